@@ -1,0 +1,18 @@
+import { createRequire } from 'node:module';
+import { packagePath } from './package.ts';
+
+interface HeavyLibraries {
+  ajv: typeof import('ajv');
+  re2js: typeof import('re2js');
+}
+
+/** The build gives each of these a bundle of its own. */
+export const HEAVY_LIBRARIES: readonly (keyof HeavyLibraries)[] = ['ajv', 're2js'];
+
+export const libraryBundle = (name: keyof HeavyLibraries): string =>
+  packagePath('dist', 'libraries', `${name.replace(/^.*\//, '')}.cjs`);
+
+/** Loads a library on first use. Unlike `import()`, this works inside a rule, which is synchronous. */
+export function library<Name extends keyof HeavyLibraries>(name: Name): HeavyLibraries[Name] {
+  return createRequire(import.meta.url)(libraryBundle(name));
+}

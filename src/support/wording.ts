@@ -1,0 +1,49 @@
+import { distance } from 'fastest-levenshtein';
+import type { Json } from '../input/json.ts';
+
+const LONGEST_QUOTE = 80;
+
+export const HIDDEN = '<hidden>';
+
+/** The user name and password of a URL, or of a proxy address written without a scheme. */
+export const URL_CREDENTIALS =
+  /(?<=:\/\/)[^\s"']{1,500}(?=@(?!sha\d+:))|(?<=^|[\s"'=])[^\s"'/:@=]{1,200}:[^\s"'@]{1,300}(?=@(?!sha\d+:))/g;
+
+/** A user's value inside a message. Always go through this: it is how the engine finds and hides secrets. */
+export function quote(value: Json | undefined): string {
+  if (typeof value === 'object' && value !== null) return describeType(value);
+  const text = String(value).slice(0, 1000).replace(URL_CREDENTIALS, HIDDEN);
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return typeof value === 'string' ? JSON.stringify(short) : short;
+}
+
+export function describeType(value: Json | undefined): string {
+  if (value === null || value === undefined) return 'empty';
+  if (Array.isArray(value)) return 'a list';
+  return typeof value === 'object' ? 'a map' : `a ${typeof value}`;
+}
+
+export const withArticle = (noun: string): string => `${/^(?:[aeio]|u(?!s))/i.test(noun) ? 'an' : 'a'} ${noun}`;
+
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${count} ${count === 1 ? noun : plural}`;
+
+/** "a, b and c". */
+export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** The candidate that `word` is probably a slip for. */
+export function closest(word: string, candidates: Iterable<string>): string | undefined {
+  let best: string | undefined;
+  let limit = Math.max(1, Math.min(3, Math.floor(word.length / 3))) + 1;
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - word.length) >= limit) continue;
+    const [a, b] = [word.toLowerCase(), candidate.toLowerCase()];
+    const edits = distance(a, b);
+    // Two swapped letters are one slip, though they count as two edits.
+    const slips = edits === 2 && [...a].sort().join('') === [...b].sort().join('') ? 1 : edits;
+    if (slips < limit) [best, limit] = [candidate, slips];
+  }
+  return best;
+}
