@@ -1,0 +1,29 @@
+import { reasonOf } from '../support/errors.ts';
+import type { FileSystem } from './file-system.ts';
+import { decodeSource, type SourceFile } from './source-file.ts';
+import { readDocuments, type YamlDocument } from './yaml/documents.ts';
+
+export interface InputFile {
+  source: SourceFile;
+  documents: readonly YamlDocument[];
+  /** Why the file could not be read. */
+  unreadable?: string;
+}
+
+const unreadableFile = (path: string, reason: string): InputFile => ({
+  source: { path, text: '', encoding: 'utf-8' },
+  documents: [],
+  unreadable: reason,
+});
+
+export function readInputFile(files: FileSystem, path: string): InputFile {
+  let bytes: Uint8Array;
+  try {
+    bytes = files.read(path);
+  } catch (error) {
+    return unreadableFile(path, reasonOf(error));
+  }
+  const source = decodeSource(path, bytes);
+  if (source.text.includes('\0')) return unreadableFile(path, 'it is binary data, or UTF-16 without a byte order mark');
+  return { source, documents: readDocuments(source) };
+}

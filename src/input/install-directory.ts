@@ -1,0 +1,36 @@
+// How openshift-install lays out the directory that it is pointed at.
+import { join } from 'node:path';
+import { compareText } from '../support/collections.ts';
+import type { DirectoryEntry, FileSystem } from './file-system.ts';
+
+export const INSTALL_CONFIG = 'install-config.yaml';
+export const AGENT_CONFIG = 'agent-config.yaml';
+export const CLUSTER_CONFIG = 'manifests/cluster-config.yaml';
+export const MANIFEST_FOLDERS: readonly string[] = ['manifests', 'openshift'];
+
+/** The installer's own match, which is case-sensitive. */
+export const isTakenByInstaller = (name: string): boolean => /\.(?:ya?ml|json)$/.test(name);
+
+export function installLayoutOf(files: FileSystem, directory: string): 'generated' | 'source' | undefined {
+  if (files.typeOf(join(directory, CLUSTER_CONFIG)) === 'file') return 'generated';
+  return [INSTALL_CONFIG, AGENT_CONFIG].some((name) => files.typeOf(join(directory, name)) === 'file')
+    ? 'source'
+    : undefined;
+}
+
+export const sortedEntries = (files: FileSystem, directory: string): DirectoryEntry[] =>
+  files.list(directory).sort((a, b) => compareText(a.name, b.name));
+
+/** What lies in the directory and in its two manifest folders, named from the directory with `/`. */
+export function installEntries(files: FileSystem, directory: string): DirectoryEntry[] {
+  return sortedEntries(files, directory).flatMap((entry) => {
+    if (entry.type !== 'directory' || !MANIFEST_FOLDERS.includes(entry.name)) return [entry];
+    return [
+      entry,
+      ...sortedEntries(files, join(directory, entry.name)).map(({ name, type }) => ({
+        name: `${entry.name}/${name}`,
+        type,
+      })),
+    ];
+  });
+}

@@ -1,0 +1,59 @@
+import { isUtf8 } from 'node:buffer';
+import type { Json, Path } from './json.ts';
+
+export type Encoding = 'utf-8' | 'utf-8-bom' | 'utf-16le' | 'utf-16be';
+
+export interface SourceFile {
+  /** Absolute. */
+  path: string;
+  /** Without a byte order mark. All offsets count UTF-16 code units of this text. */
+  text: string;
+  encoding: Encoding;
+  /** The offset of the first bytes that are not text in that encoding. */
+  malformedAt?: number;
+}
+
+export interface Span {
+  file: SourceFile;
+  start: number;
+  end: number;
+}
+
+export interface ObjectIdentity {
+  apiVersion?: string;
+  kind?: string;
+  namespace?: string;
+  name?: string;
+}
+
+/** Whatever a finding can be about: a value that knows where each of its parts is written. */
+export interface Subject {
+  value: Json;
+  /** The value at `path` (or its key), else the nearest parent that exists. */
+  locate(path: Path, part?: 'value' | 'key'): Span;
+  identity?: ObjectIdentity;
+}
+
+/** A stretch of text as a subject, for faults that lie outside any value. */
+export const subjectAt = (span: Span): Subject => ({ value: null, locate: () => span });
+
+export function firstLineOf(file: SourceFile): Subject {
+  return subjectAt({ file, start: 0, end: /^[^\r\n]*/.exec(file.text)?.[0].length ?? 0 });
+}
+
+function encodingOf(bytes: Uint8Array): Encoding {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 'utf-8-bom' : 'utf-8';
+}
+
+const utf8 = new TextDecoder();
+
+/** Like Kubernetes, takes UTF-16 only where a byte order mark announces it. */
+export function decodeSource(path: string, bytes: Uint8Array): SourceFile {
+  const encoding = encodingOf(bytes);
+  if (encoding === 'utf-16le' || encoding === 'utf-16be')
+    return { path, encoding, text: new TextDecoder(encoding).decode(bytes) };
+  const text = utf8.decode(bytes);
+  return isUtf8(bytes) ? { path, encoding, text } : { path, encoding, text, malformedAt: text.indexOf('\ufffd') };
+}

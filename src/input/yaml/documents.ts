@@ -1,0 +1,126 @@
+import { once } from '../../support/memoize.ts';
+import { parseJson } from '../json.ts';
+import type { SourceFile, Span, Subject } from '../source-file.ts';
+import { quickValueOf } from './fast-path.ts';
+import { YamlFault } from './fault.ts';
+import { nodeToMark } from './locate.ts';
+import { refuseCharacters, refuseJsonEscapes, refuseLeadingTabs } from './strictness.ts';
+import { parseTree, type YamlNode } from './syntax-tree.ts';
+import { type RepeatedKey, valueOfTree } from './values.ts';
+
+export interface SyntaxFault {
+  span: Span;
+  message: string;
+  help: string;
+}
+
+/** One document of a YAML or JSON file. Its value is null where it is empty or has a fault. */
+export interface YamlDocument extends Subject {
+  /** The whole document, with its `---` and the comments before it. */
+  span: Span;
+  fault?: SyntaxFault;
+  repeatedKeys: readonly RepeatedKey[];
+  /** Parsed on first use; undefined for a document with a fault. */
+  tree(): YamlNode | undefined;
+}
+
+const MARKER = /(?:^|(?<=[\r\n]))(?:---|\.\.\.)(?![^ \t\r\n])/g;
+const CONTENT = /^[ \t]*[^\s#%]/m;
+
+/** Cuts at the markers, so that a fault in one document does not lose the others. */
+function splitDocuments(file: SourceFile): Span[] {
+  const { text } = file;
+  const spans: Span[] = [];
+  let start = 0;
+  const close = (end: number): void => {
+    if (CONTENT.test(text.slice(start, end))) {
+      spans.push({ file, start, end });
+      start = end;
+    }
+  };
+  if (text.includes('---') || text.includes('...')) {
+    for (const { 0: marker, index } of text.matchAll(MARKER)) {
+      close(index);
+      if (marker === '...') start = index + marker.length;
+    }
+  }
+  close(text.length);
+  return spans.length > 0 ? spans : [{ file, start: 0, end: text.length }];
+}
+
+function documentOf(
+  span: Span,
+  read: Pick<YamlDocument, 'value' | 'repeatedKeys'>,
+  tree: () => YamlNode,
+): YamlDocument {
+  return {
+    ...read,
+    span,
+    tree,
+    locate(path, part = 'value') {
+      const { start, end } = nodeToMark(tree(), path, part);
+      return { file: span.file, start, end };
+    },
+  };
+}
+
+function faultyDocument(span: Span, { offset, message, help }: YamlFault): YamlDocument {
+  const start = Math.max(span.start, Math.min(offset, span.end));
+  const place = { file: span.file, start, end: /[^\r\n]/.test(span.file.text.charAt(start)) ? start + 1 : start };
+  return {
+    value: null,
+    span,
+    fault: { span: place, message, help },
+    repeatedKeys: [],
+    tree: () => undefined,
+    locate: () => place,
+  };
+}
+
+/** Reads through the syntax tree. The document may end before `span` does, in a stream of JSON objects. */
+export function readExactly(span: Span): YamlDocument {
+  const { file, start, end } = span;
+  const text = file.text.slice(start, end);
+  try {
+    refuseCharacters(text, start);
+    if (file.malformedAt !== undefined && file.malformedAt >= start && file.malformedAt < end) {
+      throw new YamlFault(file.malformedAt, 'These bytes are not UTF-8.', 'Save the file as UTF-8.');
+    }
+    const root = parseTree(text, start);
+    refuseLeadingTabs(text, start, root);
+    // kubectl gives a JSON file to a JSON reader.
+    if (text.includes('\\') && !(file.path.endsWith('.json') && parseJson(text) !== undefined))
+      refuseJsonEscapes(text, start, root);
+    const followed = root.type === 'map' && root.flow && /^\s*\{/.test(file.text.slice(root.end, end));
+    return documentOf(followed ? { file, start, end: root.end } : span, valueOfTree(root), () => root);
+  } catch (error) {
+    if (error instanceof YamlFault) return faultyDocument(span, error);
+    throw error;
+  }
+}
+
+function readDocument(span: Span): YamlDocument {
+  const text = span.file.text.slice(span.start, span.end);
+  const quick = span.file.malformedAt === undefined ? quickValueOf(text) : undefined;
+  return quick
+    ? documentOf(
+        span,
+        { ...quick, repeatedKeys: [] },
+        once(() => parseTree(text, span.start)),
+      )
+    : readExactly(span);
+}
+
+/** Every document of a file, the empty ones included. There is always at least one. */
+export function readDocuments(file: SourceFile): YamlDocument[] {
+  const documents: YamlDocument[] = [];
+  for (const { start, end } of splitDocuments(file)) {
+    let from = start;
+    do {
+      const document = readDocument({ file, start: from, end });
+      documents.push(document);
+      from = document.span.end;
+    } while (from < end);
+  }
+  return documents;
+}

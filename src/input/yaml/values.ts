@@ -1,0 +1,112 @@
+// Turns a syntax tree into the JSON that Kubernetes would get from it.
+import { memoize } from '../../support/memoize.ts';
+import { type Json, type JsonObject, type Path, setOwn } from '../json.ts';
+import { YamlFault } from './fault.ts';
+import { MAX_EXPANDED_NODES, MAX_NESTING } from './limits.ts';
+import { resolvePlain, resolveTagged, type Scalar } from './scalars.ts';
+import { type MapEntry, type MapNode, type ScalarNode, unalias, type YamlNode } from './syntax-tree.ts';
+
+export interface RepeatedKey {
+  path: Path;
+  /** The key whose value is lost, and the one that replaces it. */
+  earlier: YamlNode;
+  later: YamlNode;
+  /** One of the two came in through `<<`, where overriding is the purpose. */
+  merged: boolean;
+}
+
+function scalarOf(node: ScalarNode): Scalar {
+  if (!node.tag) return node.style === 'plain' ? resolvePlain(node.text) : node.text;
+  const value = resolveTagged(node.text, node.tag);
+  if (value === undefined)
+    throw new YamlFault(node.start, 'This value does not fit its tag.', 'Remove the tag, or correct the value.');
+  return value;
+}
+
+function keyOf(node: YamlNode): string {
+  const key = unalias(node);
+  if (key.type === 'map') {
+    throw new YamlFault(
+      key.start - 1,
+      'A map is used as a key, which is how YAML reads an unrendered {{ template }}.',
+      'Render the template first, or put the value in quotes.',
+    );
+  }
+  const value = key.type === 'scalar' ? scalarOf(key) : null;
+  if (value === null)
+    throw new YamlFault(node.start, 'A key must be text, but this one is a list or null.', 'Put the key in quotes.');
+  return String(value);
+}
+
+const isMergeKey = (key: YamlNode): boolean => key.type === 'scalar' && key.style === 'plain' && key.text === '<<';
+
+/** The maps that a `<<` brings in, weakest first. */
+function mergedMaps(value: YamlNode): MapNode[] {
+  return (value.type === 'list' ? value.items : [value])
+    .map((item) => {
+      const source = unalias(item);
+      if (source.type !== 'map')
+        throw new YamlFault(item.start, 'The value of << must be a map or a list of maps.', 'Merge an alias of a map.');
+      return source;
+    })
+    .reverse();
+}
+
+interface Entries {
+  entries: Map<string, MapEntry & { merged: boolean }>;
+  repeats: (Omit<RepeatedKey, 'path'> & { name: string })[];
+}
+
+/** The entries that count. Whatever is written later wins, a merge included. */
+export const entriesOf: (map: MapNode) => Entries = memoize((map) => {
+  const { entries, repeats }: Entries = { entries: new Map(), repeats: [] };
+  const add = (name: string, { key, value }: MapEntry, merged: boolean): void => {
+    const earlier = entries.get(name);
+    if (earlier) repeats.push({ name, earlier: earlier.key, later: key, merged: merged || earlier.merged });
+    entries.set(name, { key, value, merged });
+  };
+  for (const entry of map.entries) {
+    if (!isMergeKey(entry.key)) add(keyOf(entry.key), entry, false);
+    else
+      for (const source of mergedMaps(entry.value))
+        for (const [name, inner] of entriesOf(source).entries) add(name, inner, true);
+  }
+  return { entries, repeats };
+});
+
+export function valueOfTree(root: YamlNode): { value: Json; repeatedKeys: RepeatedKey[] } {
+  const repeatedKeys: RepeatedKey[] = [];
+  const path: (string | number)[] = [];
+  let budget = MAX_EXPANDED_NODES;
+
+  function below(step: string | number, node: YamlNode): Json {
+    if (path.push(step) > MAX_NESTING)
+      throw new YamlFault(node.start, `The document is nested more than ${MAX_NESTING} levels deep.`, 'Flatten it.');
+    const value = convert(unalias(node));
+    path.pop();
+    return value;
+  }
+
+  function convert(node: ReturnType<typeof unalias>): Json {
+    if (--budget < 0)
+      throw new YamlFault(
+        root.start,
+        'The document has more than a million values once its aliases are expanded.',
+        'Split it, or use fewer nested aliases.',
+      );
+    if (node.type === 'list') return node.items.map((item, index) => below(index, item));
+    if (node.type === 'map') {
+      const { entries, repeats } = entriesOf(node);
+      for (const { name, ...repeat } of repeats) repeatedKeys.push({ ...repeat, path: [...path, name] });
+      const object: JsonObject = {};
+      for (const [name, { value }] of entries) setOwn(object, name, below(name, value));
+      return object;
+    }
+    const value = scalarOf(node);
+    if (typeof value === 'number' && !Number.isFinite(value))
+      throw new YamlFault(node.start, 'Infinity and NaN cannot be sent as JSON.', 'Put the value in quotes.');
+    return value;
+  }
+
+  return { value: convert(unalias(root)), repeatedKeys };
+}
