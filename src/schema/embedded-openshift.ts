@@ -1,0 +1,31 @@
+import { readdirSync } from 'node:fs';
+import type { Release } from '../cluster/release.ts';
+import { objectAt, stringsAt } from '../input/json.ts';
+import type { Manifest } from '../input/manifests.ts';
+import { once } from '../support/memoize.ts';
+import { packagePath } from '../support/package.ts';
+import type { CustomSchema } from './schema-set.ts';
+import { expandShorthand, readSchemaFile } from './shorthand.ts';
+
+/** `Kind.group.yaml` for each kind that has a schema of the project's own. */
+export const embeddedKindFiles = once(
+  (): ReadonlySet<string> => new Set(readdirSync(packagePath('schemas', 'openshift', 'kinds'))),
+);
+
+export function embeddedOpenShiftSchema(
+  { group, version, kind }: Pick<Manifest, 'group' | 'version' | 'kind'>,
+  release: Release,
+): CustomSchema | undefined {
+  const name = `${kind}.${group}.yaml`;
+  if (!embeddedKindFiles().has(name)) return undefined;
+  const file = readSchemaFile('openshift', 'kinds', name);
+  if (!stringsAt(file, 'versions').includes(version)) return undefined;
+  const definitions = { ...readSchemaFile('openshift', 'definitions.yaml'), ...objectAt(file, 'definitions') };
+  return {
+    type: 'custom',
+    tier: 'embedded',
+    namespaced: file.scope === 'Namespaced',
+    statusSubresource: file.statusSubresource === true,
+    openApi: expandShorthand(objectAt(file, 'schemaOfVersion', version) ?? file.schema ?? 'any', definitions, release),
+  };
+}
