@@ -1,0 +1,23 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: tides
+  namespace: tides
+spec:
+  selector:
+    matchLabels:
+      app: tides
+  template:
+    metadata:
+      labels:
+        app: tides
+    spec:
+      containers:
+      - name: server
+        image: registry.example.org/tides/server:2.1
+        command: [sh, -c, "curl -fsSLo /tmp/tables.tar https://data.example.org/tables.tar && exec serve /tmp/tables.tar"]
+        livenessProbe:
+          httpGet:
+            path: /healthz
+            port: 8080
+          initialDelaySeconds: 15

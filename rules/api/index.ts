@@ -1,0 +1,5 @@
+import type { Rule } from '../rule.ts';
+import { nodePortOutOfRange } from './node-port-out-of-range.ts';
+import { nodePortRepeated } from './node-port-repeated.ts';
+
+export const rules: readonly Rule[] = [nodePortOutOfRange, nodePortRepeated];

@@ -1,0 +1,25 @@
+import { quote } from '../../src/support/wording.ts';
+import { SERVER_REFUSES } from '../effects.ts';
+import { pod } from '../examples.ts';
+import type { Rule } from '../rule.ts';
+import { faultsOf } from './faults.ts';
+
+export const constraint: Rule = {
+  id: 'schema/constraint',
+  severity: 'error',
+  summary: 'A value breaks a pattern, a bound or a format of its field.',
+  why: 'A schema limits lengths, ranges and patterns, and quantities, timestamps and base64 have to parse.',
+  source: 'kubernetes/kube-openapi pkg/validation/validate; kubernetes/apimachinery pkg/api/resource',
+  effect: SERVER_REFUSES,
+  help: 'Change the value so that it meets the requirement.',
+  examples: {
+    failing: pod('resources: {limits: {memory: 256MB}}'),
+    passing: pod('resources: {limits: {memory: 256Mi}}'),
+  },
+  check(cluster, report) {
+    for (const { fault, field, problem } of faultsOf(cluster, 'constraint')) {
+      const written = typeof fault.value === 'object' ? '' : ` is ${quote(fault.value)}, but`;
+      report({ ...problem, message: `${field}${written} must ${fault.requirement}.` });
+    }
+  },
+};

@@ -1,0 +1,49 @@
+import { resolvePlain } from '../../src/input/yaml/scalars.ts';
+import type { TypeFault } from '../../src/schema/fault.ts';
+import { describeType, listed } from '../../src/support/wording.ts';
+import { SERVER_REFUSES } from '../effects.ts';
+import { manifest } from '../examples.ts';
+import type { Rule } from '../rule.ts';
+import { faultsOf } from './faults.ts';
+
+const MOST_FIELDS_NAMED = 4;
+
+function remedy({ value, expected, itemFields = [] }: TypeFault): string {
+  if (expected === 'a list') {
+    const named = itemFields.length > 0 && itemFields.length <= MOST_FIELDS_NAMED;
+    return named ? `Write a list of entries with ${listed(itemFields)}.` : 'Write a list: start each entry with "- ".';
+  }
+  if (expected.endsWith('string') && (typeof value === 'boolean' || typeof value === 'number'))
+    return 'Put the value in quotes.';
+  const unquoted = typeof value === 'string' ? resolvePlain(value) : undefined;
+  const fitsUnquoted = expected === 'an integer' ? Number.isInteger(unquoted) : expected === describeType(unquoted);
+  return fitsUnquoted ? 'Remove the quotes.' : `Write ${expected}.`;
+}
+
+const subscription = (channel: string): string =>
+  manifest(
+    'operators.coreos.com/v1alpha1',
+    'Subscription',
+    `spec: {name: demo, source: redhat-operators, sourceNamespace: openshift-marketplace, channel: ${channel}}`,
+  );
+
+export const type: Rule = {
+  id: 'schema/type',
+  severity: 'error',
+  summary: 'A field has a value of the wrong type.',
+  why: 'The API server converts nothing: a string is no list, and an unquoted 4.20 or yes is no string.',
+  source:
+    'kubernetes/apimachinery pkg/runtime/serializer/json; kubernetes/apiextensions-apiserver pkg/apiserver/validation',
+  effect: SERVER_REFUSES,
+  help: 'Write the type that the field takes.',
+  examples: { failing: subscription('4.20'), passing: subscription('"4.20"') },
+  check(cluster, report) {
+    for (const { fault, field, owner, problem } of faultsOf(cluster, 'type')) {
+      report({
+        ...problem,
+        message: `${field} is ${describeType(fault.value)}, but ${owner} takes ${fault.expected}.`,
+        help: remedy(fault),
+      });
+    }
+  },
+};

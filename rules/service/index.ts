@@ -1,0 +1,6 @@
+import type { Rule } from '../rule.ts';
+import { nodePortClash } from './node-port-clash.ts';
+import { nodePortInDynamicBand } from './node-port-in-dynamic-band.ts';
+import { nodePortSelfClash } from './node-port-self-clash.ts';
+
+export const rules: readonly Rule[] = [nodePortClash, nodePortSelfClash, nodePortInDynamicBand];

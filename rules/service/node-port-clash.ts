@@ -1,0 +1,40 @@
+import { freeNodePort, nodePortClashes } from '../../src/cluster/node-ports.ts';
+import { nameOf } from '../../src/input/manifests.ts';
+import { nodePortService } from '../examples.ts';
+import type { Example, Rule } from '../rule.ts';
+
+const twoServices = (second: number): Example => ({
+  files: { 'api.yaml': nodePortService(30080, 'api'), 'web.yaml': nodePortService(second, 'web') },
+});
+
+export const nodePortClash: Rule = {
+  id: 'service/node-port-clash',
+  severity: 'error',
+  summary: 'Two Services ask for the same node port.',
+  why: 'A node port is reserved by number for the whole cluster, whatever the namespace or protocol. Health check ports come from the same pool.',
+  source: 'kubernetes/kubernetes pkg/registry/core/service/storage/alloc.go',
+  effect: {
+    outcome: 'refused',
+    consequence: 'whichever Service is created second is refused.',
+    duringInstall: {
+      outcome: 'stall',
+      consequence:
+        'whichever Service is created second is refused, and bootstrap retries it until the installer gives up.',
+      logLine: 'provided port is already allocated',
+    },
+  },
+  help: 'Give one of them another port.',
+  examples: { failing: twoServices(30080), passing: twoServices(30081) },
+  check(cluster, report) {
+    for (const [{ service, path, number }, first] of nodePortClashes(cluster)) {
+      if (service === first.service) continue;
+      report({
+        at: service,
+        path,
+        message: `Node port ${number} of ${nameOf(service)} is also taken by ${nameOf(first.service)}.`,
+        help: `Give one of them a free port, such as ${freeNodePort(cluster)}, or leave the number out.`,
+        related: [{ at: first.service, path: first.path, message: `${nameOf(first.service)} takes it here.` }],
+      });
+    }
+  },
+};

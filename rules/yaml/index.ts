@@ -1,0 +1,6 @@
+import type { Rule } from '../rule.ts';
+import { repeatedKey } from './repeated-key.ts';
+import { syntax } from './syntax.ts';
+import { unreadable } from './unreadable.ts';
+
+export const rules: readonly Rule[] = [syntax, unreadable, repeatedKey];

@@ -1,0 +1,33 @@
+import { formatPath } from '../../src/input/json.ts';
+import { subjectAt } from '../../src/input/source-file.ts';
+import { manifest } from '../examples.ts';
+import type { Rule } from '../rule.ts';
+
+export const repeatedKey: Rule = {
+  id: 'yaml/repeated-key',
+  severity: 'warning',
+  summary: 'A map has the same key twice.',
+  why: 'The later value replaces the earlier one whole, without a word.',
+  source: 'kubernetes-sigs/yaml yaml.go',
+  effect: { outcome: 'silent', consequence: 'only the later value is used.' },
+  help: 'Merge the two, or remove one.',
+  examples: {
+    failing: manifest('v1', 'ConfigMap', 'data: {mode: fast}\ndata: {level: debug}'),
+    passing: manifest('v1', 'ConfigMap', 'data: {mode: fast, level: debug}'),
+  },
+  check({ resources }, report) {
+    for (const document of new Set(resources.map((resource) => resource.document))) {
+      for (const { path, earlier, merged } of document.repeatedKeys) {
+        if (merged) continue;
+        const first = subjectAt({ file: document.span.file, start: earlier.start, end: earlier.end });
+        report({
+          at: document,
+          path,
+          part: 'key',
+          message: `${formatPath(path)} is written twice.`,
+          related: [{ at: first, path: [], message: 'This value is lost.' }],
+        });
+      }
+    }
+  },
+};

@@ -1,0 +1,24 @@
+import { subjectAt } from '../../src/input/source-file.ts';
+import { INSTALLER_REFUSES } from '../effects.ts';
+import { manifest } from '../examples.ts';
+import type { Rule } from '../rule.ts';
+
+export const syntax: Rule = {
+  id: 'yaml/syntax',
+  severity: 'error',
+  summary: 'A document is not YAML or JSON that Kubernetes can read.',
+  why: 'Kubernetes reads YAML 1.1 and turns it into JSON. A document that fails either step is never created.',
+  source: 'kubernetes-sigs/yaml yaml.go; go-yaml/yaml v2',
+  effect: { outcome: 'refused', consequence: 'nothing in this document is created.', duringInstall: INSTALLER_REFUSES },
+  help: 'Correct the syntax.',
+  examples: {
+    failing: manifest('v1', 'ConfigMap', 'data:\n  schedule: @daily'),
+    passing: manifest('v1', 'ConfigMap', 'data:\n  schedule: "@daily"'),
+  },
+  check({ files, installConfig }, report) {
+    const embedded = installConfig?.generated ? [installConfig.document] : [];
+    for (const { fault } of [...files.flatMap(({ documents }) => documents), ...embedded]) {
+      if (fault) report({ at: subjectAt(fault.span), path: [], message: fault.message, help: fault.help });
+    }
+  },
+};

@@ -1,0 +1,20 @@
+import { firstLineOf } from '../../src/input/source-file.ts';
+import { INSTALLER_REFUSES } from '../effects.ts';
+import { manifest } from '../examples.ts';
+import type { Rule } from '../rule.ts';
+
+export const unreadable: Rule = {
+  id: 'yaml/unreadable',
+  severity: 'error',
+  summary: 'A file cannot be read at all.',
+  why: 'A binary file, or one that may not be opened, yields no objects, and stops an installer that meets it.',
+  source: 'openshift/installer pkg/asset/store/filefetcher.go',
+  effect: { outcome: 'refused', consequence: 'nothing in this file is created.', duringInstall: INSTALLER_REFUSES },
+  help: 'Make it a readable UTF-8 text file, or move it away.',
+  examples: { failing: 'PK\x03\x04\0\0', passing: manifest('v1', 'ConfigMap', 'data: {}') },
+  check({ files }, report) {
+    for (const { source, unreadable: reason } of files) {
+      if (reason) report({ at: firstLineOf(source), path: [], message: `The file cannot be read: ${reason}.` });
+    }
+  },
+};

@@ -1,0 +1,36 @@
+import { stringAt, stringsAt } from '../input/json.ts';
+import type { Cluster } from './cluster.ts';
+
+/** What each baseline set adds to the one before it. */
+export const CAPABILITY_SETS = {
+  None: [],
+  'v4.11': ['baremetal', 'marketplace', 'openshift-samples', 'MachineAPI'],
+  'v4.12': ['Console', 'Insights', 'Storage', 'CSISnapshot'],
+  'v4.13': ['NodeTuning'],
+  'v4.14': ['Build', 'DeploymentConfig', 'ImageRegistry'],
+  'v4.15': ['OperatorLifecycleManager', 'CloudCredential'],
+  'v4.16': ['Ingress', 'CloudControllerManager'],
+  'v4.17': [],
+  'v4.18': ['OperatorLifecycleManagerV1'],
+  vCurrent: [],
+} as const;
+
+export type Capability = (typeof CAPABILITY_SETS)[keyof typeof CAPABILITY_SETS][number];
+
+const SETS: readonly (readonly [string, readonly string[]])[] = Object.entries(CAPABILITY_SETS);
+
+/** The minor from which a component can be left out, where its set's name does not say. */
+const OPTIONAL_FROM: Partial<Record<Capability, number>> = { MachineAPI: 14 };
+
+/** Whether a component is installed. Before it became a capability, it always was. */
+export function hasCapability(
+  { installConfig, release }: Pick<Cluster, 'installConfig' | 'release'>,
+  capability: Capability,
+): boolean {
+  const baselineName = stringAt(installConfig?.value, 'capabilities', 'baselineCapabilitySet');
+  const baseline = SETS.findIndex(([name]) => name === baselineName);
+  const introduced = SETS.findIndex(([, added]) => added.includes(capability));
+  const optionalFrom = OPTIONAL_FROM[capability] ?? Number(SETS[introduced]?.[0].slice('v4.'.length));
+  if (baseline < 0 || baseline >= introduced || release.minor < optionalFrom) return true;
+  return stringsAt(installConfig?.value, 'capabilities', 'additionalEnabledCapabilities').includes(capability);
+}

@@ -1,0 +1,92 @@
+// The cloud Secrets that the user has to supply when the cluster does not mint its own.
+import { stringAt } from '../input/json.ts';
+import { type Capability, hasCapability } from './capabilities.ts';
+import type { Cluster } from './cluster.ts';
+import type { InstallConfig, Platform } from './install-config.ts';
+import { isIn } from './release.ts';
+import { resourcesOf } from './resources.ts';
+
+export type Component =
+  | 'machine-api'
+  | 'cloud-controller-manager'
+  | 'ingress-operator'
+  | 'image-registry'
+  | 'cluster-csi-drivers'
+  | 'cloud-network-config-controller'
+  | 'cloud-credential-operator';
+
+export interface ComponentSecret {
+  component: Component;
+  namespace: string;
+  name: string;
+}
+
+const CAPABILITIES: Readonly<Partial<Record<Component, Capability>>> = {
+  'machine-api': 'MachineAPI',
+  'cloud-controller-manager': 'CloudControllerManager',
+  'ingress-operator': 'Ingress',
+  'image-registry': 'ImageRegistry',
+  'cluster-csi-drivers': 'Storage',
+  'cloud-credential-operator': 'CloudCredential',
+};
+
+type Row = readonly [component: Component, name: string, platforms: readonly Platform[], fromMinor?: number];
+
+/**
+ * From each operator's CredentialsRequests. A first minor is given where the component came, or began to need the
+ * Secret, during 4.y.
+ */
+const SECRETS: readonly Row[] = [
+  ['machine-api', 'aws-cloud-credentials', ['aws']],
+  ['machine-api', 'azure-cloud-credentials', ['azure']],
+  ['machine-api', 'gcp-cloud-credentials', ['gcp']],
+  ['machine-api', 'ibmcloud-credentials', ['ibmcloud']],
+  ['machine-api', 'powervs-credentials', ['powervs']],
+  ['machine-api', 'nutanix-credentials', ['nutanix']],
+  ['cloud-controller-manager', 'azure-cloud-credentials', ['azure'], 14],
+  ['cloud-controller-manager', 'gcp-ccm-cloud-credentials', ['gcp'], 15],
+  ['cloud-controller-manager', 'ibm-cloud-credentials', ['ibmcloud', 'powervs']],
+  ['cloud-controller-manager', 'nutanix-credentials', ['nutanix'], 13],
+  ['ingress-operator', 'cloud-credentials', ['aws', 'azure', 'gcp', 'ibmcloud', 'powervs']],
+  ['image-registry', 'installer-cloud-credentials', ['aws', 'azure', 'gcp', 'ibmcloud', 'powervs']],
+  ['cluster-csi-drivers', 'ebs-cloud-credentials', ['aws'], 6],
+  ['cluster-csi-drivers', 'azure-disk-credentials', ['azure'], 10],
+  ['cluster-csi-drivers', 'azure-file-credentials', ['azure'], 11],
+  ['cluster-csi-drivers', 'gcp-pd-cloud-credentials', ['gcp'], 8],
+  ['cluster-csi-drivers', 'ibm-cloud-credentials', ['ibmcloud']],
+  ['cluster-csi-drivers', 'ibm-powervs-cloud-credentials', ['powervs'], 12],
+  ['cloud-network-config-controller', 'cloud-credentials', ['aws', 'azure', 'gcp'], 10],
+  ['cloud-credential-operator', 'cloud-credential-operator-iam-ro-creds', ['aws']],
+  ['cloud-credential-operator', 'cloud-credential-operator-gcp-ro-creds', ['gcp'], 7],
+];
+
+/** Azure Stack Hub has neither Azure Files nor the cloud network controller. */
+const isAbsentOnAzureStack = ([component, name]: Row): boolean =>
+  name === 'azure-file-credentials' || component === 'cloud-network-config-controller';
+
+const ALWAYS_MANUAL: readonly (Platform | undefined)[] = ['ibmcloud', 'powervs', 'nutanix'];
+
+const isAzureStack = ({ value }: InstallConfig): boolean =>
+  stringAt(value, 'platform', 'azure', 'cloudName') === 'AzureStackCloud';
+
+export function hasManualCredentials(config: InstallConfig): boolean {
+  const mode = stringAt(config.value, 'credentialsMode');
+  return mode ? mode === 'Manual' : ALWAYS_MANUAL.includes(config.platform) || isAzureStack(config);
+}
+
+export function missingComponentSecrets(cluster: Cluster): ComponentSecret[] {
+  const { installConfig, release } = cluster;
+  // The agent-based installer ignores credentialsMode.
+  if (!installConfig?.platform || !hasManualCredentials(installConfig) || cluster.agentConfig) return [];
+  const { platform } = installConfig;
+  const supplied = new Set(resourcesOf(cluster, 'Secret').map(({ namespace, name }) => `${namespace}/${name}`));
+  return SECRETS.filter((row) => !(isAzureStack(installConfig) && isAbsentOnAzureStack(row)))
+    .filter(([component, , platforms, from]) => {
+      const capability = CAPABILITIES[component];
+      return (
+        platforms.includes(platform) && isIn(release, { from }) && (!capability || hasCapability(cluster, capability))
+      );
+    })
+    .map(([component, name]) => ({ component, namespace: `openshift-${component}`, name }))
+    .filter(({ namespace, name }) => !supplied.has(`${namespace}/${name}`));
+}

@@ -1,0 +1,75 @@
+import type { Container, PodSpec } from 'kubernetes-types/core/v1.js';
+import { type Json, listAt, objectAt, type Path } from '../input/json.ts';
+import { groupKindOf } from '../input/manifests.ts';
+import { type Decoded, decodeAs } from '../schema/builtin/decode.ts';
+import { memoize } from '../support/memoize.ts';
+import type { Cluster, Resource } from './cluster.ts';
+
+export interface PodTemplate {
+  owner: Resource;
+  /** From the owner to the pod's `spec`. */
+  path: Path;
+  spec: Decoded<PodSpec>;
+}
+
+export interface PodContainer {
+  pod: PodTemplate;
+  /** From the owner to the container. */
+  path: Path;
+  container: Decoded<Container>;
+  init: boolean;
+}
+
+const TEMPLATE = ['spec', 'template', 'spec'];
+const EACH = '*';
+
+/** Where each kind keeps its pod specs. */
+const POD_SPECS = new Map<string, readonly string[]>([
+  ['Pod', ['spec']],
+  ['PodTemplate', ['template', 'spec']],
+  ['ReplicationController', TEMPLATE],
+  ['DaemonSet.apps', TEMPLATE],
+  ['Deployment.apps', TEMPLATE],
+  ['ReplicaSet.apps', TEMPLATE],
+  ['StatefulSet.apps', TEMPLATE],
+  ['Job.batch', TEMPLATE],
+  ['CronJob.batch', ['spec', 'jobTemplate', ...TEMPLATE]],
+  ['DeploymentConfig.apps.openshift.io', TEMPLATE],
+  ['Rollout.argoproj.io', TEMPLATE],
+  ['ClusterServiceVersion.operators.coreos.com', ['spec', 'install', 'spec', 'deployments', EACH, ...TEMPLATE]],
+]);
+
+function pathsOf(value: Json, steps: readonly string[]): Path[] {
+  const each = steps.indexOf(EACH);
+  if (each < 0) return [steps];
+  const list = steps.slice(0, each);
+  return listAt(value, ...list).map((_, index) => [...list, index, ...steps.slice(each + 1)]);
+}
+
+export const podTemplates = memoize((cluster: Cluster): PodTemplate[] =>
+  cluster.resources.flatMap((owner) => {
+    const steps = POD_SPECS.get(groupKindOf(owner));
+    return (steps ? pathsOf(owner.decoded, steps) : []).flatMap((path) => {
+      const written = objectAt(owner.decoded, ...path);
+      if (!written) return [];
+      const spec =
+        owner.schema?.type === 'builtin'
+          ? written
+          : decodeAs('core.v1.PodSpec', written, cluster.schemas.kubernetes).decoded;
+      return [{ owner, path, spec }];
+    });
+  }),
+);
+
+export const podContainers = memoize((cluster: Cluster): PodContainer[] =>
+  podTemplates(cluster).flatMap((pod) =>
+    (['initContainers', 'containers'] as const).flatMap((list) =>
+      (pod.spec[list] ?? []).map((container, index) => ({
+        pod,
+        path: [...pod.path, list, index],
+        container,
+        init: list === 'initContainers',
+      })),
+    ),
+  ),
+);

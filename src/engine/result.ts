@@ -1,0 +1,84 @@
+// What check() returns and `--format json` prints. Later releases only add to it.
+
+export type Severity = 'error' | 'warning' | 'note';
+
+/**
+ * - `refused`: the installer or the API server says no at once.
+ * - `dead`: a bootstrap step fails on every restart, and no control plane forms.
+ * - `stall`: an object can never be created, so bootstrap never completes.
+ * - `late`: bootstrap completes, but an operator stays unavailable.
+ * - `silent`: the install succeeds without what the author meant.
+ */
+export type Outcome = 'refused' | 'dead' | 'stall' | 'late' | 'silent';
+
+/** The first line of a range, cut in three around it, with secrets hidden. */
+export interface Excerpt {
+  before: string;
+  marked: string;
+  after: string;
+}
+
+export interface Location {
+  /** Relative to the working directory, with `/`. */
+  file: string;
+  /** Lines and columns start at 1; the end is exclusive. */
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+  /** Only where `excerpts` was asked for. */
+  excerpt?: Excerpt;
+}
+
+export interface RelatedLocation extends Location {
+  message: string;
+}
+
+export interface Finding extends Location {
+  rule: string;
+  severity: Severity;
+  field?: string;
+  object?: { apiVersion?: string; kind?: string; namespace?: string; name?: string };
+  message: string;
+  outcome?: Outcome;
+  consequence?: string;
+  logLine?: string;
+  help: string;
+  /** Stays the same when lines move. */
+  fingerprint: string;
+  related: RelatedLocation[];
+}
+
+export interface ClusterSummary {
+  root: string;
+  layout: string;
+  /** "4.20", or "1.33" for plain Kubernetes. */
+  release: string;
+  distribution: 'openshift' | 'okd' | 'kubernetes';
+  releaseFrom: 'flag' | 'config' | 'detected' | 'default';
+  schemas: 'embedded' | 'exact';
+}
+
+export interface Counts {
+  files: number;
+  /** Those of `files` that hold nothing to check. */
+  skipped: number;
+  objects: number;
+  /** Those of `objects` that have no schema. */
+  unchecked: number;
+}
+
+export interface Summary extends Counts {
+  errors: number;
+  warnings: number;
+  notes: number;
+}
+
+export interface CheckResult {
+  version: 1;
+  findings: Finding[];
+  clusters: ClusterSummary[];
+  summary: Summary;
+  /** Faults of preflint's own. The findings hold, but there may be more. */
+  internalFaults?: string[];
+}

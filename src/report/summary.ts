@@ -1,0 +1,29 @@
+import { PRODUCTS } from '../cluster/release.ts';
+import type { CheckResult, ClusterSummary } from '../engine/result.ts';
+import { groupBy } from '../support/collections.ts';
+import { counted } from '../support/wording.ts';
+
+const CHOSEN = {
+  flag: 'as asked',
+  config: 'from the config file',
+  detected: 'detected',
+  default: 'the default; choose with --release',
+} as const;
+
+const targetOf = ({ distribution, release, releaseFrom, schemas }: ClusterSummary): string =>
+  `${PRODUCTS[distribution]} ${release} (${CHOSEN[releaseFrom]}), ${schemas} schemas`;
+
+/** What was checked against what, and what was not checked, so that nothing passes silently. */
+export function scopeLines({ clusters, summary }: CheckResult): string[] {
+  const targets = [...groupBy(clusters, targetOf)].map(
+    ([target, group]) => `Target: ${target}${clusters.length > 1 ? `, for ${counted(group.length, 'cluster')}` : ''}.`,
+  );
+  const skipped = summary.skipped > 0 ? `; ${counted(summary.skipped, 'file')} skipped as no manifest` : '';
+  return [
+    ...targets,
+    `Read ${counted(summary.objects, 'object')} in ${counted(summary.files, 'file')}; ${summary.unchecked} unchecked for lack of a schema${skipped}.`,
+  ];
+}
+
+export const totalsLine = ({ summary }: CheckResult): string =>
+  `${counted(summary.errors, 'error')}, ${counted(summary.warnings, 'warning')}, ${counted(summary.notes, 'note')}.`;

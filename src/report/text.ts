@@ -1,0 +1,60 @@
+import picocolors from 'picocolors';
+import type { CheckResult, Finding, Location } from '../engine/result.ts';
+import { printable } from './printable.ts';
+import { scopeLines, totalsLine } from './summary.ts';
+
+type Colours = ReturnType<typeof picocolors.createColors>;
+
+const TINTS = { error: 'red', warning: 'yellow', note: 'cyan' } as const;
+
+const placeOf = ({ file, line, column }: Location): string => `${printable(file)}:${line}:${column}`;
+
+/** Terminal cells: East Asian characters and emoji take two, combining marks none. */
+const widthOf = (text: string): number =>
+  [
+    ...text
+      .replace(/\p{M}/gu, '')
+      .replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/gu, '  '),
+  ].length;
+
+function frame({ line, excerpt }: Location, colours: Colours, tint: (text: string) => string): string[] {
+  if (!excerpt) return [];
+  const [before = '', marked = '', after = ''] = [excerpt.before, excerpt.marked, excerpt.after].map(printable);
+  if (!`${before}${marked}${after}`.trim()) return [];
+  const gutter = (label: string): string => colours.dim(`  ${label.padStart(String(line).length)} |`);
+  return [
+    `${gutter(String(line))} ${before}${marked}${after}`,
+    `${gutter('')} ${' '.repeat(widthOf(before))}${tint('^'.repeat(Math.max(widthOf(marked), 1)))}`,
+  ];
+}
+
+function formatFinding(finding: Finding, colours: Colours): string {
+  const { severity, rule, message, related, consequence, logLine, help } = finding;
+  const tint = colours[TINTS[severity]];
+  const source = frame(finding, colours, tint);
+  return [
+    `${colours.bold(placeOf(finding))}  ${tint(severity)}  ${colours.dim(rule)}`,
+    `  ${printable(message)}`,
+    ...(source.length > 0 ? ['', ...source] : []),
+    ...related.flatMap((other) => [
+      `  ${placeOf(other)}: ${printable(other.message)}`,
+      ...frame(other, colours, colours.dim),
+    ]),
+    ...(consequence ? [`  If installed: ${printable(consequence)}`] : []),
+    ...(logLine ? [`  In the log: ${printable(logLine)}`] : []),
+    `  Fix: ${printable(help.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase()))}`,
+    '',
+  ].join('\n');
+}
+
+export function formatText(result: CheckResult, colour: boolean): string {
+  const colours = picocolors.createColors(colour);
+  const { errors, warnings } = result.summary;
+  const tint = errors > 0 ? colours.red : warnings > 0 ? colours.yellow : colours.green;
+  return [
+    ...result.findings.map((finding) => formatFinding(finding, colours)),
+    ...scopeLines(result),
+    colours.bold(tint(totalsLine(result))),
+    '',
+  ].join('\n');
+}
