@@ -1,44 +1,54 @@
 import { isInstall } from '../src/cluster/cluster.ts';
 import type { Family, Rule } from './rule.ts';
 
-const always = (): boolean => true;
+type Concerns = Family['concerns'];
+
+const always: Concerns = () => true;
+const hasObjects: Concerns = ({ resources }) => resources.length > 0;
+const hasGroup =
+  (name: string): Concerns =>
+  ({ resources }) =>
+    resources.some(({ group }) => group === name);
+const isRendered: Concerns = ({ rendering }) => rendering !== undefined;
+const hasInstallConfig: Concerns = ({ installConfig }) => installConfig !== undefined;
+const isAgentBased: Concerns = ({ agentConfig }) => agentConfig !== undefined;
+const hasTalos: Concerns = ({ talos }) => talos !== undefined;
+const hasTerraform: Concerns = ({ terraform }) => terraform !== undefined;
+
+const family = (name: string, about: string, concerns: Concerns, load: Family['load']): Family => ({
+  name,
+  about,
+  concerns,
+  load,
+});
 
 export const FAMILIES: readonly Family[] = [
-  { name: 'yaml', about: 'Files that Kubernetes cannot read', concerns: always, load: () => import('./yaml/index.ts') },
-  {
-    name: 'schema',
-    about: 'Objects that do not fit their schema',
-    concerns: always,
-    load: () => import('./schema/index.ts'),
-  },
-  {
-    name: 'api',
-    about: "The API server's hand-written checks",
-    concerns: always,
-    load: () => import('./api/index.ts'),
-  },
-  { name: 'service', about: 'Fixed node ports', concerns: always, load: () => import('./service/index.ts') },
-  {
-    name: 'probe',
-    about: 'Probes that kill a healthy container',
-    concerns: always,
-    load: () => import('./probe/index.ts'),
-  },
-  {
-    name: 'scheduling',
-    about: 'Pods that no node will take',
-    concerns: isInstall,
-    load: () => import('./scheduling/index.ts'),
-  },
-  {
-    name: 'credentials',
-    about: 'Cloud credentials that nobody supplies',
-    concerns: isInstall,
-    load: () => import('./credentials/index.ts'),
-  },
+  family('yaml', 'Files that Kubernetes cannot read', always, () => import('./yaml/index.ts')),
+  family('render', 'Kustomizations and charts that do not render', isRendered, () => import('./render/index.ts')),
+  family('schema', 'Objects that do not fit their schema', always, () => import('./schema/index.ts')),
+  family('api', "The API server's hand-written checks", hasObjects, () => import('./api/index.ts')),
+  family('install-config', "The installer's own checks", hasInstallConfig, () => import('./install-config/index.ts')),
+  family('agent', 'Agent-based installs', isAgentBased, () => import('./agent/index.ts')),
+  family('bootstrap', 'Files that bootstrap loses or never creates', isInstall, () => import('./bootstrap/index.ts')),
+  family('network', 'Networks that are accepted but do not work', isInstall, () => import('./network/index.ts')),
+  family('service', 'Fixed node ports', hasObjects, () => import('./service/index.ts')),
+  family('probe', 'Probes that kill a healthy container', hasObjects, () => import('./probe/index.ts')),
+  family('scheduling', 'Pods that no node will take', isInstall, () => import('./scheduling/index.ts')),
+  family('credentials', 'Cloud credentials that nobody supplies', isInstall, () => import('./credentials/index.ts')),
+  family(
+    'machine-config',
+    'MachineConfigs that cannot be rendered or applied',
+    hasGroup('machineconfiguration.openshift.io'),
+    () => import('./machine-config/index.ts'),
+  ),
+  family('olm', 'Operators that never install', hasGroup('operators.coreos.com'), () => import('./olm/index.ts')),
+  family('admission', 'Webhooks and constraints that keep pods out', hasObjects, () => import('./admission/index.ts')),
+  family('talos-config', 'What talosctl validate refuses', hasTalos, () => import('./talos-config/index.ts')),
+  family('talos', 'Talos and Cluster API set-ups that stall', hasTalos, () => import('./talos/index.ts')),
+  family('ibm', 'IBM Cloud clusters that Terraform uses too early', hasTerraform, () => import('./ibm/index.ts')),
 ];
 
 export async function allRules(): Promise<Rule[]> {
-  const families = await Promise.all(FAMILIES.map((family) => family.load()));
+  const families = await Promise.all(FAMILIES.map(({ load }) => load()));
   return families.flatMap(({ rules }) => rules);
 }

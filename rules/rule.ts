@@ -4,6 +4,7 @@ import type { CheckOptions } from '../src/engine/options.ts';
 import type { Outcome, Severity } from '../src/engine/result.ts';
 import type { Path } from '../src/input/json.ts';
 import type { Subject } from '../src/input/source-file.ts';
+import type { Fix } from './fix.ts';
 
 /** What would have happened. */
 export interface Effect {
@@ -30,6 +31,7 @@ export interface Problem extends Place {
   help?: string;
   severity?: Severity;
   effect?: Effect;
+  fix?: Fix;
   related?: readonly (Place & { message: string })[];
 }
 

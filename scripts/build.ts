@@ -1,7 +1,7 @@
 // Writes dist/. Every dependency is bundled, so an installed package needs nothing else and starts quickly.
 import { execSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
 import { HEAVY_LIBRARIES, libraryBundle } from '../src/support/libraries.ts';
 
@@ -19,11 +19,16 @@ const COMMON = {
 const REQUIRE =
   "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
 
+const WASM_FILES = [
+  'web-tree-sitter/web-tree-sitter.wasm',
+  '@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm',
+];
+
 function licenceNotices(bundles: readonly Metafile[]): string {
   const folders = bundles.flatMap(({ inputs }) =>
     Object.keys(inputs).flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []),
   );
-  return [...new Set(folders)]
+  return [...new Set([...folders, ...WASM_FILES.map((wasm) => `node_modules/${dirname(wasm)}`)])]
     .sort()
     .map((folder) => {
       const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
@@ -47,5 +52,6 @@ const bundles = await Promise.all([
     build({ ...COMMON, entryPoints: [name], outfile: libraryBundle(name), format: 'cjs' }),
   ),
 ]);
+for (const wasm of WASM_FILES) copyFileSync(join('node_modules', wasm), join('dist', 'libraries', basename(wasm)));
 writeFileSync('dist/THIRD-PARTY-NOTICES', licenceNotices(bundles.map(({ metafile }) => metafile)));
 execSync('tsc -p tsconfig.types.json', { stdio: 'inherit' });

@@ -4,6 +4,7 @@ import { errorCode, reasonOf, UsageError } from '../support/errors.ts';
 import { packageVersion } from '../support/package.ts';
 import { addCheckCommand } from './commands/check.ts';
 import { addRuleCommands } from './commands/rules.ts';
+import { addSchemasCommand } from './commands/schemas.ts';
 import { EXIT } from './exit-codes.ts';
 import { tell } from './messages.ts';
 
@@ -16,6 +17,7 @@ function createProgram(): Command {
     .configureOutput({ outputError: (message) => tell(message.replace(/^error: /, '').trimEnd()) })
     .exitOverride();
   addCheckCommand(program);
+  addSchemasCommand(program);
   addRuleCommands(program);
   return program;
 }

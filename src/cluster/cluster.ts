@@ -1,10 +1,9 @@
-import type { Layout } from '../input/discover.ts';
-import type { DirectoryEntry } from '../input/file-system.ts';
-import type { InputFile } from '../input/input-file.ts';
+import type { ClusterInput } from '../input/cluster-input.ts';
 import type { Manifest } from '../input/manifests.ts';
-import type { YamlDocument } from '../input/yaml/documents.ts';
 import type { Admission } from '../schema/admission.ts';
 import type { SchemaSet } from '../schema/schema-set.ts';
+import type { TalosModel } from '../talos/model.ts';
+import type { TerraformModel } from '../terraform/model.ts';
 import type { InstallConfig } from './install-config.ts';
 import type { Release } from './release.ts';
 import type { Target } from './target.ts';
@@ -18,27 +17,27 @@ export interface Assumptions {
   bandwidth?: number;
   /** Whether workers are added by hand, where the user has said. */
   userProvisioned?: boolean;
+  /** Replaces the estimated seconds of every slow start. */
+  startSeconds?: number;
+  /** What is created by other means: namespaces, Secrets as `namespace/name`, and kinds as `Kind.group`. */
+  provided: Readonly<Record<'namespaces' | 'secrets' | 'crds', (name: string) => boolean>>;
+  /** For the one rule that asks whether a certificate has expired. */
+  today: Date;
 }
 
 /**
  * All that a rule sees. Anything derived from it, such as its pods or nodes, is a memoized function of the cluster
  * in a file of its own in this folder.
  */
-export interface Cluster {
-  /** Absolute. */
-  root: string;
-  layout: Layout;
+export interface Cluster extends Omit<ClusterInput, 'manifests' | 'installConfig'> {
   release: Release;
   target: Target;
-  /** Every file that was read, the install-config included. */
-  files: readonly InputFile[];
-  /** Those of `files` that are meant to hold objects. */
-  manifestFiles: readonly InputFile[];
-  /** For an install, all that lies in it, named from `root`. */
-  entries: readonly DirectoryEntry[];
   resources: readonly Resource[];
   installConfig?: InstallConfig;
-  agentConfig?: YamlDocument;
+  talos?: TalosModel;
+  terraform?: TerraformModel;
+  /** How many things it has to check that are not Kubernetes objects, such as its install-config. */
+  configCount: number;
   schemas: SchemaSet;
   assumptions: Assumptions;
 }

@@ -88,5 +88,8 @@ export function missingComponentSecrets(cluster: Cluster): ComponentSecret[] {
       );
     })
     .map(([component, name]) => ({ component, namespace: `openshift-${component}`, name }))
-    .filter(({ namespace, name }) => !supplied.has(`${namespace}/${name}`));
+    .filter(
+      ({ namespace, name }) =>
+        !supplied.has(`${namespace}/${name}`) && !cluster.assumptions.provided.secrets(`${namespace}/${name}`),
+    );
 }

@@ -1,13 +1,4 @@
-import {
-  isObject,
-  type Json,
-  type JsonObject,
-  listAt,
-  numberAt,
-  objectAt,
-  type Path,
-  stringAt,
-} from '../input/json.ts';
+import { type JsonObject, listAt, numberAt, objectAt, type Path, stringAt } from '../input/json.ts';
 import type { Subject } from '../input/source-file.ts';
 import type { YamlDocument } from '../input/yaml/documents.ts';
 import type { SchemaFault } from '../schema/fault.ts';
@@ -48,16 +39,6 @@ export interface ComputePool {
   replicas: number;
   /** Where the count is written, or would be. */
   path: Path;
-}
-
-/** An install-config under any file name: it has no kind, and a base domain beside a platform or pool. */
-export function looksLikeInstallConfig(value: Json): boolean {
-  if (!isObject(value) || (value.kind ?? 'InstallConfig') !== 'InstallConfig') return false;
-  return (
-    'apiVersion' in value &&
-    'baseDomain' in value &&
-    ['platform', 'controlPlane', 'pullSecret'].some((key) => key in value)
-  );
 }
 
 export function readInstallConfig(document: YamlDocument, release: Release, generated: boolean): InstallConfig {

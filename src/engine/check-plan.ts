@@ -27,7 +27,7 @@ function countsOf(cluster: Cluster, isAskedFor: (file: InputFile) => boolean): C
   return {
     files: files.length,
     skipped: files.filter((file) => !used.has(file) && !isFaulty(file)).length,
-    objects: resources.length + configs.length,
+    objects: resources.length + (configs.length > 0 ? cluster.configCount : 0),
     unchecked: resources.filter(({ schema }) => !schema).length,
   };
 }

@@ -20,6 +20,20 @@ export interface CheckOptions {
   bandwidth?: string;
   /** Whether workers are added by hand. Default: told from the files. */
   userProvisioned?: boolean;
+  /** CRD files, OpenAPI documents, JSON Schema catalogs or saved schema sets. */
+  schemas?: readonly string[];
+  /** Refuses to check against embedded schemas alone. */
+  requireExact?: boolean;
+  /** Where pulled schemas are kept. Default: `$XDG_CACHE_HOME/preflint`. */
+  cacheDirectory?: string;
+  /** A Talos version such as `1.12`. */
+  talos?: string;
+  /** Patches to apply to each Talos machine config, in order. */
+  talosPatch?: readonly string[];
+  /** Whether `kustomize` and `helm` may be run. Default: true. */
+  render?: boolean;
+  /** The date against which certificates expire. Default: now. */
+  today?: Date;
   /** Adds the source line to each location. */
   excerpts?: boolean;
 }

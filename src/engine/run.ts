@@ -1,6 +1,6 @@
 // Turns the caller's options into what a run needs, and refuses those that make no sense.
 import { join, resolve } from 'node:path';
-import type { LoadContext } from '../cluster/load.ts';
+import type { LoadContext } from '../cluster/assemble.ts';
 import { parseKubernetesVersion, parseRelease } from '../cluster/release.ts';
 import type { Target } from '../cluster/target.ts';
 import { type ClusterPlan, discover, folderPlan } from '../input/discover.ts';
@@ -42,7 +42,13 @@ export function prepareRun(options: CheckOptions): Run {
   const readsStdin = paths.includes('-');
   const disk = options.files ?? diskFileSystem;
   const installConfig = options.installConfig === undefined ? undefined : existing(disk, cwd, options.installConfig);
-  const discovery = { asInstallExtras: options.as !== undefined || installConfig !== undefined, installConfig };
+  const discovery = {
+    asInstallExtras: options.as !== undefined || installConfig !== undefined,
+    installConfig,
+    isExcluded: () => false,
+    groups: [],
+    extras: [],
+  };
 
   const plans = discover(
     disk,
@@ -58,7 +64,15 @@ export function prepareRun(options: CheckOptions): Run {
     plans,
     target,
     excerpts: options.excerpts ?? false,
+    render: options.render ?? true,
+    helmValues: () => [],
+    talos: { version: options.talos, patches: (options.talosPatch ?? []).map((path) => existing(disk, cwd, path)) },
     schemas: createSchemaStore({
+      files,
+      userSchemas: (options.schemas ?? []).map((path) => existing(disk, cwd, path)),
+      requireExact: options.requireExact ?? false,
+      cacheDirectory: options.cacheDirectory,
+      talosVersion: options.talos,
       treeCrds: () =>
         crdCandidates(
           files,
@@ -68,6 +82,8 @@ export function prepareRun(options: CheckOptions): Run {
     assumptions: {
       bandwidth: options.bandwidth === undefined ? undefined : parseBandwidth(options.bandwidth),
       userProvisioned: options.userProvisioned,
+      provided: { namespaces: () => false, secrets: () => false, crds: () => false },
+      today: options.today ?? new Date(),
     },
   };
 }

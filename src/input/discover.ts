@@ -1,6 +1,7 @@
 // Decides which files belong together. Nothing is parsed here.
 import { basename, dirname, join, sep } from 'node:path';
 import { reasonOf, UsageError } from '../support/errors.ts';
+import { terraformFilesAmong } from '../terraform/recognise.ts';
 import type { DirectoryEntry, FileSystem } from './file-system.ts';
 import {
   AGENT_CONFIG,
@@ -12,7 +13,7 @@ import {
   sortedEntries,
 } from './install-directory.ts';
 
-export type Layout = 'generated' | 'source' | 'install-extras' | 'folder';
+export type Layout = 'generated' | 'source' | 'install-extras' | 'folder' | 'terraform' | 'talos';
 
 /** The files of one cluster. All paths are absolute. */
 export interface ClusterPlan {
@@ -30,6 +31,12 @@ export interface ClusterPlan {
 export interface DiscoveryOptions {
   asInstallExtras: boolean;
   installConfig?: string;
+  /** Whether the config file excludes an absolute path. */
+  isExcluded(path: string): boolean;
+  /** Sets of folders whose loose files form one cluster. */
+  groups: readonly (readonly string[])[];
+  /** Folders that the config file declares to be install extras. */
+  extras: readonly { folder: string; installConfig?: string }[];
 }
 
 const isManifestName = (name: string): boolean => /\.(?:ya?ml|json)$/i.test(name) && !name.startsWith('.');
@@ -68,6 +75,14 @@ export function folderPlan(root: string, entries: DirectoryEntry[], options: Dis
   };
 }
 
+function terraformPlan(files: FileSystem, root: string, entries: readonly DirectoryEntry[]): ClusterPlan | undefined {
+  const manifests = terraformFilesAmong(
+    files,
+    entries.filter(({ type }) => type === 'file').map(({ name }) => join(root, name)),
+  );
+  return manifests.length > 0 ? { root, layout: 'terraform', manifests, entries: [] } : undefined;
+}
+
 /** The install whose `manifests/` or `openshift/` this folder is. */
 function installAround(files: FileSystem, folder: string, options: DiscoveryOptions): ClusterPlan | undefined {
   const layout = MANIFEST_FOLDERS.includes(basename(folder)) ? installLayoutOf(files, dirname(folder)) : undefined;
@@ -86,10 +101,13 @@ function plansBelow(
   const entries = sortedEntries(files, directory);
   const layout = installLayoutOf(files, directory);
   const plan = layout ? installPlan(files, directory, layout, options) : folderPlan(directory, entries, options);
+  const terraform = terraformPlan(files, directory, entries);
+  plan.manifests = plan.manifests.filter((path) => !terraform?.manifests.includes(path));
   const folders = entries.filter(
     ({ name, type }) => type === 'directory' && isWorthEntering(name) && !(layout && INSTALLER_FOLDERS.includes(name)),
   );
   return [
+    ...(terraform ? [terraform] : []),
     ...(layout || plan.manifests.length > 0 ? [plan] : []),
     ...folders.flatMap(({ name }) => plansBelow(files, join(directory, name), options, entered)),
   ];
@@ -97,6 +115,8 @@ function plansBelow(
 
 function planAroundFile(files: FileSystem, file: string, options: DiscoveryOptions): ClusterPlan {
   const folder = dirname(file);
+  const terraform = terraformPlan(files, folder, sortedEntries(files, folder));
+  if (terraform?.manifests.includes(file)) return { ...terraform, reportOn: new Set([file]) };
   const layout = installLayoutOf(files, folder);
   const install = layout ? installPlan(files, folder, layout, options) : installAround(files, folder, options);
   if (install && [...install.manifests, install.installConfig, install.agentConfig].includes(file))

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { compareText } from '../support/collections.ts';
 import type { DirectoryEntry, FileSystem } from './file-system.ts';
+import { isObject, type Json } from './json.ts';
 
 export const INSTALL_CONFIG = 'install-config.yaml';
 export const AGENT_CONFIG = 'agent-config.yaml';
@@ -33,4 +34,14 @@ export function installEntries(files: FileSystem, directory: string): DirectoryE
       })),
     ];
   });
+}
+
+/** An install-config under any file name: it has no kind, and a base domain beside a platform or pool. */
+export function looksLikeInstallConfig(value: Json): boolean {
+  if (!isObject(value) || (value.kind ?? 'InstallConfig') !== 'InstallConfig') return false;
+  return (
+    'apiVersion' in value &&
+    'baseDomain' in value &&
+    ['platform', 'controlPlane', 'pullSecret'].some((key) => key in value)
+  );
 }

@@ -1,4 +1,6 @@
 import { EMBEDDED_RELEASES, nearestIn, type Release } from '../cluster/release.ts';
+import type { FileSystem } from '../input/file-system.ts';
+import type { Json } from '../input/json.ts';
 import type { Manifest } from '../input/manifests.ts';
 import { once } from '../support/memoize.ts';
 import type { TypeName } from './builtin/format.ts';
@@ -36,12 +38,21 @@ export interface SchemaSet {
 
 /** The schemas of a whole run. */
 export interface SchemaStore {
-  forCluster(release: Release, manifests: readonly Manifest[]): SchemaSet;
+  /** The manifests and the install-config, as it is written, say which feature set is in use. */
+  forCluster(release: Release, manifests: readonly Manifest[], installConfig?: Json): SchemaSet;
 }
 
 export interface SchemaSources {
   /** Objects from the whole checked tree, asked for only when a cluster lacks a CRD of its own. */
   treeCrds(): Iterable<Manifest>;
+  files: FileSystem;
+  /** The absolute paths of `--schemas`. */
+  userSchemas: readonly string[];
+  requireExact: boolean;
+  /** Where pulled schemas are kept. Default: under `$XDG_CACHE_HOME`. */
+  cacheDirectory?: string;
+  /** `--talos`, as it was given. */
+  talosVersion?: string;
 }
 
 export function createSchemaStore(sources: SchemaSources): SchemaStore {

@@ -2,12 +2,13 @@ import { createRequire } from 'node:module';
 import { packagePath } from './package.ts';
 
 interface HeavyLibraries {
+  '@marcbachmann/cel-js': typeof import('@marcbachmann/cel-js');
   ajv: typeof import('ajv');
   re2js: typeof import('re2js');
 }
 
 /** The build gives each of these a bundle of its own. */
-export const HEAVY_LIBRARIES: readonly (keyof HeavyLibraries)[] = ['ajv', 're2js'];
+export const HEAVY_LIBRARIES: readonly (keyof HeavyLibraries)[] = ['@marcbachmann/cel-js', 'ajv', 're2js'];
 
 export const libraryBundle = (name: keyof HeavyLibraries): string =>
   packagePath('dist', 'libraries', `${name.replace(/^.*\//, '')}.cjs`);

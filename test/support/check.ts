@@ -3,7 +3,12 @@ import { check, memoryFileSystem } from '../../src/index.ts';
 /** Checks one manifest, or some files by path, with no disk. */
 export async function checkFiles(input, options = {}) {
   const files = typeof input === 'string' ? { 'manifest.yaml': input } : input;
-  const result = await check({ cwd: '/project', files: memoryFileSystem(files, '/project'), ...options });
+  const result = await check({
+    cwd: '/project',
+    cacheDirectory: '/project/.no-cache',
+    files: memoryFileSystem(files, '/project'),
+    ...options,
+  });
   if (result.internalFaults) throw new Error(result.internalFaults.join('\n'));
   return result;
 }

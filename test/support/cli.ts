@@ -15,7 +15,7 @@ export function preflint(args, { env = {}, ...options } = {}) {
     cwd: PROJECT,
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
-    env: { ...inherited, ...env },
+    env: { ...inherited, XDG_CACHE_HOME: join(tmpdir(), 'preflint-test-no-cache'), ...env },
     ...options,
   });
 }

@@ -13,6 +13,8 @@ interface CheckFlags extends Pick<CheckOptions, 'release' | 'kubernetes' | 'as' 
   color?: boolean;
 }
 
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 async function run(paths: string[], { format, failOn, color, ...options }: CheckFlags): Promise<void> {
   const stdin = paths.includes('-') ? await buffer(process.stdin) : undefined;
   const result = await check({ ...options, paths, stdin, excerpts: format === 'text' });
@@ -34,6 +36,11 @@ export function addCheckCommand(program: Command): void {
       ]),
     )
     .option('--install-config <file>', 'the install-config that those files go with')
+    .option('--schemas <path>', 'CRDs, OpenAPI, a JSON Schema catalog or a saved schema set (repeatable)', collect)
+    .option('--require-exact', 'fail where only embedded schemas are at hand')
+    .option('--talos <version>', 'the Talos version, such as 1.12')
+    .option('--talos-patch <file>', 'a patch for each Talos machine config (repeatable)', collect)
+    .option('--no-render', 'do not run kustomize or helm')
     .option('--bandwidth <rate>', 'what containers can download a second, such as 10Mbit')
     .addOption(new Option('--format <format>', 'the form of the report').choices(Object.keys(FORMATS)).default('text'))
     .addOption(

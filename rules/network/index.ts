@@ -1,0 +1,5 @@
+import type { Rule } from '../rule.ts';
+import { installConfigRules } from './install-config-rules.ts';
+import { pluginRules } from './plugin-rules.ts';
+
+export const rules: readonly Rule[] = [...installConfigRules, ...pluginRules];

@@ -1,0 +1,17 @@
+import type { ClusterPlan } from './discover.ts';
+import type { InputFile } from './input-file.ts';
+import type { Manifest } from './manifests.ts';
+import type { Rendering } from './render/rendering.ts';
+import type { YamlDocument } from './yaml/documents.ts';
+
+/** What has been read for one cluster. */
+export interface ClusterInput extends Pick<ClusterPlan, 'root' | 'layout' | 'entries'> {
+  /** Every file that was read. */
+  files: readonly InputFile[];
+  /** Those of `files` that are meant to hold whole objects. One that yields none is counted as skipped. */
+  manifestFiles: readonly InputFile[];
+  manifests: readonly Manifest[];
+  installConfig?: YamlDocument;
+  agentConfig?: YamlDocument;
+  rendering?: Rendering;
+}

@@ -1,0 +1,4 @@
+export interface TalosModel {
+  /** Such as "1.12". */
+  version: string;
+}

@@ -1,0 +1,3 @@
+export interface TerraformModel {
+  root: string;
+}
