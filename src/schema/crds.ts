@@ -2,39 +2,57 @@ import { isDeepStrictEqual } from 'node:util';
 import type { FileSystem } from '../input/file-system.ts';
 import { readInputFile } from '../input/input-file.ts';
 import { type Json, listAt, objectAt, stringAt, valueAt } from '../input/json.ts';
-import { type Manifest, manifestsOf } from '../input/manifests.ts';
+import { groupKindOf, type Manifest, manifestsOf } from '../input/manifests.ts';
 import { decodeSource } from '../input/source-file.ts';
-import type { CustomSchema, SchemaTier } from './schema-set.ts';
+import type { CustomSchema, GroupKind, SchemaTier } from './schema-set.ts';
 
-/** Schemas by `group/version/kind`. Undefined marks a kind whose definitions disagree. */
-export type CrdIndex = Map<string, CustomSchema | undefined>;
+/** A kind and its served versions. A version has no schema where none is given, or where definitions disagree. */
+export interface KindDefinition extends GroupKind {
+  versions: Map<string, CustomSchema | undefined>;
+}
+
+/** By `Kind.group`. */
+export type KindIndex = Map<string, KindDefinition>;
 
 export const isCrd = ({ group, kind }: Manifest): boolean =>
   kind === 'CustomResourceDefinition' && group === 'apiextensions.k8s.io';
 
-/** The schema of each served version. A v1beta1 CRD may keep one for all versions, and prunes only on request. */
-export function schemasOfCrd(crd: Json, tier: SchemaTier): [key: string, schema: CustomSchema][] {
+/** A v1beta1 CRD may keep one schema for all versions, and prunes only on request. */
+export function kindOfCrd(crd: Json, tier: SchemaTier): KindDefinition {
   const spec = objectAt(crd, 'spec') ?? {};
-  const versions = listAt(spec, 'versions').length > 0 ? listAt(spec, 'versions') : [{ name: spec.version ?? null }];
-  if (stringAt(crd, 'apiVersion')?.endsWith('/v1beta1') && spec.preserveUnknownFields !== false) return [];
-  return versions.flatMap((version): [string, CustomSchema][] => {
+  const listed = listAt(spec, 'versions').length > 0 ? listAt(spec, 'versions') : [{ name: spec.version ?? null }];
+  const prunes = !stringAt(crd, 'apiVersion')?.endsWith('/v1beta1') || spec.preserveUnknownFields === false;
+  const versions: KindDefinition['versions'] = new Map();
+  for (const version of listed) {
+    const name = stringAt(version, 'name');
+    if (!name || valueAt(version, 'served') === false) continue;
     const openApi = objectAt(version, 'schema', 'openAPIV3Schema') ?? objectAt(spec, 'validation', 'openAPIV3Schema');
-    if (!openApi || valueAt(version, 'served') === false) return [];
     const statusSubresource = [version, spec].some((holder) => objectAt(holder, 'subresources', 'status'));
-    const key = `${stringAt(spec, 'group')}/${stringAt(version, 'name')}/${stringAt(spec, 'names', 'kind')}`;
-    return [[key, { type: 'custom', tier, namespaced: spec.scope !== 'Cluster', statusSubresource, openApi }]];
-  });
+    const namespaced = spec.scope !== 'Cluster';
+    versions.set(
+      name,
+      prunes && openApi ? { type: 'custom', tier, namespaced, statusSubresource, openApi } : undefined,
+    );
+  }
+  return { group: stringAt(spec, 'group') ?? '', kind: stringAt(spec, 'names', 'kind') ?? '', versions };
 }
 
-export function indexCrds(manifests: Iterable<Manifest>): CrdIndex {
-  const index: CrdIndex = new Map();
-  for (const manifest of manifests) {
-    for (const [key, schema] of isCrd(manifest) ? schemasOfCrd(manifest.value, 'user') : []) {
-      index.set(key, !index.has(key) || isDeepStrictEqual(index.get(key), schema) ? schema : undefined);
+/** Several definitions of a kind serve the versions of them all. */
+export function indexKinds(definitions: Iterable<KindDefinition>): KindIndex {
+  const index: KindIndex = new Map();
+  for (const definition of definitions) {
+    const merged = index.get(groupKindOf(definition)) ?? { ...definition, versions: new Map() };
+    for (const [name, schema] of definition.versions) {
+      const agrees = !merged.versions.has(name) || isDeepStrictEqual(merged.versions.get(name), schema);
+      merged.versions.set(name, agrees ? schema : undefined);
     }
+    index.set(groupKindOf(definition), merged);
   }
   return index;
 }
+
+export const indexCrds = (manifests: Iterable<Manifest>): KindIndex =>
+  indexKinds([...manifests].filter(isCrd).map(({ value }) => kindOfCrd(value, 'user')));
 
 function mentionsCrd(files: FileSystem, path: string): boolean {
   try {

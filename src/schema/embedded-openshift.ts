@@ -12,7 +12,7 @@ export const embeddedKindFiles = once(
   (): ReadonlySet<string> => new Set(readdirSync(packagePath('schemas', 'openshift', 'kinds'))),
 );
 
-export function embeddedOpenShiftSchema(
+function readSchema(
   { group, version, kind }: Pick<Manifest, 'group' | 'version' | 'kind'>,
   release: Release,
 ): CustomSchema | undefined {
@@ -28,4 +28,15 @@ export function embeddedOpenShiftSchema(
     statusSubresource: file.statusSubresource === true,
     openApi: expandShorthand(objectAt(file, 'schemaOfVersion', version) ?? file.schema ?? 'any', definitions, release),
   };
+}
+
+const schemas = new Map<string, CustomSchema | undefined>();
+
+export function embeddedOpenShiftSchema(
+  object: Pick<Manifest, 'group' | 'version' | 'kind'>,
+  release: Release,
+): CustomSchema | undefined {
+  const key = `${release.minor} ${object.group}/${object.version}/${object.kind}`;
+  if (!schemas.has(key)) schemas.set(key, readSchema(object, release));
+  return schemas.get(key);
 }

@@ -1,13 +1,20 @@
 import { EMBEDDED_RELEASES, nearestIn, type Release } from '../cluster/release.ts';
 import type { FileSystem } from '../input/file-system.ts';
-import type { Json } from '../input/json.ts';
-import type { Manifest } from '../input/manifests.ts';
+import type { Json, JsonObject } from '../input/json.ts';
+import { groupKindOf, type Manifest } from '../input/manifests.ts';
+import { UsageError } from '../support/errors.ts';
 import { once } from '../support/memoize.ts';
 import type { TypeName } from './builtin/format.ts';
 import { type KubernetesTypes, kubernetesTypes } from './builtin/types.ts';
 import { indexCrds } from './crds.ts';
 import type { OpenApiSchema } from './custom/openapi.ts';
 import { embeddedOpenShiftSchema } from './embedded-openshift.ts';
+import { type ClusterFacts, type ExactTier, exactTier } from './exact/exact-tier.ts';
+import { createShelf } from './exact/shelf.ts';
+import { openShiftTarget, pullCommandFor, talosTarget, titleOfTarget } from './exact/targets.ts';
+
+export type GroupKind = Pick<Manifest, 'group' | 'kind'>;
+export type KindVersion = Pick<Manifest, 'apiVersion' | 'group' | 'version' | 'kind'>;
 
 export type SchemaTier = 'embedded' | 'exact' | 'user';
 
@@ -23,6 +30,8 @@ export interface CustomSchema {
   namespaced: boolean;
   /** The server then drops `status` from a new object. */
   statusSubresource: boolean;
+  /** Served from a Go type rather than a CRD, so it has its own rule for names, such as `app:latest` or `system:admins`. */
+  aggregated?: boolean;
   openApi: OpenApiSchema;
 }
 
@@ -33,7 +42,15 @@ export interface SchemaSet {
   /** Where the release's own kinds come from. */
   tier: 'embedded' | 'exact';
   kubernetes: KubernetesTypes;
-  schemaOf(object: Pick<Manifest, 'apiVersion' | 'group' | 'version' | 'kind'>): KindSchema | undefined;
+  /** Why schemas that should have been used were not, each as a sentence. */
+  faults: readonly string[];
+  schemaOf(object: KindVersion): KindSchema | undefined;
+  /** All the versions in which a kind that is not built in is served, where the cluster's own CRD or the release says. */
+  servedVersions(kind: GroupKind): { tier: SchemaTier; versions: readonly string[] } | undefined;
+  /** Whether the exact set has the kind, in this cluster's feature set. False proves nothing: operators add more. */
+  releaseHasKind(kind: GroupKind): boolean;
+  /** The JSON Schema that Talos publishes for the machine configs of a version such as `1.12`, where it was pulled. */
+  talosConfigSchema(version: string): JsonObject | undefined;
 }
 
 /** The schemas of a whole run. */
@@ -55,24 +72,58 @@ export interface SchemaSources {
   talosVersion?: string;
 }
 
+function refuseEmbedded({ release, talosVersion }: ClusterFacts, { faults }: ExactTier): never {
+  if (release.distribution === 'kubernetes' && talosVersion === undefined)
+    throw new UsageError(
+      '--require-exact needs an OpenShift or Talos target: plain Kubernetes has only embedded schemas.',
+    );
+  const target = talosVersion === undefined ? openShiftTarget(release) : talosTarget(talosVersion);
+  const remedy = `Run "${pullCommandFor(target)}", or give a saved set with --schemas.`;
+  throw new UsageError(
+    [`The exact schemas of ${titleOfTarget(target)} are required, but not at hand.`, ...faults, remedy].join('\n'),
+  );
+}
+
 export function createSchemaStore(sources: SchemaSources): SchemaStore {
   const treeCrds = once(() => indexCrds(sources.treeCrds()));
-  const embedded = new Map<string, CustomSchema | undefined>();
+  const shelf = createShelf([], sources);
   return {
-    forCluster(release, manifests) {
+    forCluster(release, manifests, installConfig) {
       const kubernetes = kubernetesTypes(nearestIn(release, EMBEDDED_RELEASES).kubernetes);
+      const facts = { release, manifests, installConfig, talosVersion: sources.talosVersion };
+      const exact = exactTier(shelf, facts);
+      if (sources.requireExact && !exact.applies) refuseEmbedded(facts, exact);
       const ownCrds = once(() => indexCrds(manifests));
-      const schemaOf: SchemaSet['schemaOf'] = (object) => {
-        const builtin = kubernetes.kind(object.apiVersion, object.kind);
-        if (builtin) return { type: 'builtin', namespaced: builtin.namespaced, struct: builtin.type };
-        const key = `${object.apiVersion}/${object.kind}`;
-        const users = ownCrds().has(key) ? ownCrds().get(key) : treeCrds().get(key);
-        if (users) return users;
-        const releaseKey = `${release.minor} ${key}`;
-        if (!embedded.has(releaseKey)) embedded.set(releaseKey, embeddedOpenShiftSchema(object, release));
-        return embedded.get(releaseKey);
+
+      function customSchemaOf(object: KindVersion): CustomSchema | undefined {
+        const own = ownCrds().get(groupKindOf(object));
+        if (own) return own.versions.get(object.version);
+        return (
+          treeCrds().get(groupKindOf(object))?.versions.get(object.version) ??
+          exact.schemaOf(object) ??
+          (exact.servedVersions(object) ? undefined : embeddedOpenShiftSchema(object, release))
+        );
+      }
+
+      return {
+        tier: exact.applies ? 'exact' : 'embedded',
+        faults: exact.faults,
+        kubernetes,
+        schemaOf(object) {
+          const builtin = kubernetes.kind(object.apiVersion, object.kind);
+          return builtin
+            ? { type: 'builtin', namespaced: builtin.namespaced, struct: builtin.type }
+            : customSchemaOf(object);
+        },
+        servedVersions(kind) {
+          const own = ownCrds().get(groupKindOf(kind));
+          if (own) return { tier: 'user', versions: [...own.versions.keys()] };
+          const versions = exact.servedVersions(kind);
+          return versions && { tier: 'exact', versions };
+        },
+        releaseHasKind: (kind) => exact.servedVersions(kind) !== undefined,
+        talosConfigSchema: exact.talosConfigSchema,
       };
-      return { tier: 'embedded', kubernetes, schemaOf };
     },
   };
 }

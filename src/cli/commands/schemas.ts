@@ -1,5 +1,19 @@
 import type { Command } from 'commander';
+import type { TargetOptions } from '../../schema/exact/targets.ts';
+
+/** Loaded on use, so that a check does not pay for it. */
+const actions = () => import('../schema-actions.ts');
 
 export function addSchemasCommand(program: Command): void {
-  program.command('schemas').description('manage the exact schemas of a release');
+  const schemas = program.command('schemas').description('manage the exact schemas of a release');
+  const withTarget = (name: string): Command =>
+    schemas
+      .command(name)
+      .option('--release <version>', 'an OpenShift or OKD release, such as 4.20')
+      .option('--talos <version>', 'a Talos version, such as 1.12');
+
+  withTarget('pull')
+    .description('download the schemas of one release into the cache')
+    .option('--mirror <url|dir>', 'a copy of the files, as OWNER/REPOSITORY/COMMIT/PATH (default: GitHub)')
+    .action(async (flags: TargetOptions & { mirror?: string }) => (await actions()).pull(flags));
 }

@@ -1,0 +1,92 @@
+// What the stored sets say of one cluster.
+import type { Release } from '../../cluster/release.ts';
+import { type Json, type JsonObject, own } from '../../input/json.ts';
+import { groupKindOf, type Manifest } from '../../input/manifests.ts';
+import type { CustomSchema, GroupKind, KindVersion } from '../schema-set.ts';
+import { featureSetsOf } from './feature-set.ts';
+import { type KindVariant, TALOS_CONFIG_SCHEMA } from './format.ts';
+import type { Shelf } from './shelf.ts';
+import { type StoredSet, UnusableSetError } from './stored-set.ts';
+import { openShiftTarget, talosTarget } from './targets.ts';
+
+export interface ExactTier {
+  /** Whether there is a set for what this cluster is checked against. */
+  applies: boolean;
+  /** Why a set that is there was left aside. */
+  faults: readonly string[];
+  schemaOf(object: KindVersion): CustomSchema | undefined;
+  /** Known for the release's own kinds alone: a management cluster may run any version of Cluster API. */
+  servedVersions(kind: GroupKind): readonly string[] | undefined;
+  talosConfigSchema(version: string): JsonObject | undefined;
+}
+
+export interface ClusterFacts {
+  release: Release;
+  manifests: readonly Manifest[];
+  installConfig?: Json;
+  talosVersion?: string;
+}
+
+export function exactTier(shelf: Shelf, { release, manifests, installConfig, talosVersion }: ClusterFacts): ExactTier {
+  const faults: string[] = [];
+  function unlessUnusable<T>(read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof UnusableSetError)) throw error;
+      if (!faults.includes(error.message)) faults.push(error.message);
+      return undefined;
+    }
+  }
+
+  const featureSets = featureSetsOf(release, manifests, installConfig);
+  function find(sets: readonly StoredSet[], kind: GroupKind): { set: StoredSet; variant: KindVariant } | undefined {
+    for (const set of sets) {
+      const variant = set.variantOf(groupKindOf(kind), featureSets);
+      if (variant) return { set, variant };
+    }
+    return undefined;
+  }
+  function schemaIn(sets: readonly StoredSet[], object: KindVersion): CustomSchema | undefined {
+    const found = find(sets, object);
+    const checksum = own(found?.variant.versions, object.version);
+    return checksum ? found?.set.schema(checksum) : undefined;
+  }
+
+  const kinds = [...new Map(manifests.map((object) => [`${object.apiVersion}/${object.kind}`, object])).values()];
+  /** Reads what the cluster needs at once, so that a damaged set is left aside whole and the report names the right tier. */
+  const soundSets = (target: () => string | undefined): readonly StoredSet[] =>
+    unlessUnusable(() => {
+      const name = target();
+      const sets = name ? shelf.setsOf(name) : [];
+      for (const object of kinds) schemaIn(sets, object);
+      return sets;
+    }) ?? [];
+
+  const openShift = soundSets(() => (release.distribution === 'kubernetes' ? undefined : openShiftTarget(release)));
+  const usesClusterApi = kinds.some(({ group }) => /(?:^|\.)(?:cluster\.x-k8s\.io|sidero\.dev)$/.test(group));
+  const talos = soundSets(() => {
+    // OpenShift brings a Cluster API of its own.
+    if (installConfig !== undefined) return undefined;
+    if (talosVersion !== undefined) return talosTarget(talosVersion);
+    return usesClusterApi ? shelf.newestTalosTarget() : undefined;
+  });
+  const sets = [...openShift, ...talos];
+
+  return {
+    applies: (talosVersion !== undefined && installConfig === undefined ? talos : sets).length > 0,
+    faults,
+    schemaOf: (object) => unlessUnusable(() => schemaIn(sets, object)),
+    servedVersions(kind) {
+      const versions = find(openShift, kind)?.variant.versions;
+      return versions && Object.keys(versions);
+    },
+    talosConfigSchema: (version) =>
+      unlessUnusable(() =>
+        shelf
+          .setsOf(talosTarget(version))
+          .map((set) => set.document(TALOS_CONFIG_SCHEMA))
+          .find(Boolean),
+      ),
+  };
+}

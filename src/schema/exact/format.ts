@@ -1,0 +1,48 @@
+// The layout of a stored set, shared by the code that writes it and the code that reads it. docs/schemas.md describes it.
+import { createHash } from 'node:crypto';
+
+/** Raised only when an older preflint would misread a set. A release opens every format up to its own. */
+export const FORMAT = 1;
+
+export const INDEX_FILE = 'preflint-schemas.json';
+
+/** The name, among a set's documents, of the JSON Schema that Talos publishes for machine configs. */
+export const TALOS_CONFIG_SCHEMA = 'talos-machine-config';
+
+/** One kind as some feature sets have it. */
+export interface KindVariant {
+  /** Left out where every feature set has it. */
+  featureSets?: string[];
+  /** The checksum of each served version's schema, or null for a version that is served without one. */
+  versions: Record<string, string | null>;
+}
+
+export interface SetIndex {
+  format: number;
+  /** `openshift-4.20` or `talos-1.12`. */
+  target: string;
+  origin: 'pulled' | 'imported';
+  /** The checksum of the pin that a pulled set was made from. */
+  pin?: string;
+  /** By `Kind.group`. */
+  kinds: Record<string, KindVariant[]>;
+  /** The checksums of schemas that describe no Kubernetes kind, by name. */
+  documents: Record<string, string>;
+}
+
+/** A whole set in memory. */
+export interface SetContent {
+  index: SetIndex;
+  /** JSON texts by checksum. */
+  parts: ReadonlyMap<string, string>;
+}
+
+export const sha256 = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
+
+/** Enough to tell parts apart and to notice damage, and it keeps the index small. */
+export const partChecksum = (content: string | Uint8Array): string => sha256(content).slice(0, 20);
+
+export const partFile = (checksum: string): string => `parts/${checksum}.json`;
+
+export const folderNameOf = ({ target, origin }: Pick<SetIndex, 'target' | 'origin'>): string =>
+  origin === 'imported' ? `${target}-imported` : target;

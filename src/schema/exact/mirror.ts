@@ -1,0 +1,35 @@
+import { readFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { diskFileSystem } from '../../input/file-system.ts';
+import { reasonOf, UsageError } from '../../support/errors.ts';
+
+const GITHUB = 'https://raw.githubusercontent.com';
+
+/** Somewhere that holds files as `OWNER/REPOSITORY/COMMIT/PATH`. */
+export interface Mirror {
+  /** Safe to print: it has no credentials. */
+  name: string;
+  read(path: string): Promise<Uint8Array>;
+  /** Gives up whatever is still being read. */
+  close?(): Promise<void>;
+}
+
+function folderMirror(folder: string): Mirror {
+  if (diskFileSystem.typeOf(folder) !== 'directory') throw new UsageError(`The mirror ${folder} is not a folder.`);
+  return {
+    name: folder,
+    read: (path) =>
+      readFile(join(folder, path)).catch((error: unknown) => {
+        throw new UsageError(`Cannot read ${path} in the mirror ${folder}: ${reasonOf(error)}.`);
+      }),
+  };
+}
+
+export async function openMirror(location: string = GITHUB): Promise<Mirror> {
+  if (!location.includes('://')) return folderMirror(resolve(location));
+  if (location.startsWith('file:///')) return folderMirror(fileURLToPath(location));
+  if (!/^https?:/i.test(location) || !URL.canParse(location))
+    throw new UsageError('A mirror is a folder, or a URL that starts with https:// or http://.');
+  return (await import('./download.ts')).webMirror(new URL(location));
+}

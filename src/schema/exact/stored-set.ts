@@ -1,0 +1,127 @@
+import { join } from 'node:path';
+import type { FileSystem } from '../../input/file-system.ts';
+import {
+  isObject,
+  type Json,
+  type JsonObject,
+  listAt,
+  numberAt,
+  objectAt,
+  own,
+  parseJson,
+  stringAt,
+  stringsAt,
+} from '../../input/json.ts';
+import { reasonOf, UsageError } from '../../support/errors.ts';
+import type { CustomSchema } from '../schema-set.ts';
+import {
+  FORMAT,
+  INDEX_FILE,
+  type KindVariant,
+  partChecksum,
+  partFile,
+  type SetContent,
+  type SetIndex,
+} from './format.ts';
+
+/** A stored set cannot be read. A check can go on without it; any other command stops. */
+export class UnusableSetError extends UsageError {
+  constructor(folder: string, reason: string) {
+    super(`The schemas in ${folder} cannot be used: ${reason}.`);
+  }
+}
+
+/** A set on disk. Opening it reads the index alone; each schema is read and verified when it is first asked for. */
+export interface StoredSet {
+  folder: string;
+  index: SetIndex;
+  /** The first of the feature sets that has the kind decides. */
+  variantOf(groupKind: string, featureSets: readonly string[]): KindVariant | undefined;
+  schema(checksum: string): CustomSchema;
+  document(name: string): JsonObject | undefined;
+  /** Reads and verifies all of it. */
+  content(): SetContent;
+}
+
+const isChecksum = (value: Json): value is string => typeof value === 'string' && /^[0-9a-f]+$/.test(value);
+
+function mapValues<T>(object: JsonObject, read: (value: Json) => T): Record<string, T> {
+  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, read(value)]));
+}
+
+function parseIndex(folder: string, json: Json | undefined): SetIndex {
+  const damaged = (): never => {
+    throw new UnusableSetError(folder, `${INDEX_FILE} is damaged`);
+  };
+  const format = numberAt(json, 'format') ?? damaged();
+  if (format > FORMAT) throw new UnusableSetError(folder, `a newer preflint wrote them, in format ${format}`);
+  const checksum = (value: Json): string => (isChecksum(value) ? value : damaged());
+  const variant = (value: Json): KindVariant => ({
+    featureSets: listAt(value, 'featureSets').length > 0 ? stringsAt(value, 'featureSets') : undefined,
+    versions: mapValues(objectAt(value, 'versions') ?? damaged(), (part) => (part === null ? null : checksum(part))),
+  });
+  return {
+    format,
+    target: /^[a-z]+-\d+\.\d+$/.exec(stringAt(json, 'target') ?? '')?.[0] ?? damaged(),
+    origin: stringAt(json, 'origin') === 'imported' ? 'imported' : 'pulled',
+    pin: stringAt(json, 'pin'),
+    kinds: mapValues(objectAt(json, 'kinds') ?? damaged(), (variants) => listAt(variants).map(variant)),
+    documents: mapValues(objectAt(json, 'documents') ?? {}, checksum),
+  };
+}
+
+export const holdsSet = (files: FileSystem, folder: string): boolean =>
+  files.typeOf(join(folder, INDEX_FILE)) !== undefined;
+
+export function openSet(files: FileSystem, folder: string): StoredSet {
+  const readText = (name: string): string => {
+    try {
+      return Buffer.from(files.read(join(folder, name))).toString();
+    } catch (error) {
+      throw new UnusableSetError(folder, `${name}: ${reasonOf(error)}`);
+    }
+  };
+  const readPart = (checksum: string): string => {
+    const text = readText(partFile(checksum));
+    if (partChecksum(text) !== checksum) throw new UnusableSetError(folder, `${partFile(checksum)} is damaged`);
+    return text;
+  };
+  const index = parseIndex(folder, parseJson(readText(INDEX_FILE)));
+  const schemas = new Map<string, CustomSchema>();
+  return {
+    folder,
+    index,
+    variantOf(groupKind, featureSets) {
+      const variants = own(index.kinds, groupKind) ?? [];
+      return featureSets.flatMap((name) => variants.filter((one) => one.featureSets?.includes(name) ?? true))[0];
+    },
+    schema(checksum) {
+      const schema = schemas.get(checksum) ?? schemaOfPart(parseJson(readPart(checksum)));
+      schemas.set(checksum, schema);
+      return schema;
+    },
+    document(name) {
+      const checksum = own(index.documents, name);
+      return checksum === undefined ? undefined : objectAt(parseJson(readPart(checksum)));
+    },
+    content() {
+      const ofKinds = Object.values(index.kinds).flatMap((variants) =>
+        variants.flatMap(({ versions }) => Object.values(versions)),
+      );
+      const checksums = [...ofKinds, ...Object.values(index.documents)].filter((checksum) => checksum !== null);
+      return { index, parts: new Map(checksums.map((checksum) => [checksum, readPart(checksum)])) };
+    },
+  };
+}
+
+function schemaOfPart(json: Json | undefined): CustomSchema {
+  const part = isObject(json) ? json : {};
+  return {
+    type: 'custom',
+    tier: 'exact',
+    namespaced: part.namespaced === true,
+    statusSubresource: part.statusSubresource === true,
+    aggregated: part.aggregated === true,
+    openApi: objectAt(part, 'openApi') ?? {},
+  };
+}
