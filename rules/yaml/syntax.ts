@@ -16,8 +16,12 @@ export const syntax: Rule = {
     passing: manifest('v1', 'ConfigMap', 'data:\n  schedule: "@daily"'),
   },
   check({ files, installConfig }, report) {
-    const embedded = installConfig?.generated ? [installConfig.document] : [];
-    for (const { fault } of [...files.flatMap(({ documents }) => documents), ...embedded]) {
+    // The installer reads only the first document of its config, which may hold placeholders that the model gets past.
+    const others = files.filter(({ source }) => source !== installConfig?.document.span.file);
+    for (const { fault } of [
+      ...others.flatMap(({ documents }) => documents),
+      ...(installConfig ? [installConfig.document] : []),
+    ]) {
       if (fault) report({ at: subjectAt(fault.span), path: [], message: fault.message, help: fault.help });
     }
   },

@@ -32,6 +32,8 @@ export interface Subject {
   /** The value at `path` (or its key), else the nearest parent that exists. */
   locate(path: Path, part?: 'value' | 'key'): Span;
   identity?: ObjectIdentity;
+  /** Secrets that the engine could not tell from the value alone, to be hidden in code frames. */
+  secretSpans?(): readonly Span[];
 }
 
 /** A stretch of text as a subject, for faults that lie outside any value. */

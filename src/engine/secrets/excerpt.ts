@@ -18,7 +18,7 @@ const ASSIGNMENT =
 const documentsOf = memoize((file: SourceFile) => readDocuments(file));
 
 const secretSpansOf = memoize((subject: Subject): Span[] => {
-  const spans: Span[] = [];
+  const spans = [...(subject.secretSpans?.() ?? [])];
   visitSecrets(subject.value, (path) => spans.push(subject.locate(path)));
   return spans;
 });
