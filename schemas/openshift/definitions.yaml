@@ -1,60 +1,74 @@
 StringMap: { values: string }
+LabelSelector: meta.v1.LabelSelector
+Tolerations: [core.v1.Toleration]
+Count: { is: int32, minimum: 0 }
+Port: { is: int32, minimum: 1, maximum: 65535 }
+Text: { is: string, minLength: 1 }
+int32: { is: integer, format: int32 }
 
-LabelSelector:
-  complete: true
-  fields:
-    matchLabels: StringMap
-    matchExpressions:
-      - complete: true
-        required: [key, operator]
-        fields: { key: string, operator: string, values: [string] }
+# A Secret or a ConfigMap, in a namespace that the operator decides.
+Named: { only: { name!: string } }
 
-Toleration:
-  complete: true
-  fields: { key: string, operator: string, value: string, effect: string, tolerationSeconds: integer }
+Icon: { only: { base64data!: string, mediatype!: string } }
+ClusterNetwork: { only: { cidr: string, hostPrefix: Count } }
+HostName: { pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(\.[a-zA-Z0-9]([a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$' }
 
-EnvVar:
-  complete: true
-  required: [name]
-  fields: { name: string, value: string, valueFrom: object }
+PlatformType:
+  enum: ["", AlibabaCloud, AWS, Azure, BareMetal, EquinixMetal, External, GCP, IBMCloud, KubeVirt, Libvirt, None,
+    Nutanix, OpenStack, oVirt, PowerVS, VSphere]
 
-Icon:
-  complete: true
-  required: [base64data, mediatype]
-  fields: { base64data: string, mediatype: string }
+LogLevel: { enum: ["", Normal, Debug, Trace, TraceAll] }
+ManagementState: { pattern: "^(Managed|Unmanaged|Force|Removed)$" }
+Overrides: { is: object, nullable: true }
 
-Resources:
-  fields:
-    limits: { values: int-or-string }
-    requests: { values: int-or-string }
+TlsProfile:
+  only:
+    type: { enum: [Old, Intermediate, Modern, Custom] }
+    old: { only: {}, nullable: true }
+    intermediate: { only: {}, nullable: true }
+    modern: { only: {}, nullable: true }
+    custom:
+      nullable: true
+      only:
+        ciphers: [string]
+        minTLSVersion: { enum: [VersionTLS10, VersionTLS11, VersionTLS12, VersionTLS13] }
 
-Volume:
-  required: [name]
-  fields: { name: string }
+ImageMirror:
+  only:
+    source!: { pattern: '^\*(\.[a-zA-Z0-9]+(-+[a-zA-Z0-9]+)*)+$|^[a-zA-Z0-9]+((\.|-+)[a-zA-Z0-9]+)*(:\d+)?(/[a-z0-9]+((\.|__?|-+)[a-z0-9]+)*)*$' }
+    mirrors:
+      unique: true
+      is: [{ pattern: '^[a-zA-Z0-9]+((\.|-+)[a-zA-Z0-9]+)*(:\d+)?(/[a-z0-9]+((\.|__?|-+)[a-z0-9]+)*)*$' }]
+    mirrorSourcePolicy: { enum: [NeverContactSource, AllowContactingSource] }
 
-VolumeMount:
-  required: [name, mountPath]
-  fields: { name: string, mountPath: string, subPath: string, readOnly: boolean }
+HeaderAction:
+  only:
+    type!: { enum: [Set, Delete] }
+    set: { only: { value!: { is: Text, maxLength: 16384 } } }
+  rules:
+    set goes with type Set, and only with it: has(self.set) == (self.type == 'Set')
 
 MachineMetadata:
-  complete: true
-  fields:
+  only:
     name: string
     generateName: string
     namespace: string
     labels: StringMap
     annotations: StringMap
-    ownerReferences: [object]
+    ownerReferences: { is: [meta.v1.OwnerReference], when: [{ from: 17, keys: [uid] }] }
+
+MachineHooks:
+  keys: [name]
+  is:
+    - only:
+        name!: { pattern: '^([a-z0-9.-]+/)?[A-Za-z0-9]([\w.-]*[A-Za-z0-9])?$', minLength: 3, maxLength: 256 }
+        owner!: { is: string, minLength: 3, maxLength: 512 }
 
 MachineSpec:
-  complete: true
-  fields:
+  only:
     metadata: MachineMetadata
     authoritativeAPI: any
     providerID: string
-    providerSpec: { complete: true, fields: { value: object } }
-    lifecycleHooks: { complete: true, fields: { preDrain: [object], preTerminate: [object] } }
-    taints:
-      - complete: true
-        required: [key, effect]
-        fields: { key: string, value: string, effect: string, timeAdded: string }
+    providerSpec: { only: { value: object } }
+    lifecycleHooks: { only: { preDrain: MachineHooks, preTerminate: MachineHooks } }
+    taints: [core.v1.Taint]

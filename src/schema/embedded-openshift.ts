@@ -26,6 +26,7 @@ function readSchema(
     tier: 'embedded',
     namespaced: file.scope === 'Namespaced',
     statusSubresource: file.statusSubresource === true,
+    aggregated: file.aggregated === true,
     openApi: expandShorthand(objectAt(file, 'schemaOfVersion', version) ?? file.schema ?? 'any', definitions, release),
   };
 }

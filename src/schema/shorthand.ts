@@ -1,9 +1,10 @@
 // Expands the notation of schemas/openshift/, which its README describes, into OpenAPI.
-import { isIn, type Release } from '../cluster/release.ts';
-import { isObject, type Json, type JsonObject, numberAt, objectAt, own } from '../input/json.ts';
+import { EMBEDDED_RELEASES, isIn, type Release } from '../cluster/release.ts';
+import { isObject, type Json, type JsonObject, listAt, numberAt, objectAt, own } from '../input/json.ts';
 import { readDocuments } from '../input/yaml/documents.ts';
 import { readPackageFile } from '../support/package.ts';
 import type { OpenApiSchema } from './custom/openapi.ts';
+import { embeddedKubernetesType, keyedList, QUANTITY } from './kubernetes-in-crds.ts';
 
 const OPEN = { 'x-kubernetes-preserve-unknown-fields': true };
 
@@ -14,30 +15,56 @@ const WORDS: Readonly<Record<string, OpenApiSchema>> = {
   boolean: { type: 'boolean' },
   object: { type: 'object', ...OPEN },
   'int-or-string': { 'x-kubernetes-int-or-string': true },
+  quantity: QUANTITY,
   any: { nullable: true, ...OPEN },
 };
+
+const holdsIn = (release: Release, short: Json | undefined): boolean =>
+  isIn(release, { from: numberAt(short, 'from'), to: numberAt(short, 'to') });
+
+/** The notation's own keywords. What they say was confirmed only from 4.16 on, so older releases go without. */
+function listAndRuleKeywords({ keys, unique, rules }: JsonObject, release: Release): OpenApiSchema {
+  if (release.minor < EMBEDDED_RELEASES.from) return {};
+  const validations = Object.entries(objectAt(rules) ?? {}).map(([message, rule]) => ({ rule, message }));
+  return {
+    ...(keys ? keyedList(keys) : {}),
+    ...(unique ? { 'x-kubernetes-list-type': 'set' } : {}),
+    ...(validations.length > 0 && { 'x-kubernetes-validations': validations }),
+  };
+}
+
+function expandFields(fields: JsonObject, expand: (short: Json) => OpenApiSchema, release: Release): OpenApiSchema {
+  const properties: JsonObject = {};
+  const required: string[] = [];
+  for (const [written, field] of Object.entries(fields)) {
+    if (!holdsIn(release, field)) continue;
+    const name = written.replace(/!$/, '');
+    const isGated = release.minor <= (numberAt(field, 'gated') ?? 0);
+    properties[name] = expand(isGated ? 'any' : field);
+    if (name !== written) required.push(name);
+  }
+  return { type: 'object', properties, ...(required.length > 0 && { required }) };
+}
 
 export function expandShorthand(short: Json, definitions: JsonObject, release: Release): OpenApiSchema {
   const expand = (inner: Json | undefined): OpenApiSchema => expandShorthand(inner ?? 'any', definitions, release);
   if (Array.isArray(short)) return { type: 'array', items: expand(short[0]) };
   if (!isObject(short)) {
-    const [word, definition] = [own(WORDS, String(short)), own(definitions, String(short))];
-    if (!word && !definition) throw new Error(`An embedded schema uses the undefined type ${short}.`);
-    return word ?? expand(definition);
+    const name = String(short);
+    const definition = own(definitions, name);
+    const schema = own(WORDS, name) ?? (definition ? expand(definition) : embeddedKubernetesType(name, release));
+    if (!schema) throw new Error(`An embedded schema uses the undefined type ${name}.`);
+    return schema;
   }
-  const { is, fields, values, complete, from, to, ...keywords } = short;
+  const changes = listAt(short, 'when').filter((change) => holdsIn(release, change));
+  const current: JsonObject = Object.assign({}, short, ...changes);
+  const { is, fields, only, values, complete, from, to, gated, when, keys, unique, rules, ...written } = current;
+  const keywords = { ...written, ...listAndRuleKeywords(current, release) };
   if (is) return { ...expand(is), ...keywords };
   if (values) return { type: 'object', additionalProperties: expand(values), ...keywords };
-  if (!isObject(fields)) return { ...(keywords.enum ? { type: 'string' } : {}), ...keywords };
-  const present = Object.entries(fields).filter(([, field]) =>
-    isIn(release, { from: numberAt(field, 'from'), to: numberAt(field, 'to') }),
-  );
-  return {
-    type: 'object',
-    properties: Object.fromEntries(present.map(([name, field]) => [name, expand(field)])),
-    ...(complete ? {} : OPEN),
-    ...keywords,
-  };
+  const listed = only ?? fields;
+  if (!isObject(listed)) return { ...(keywords.enum || keywords.pattern ? { type: 'string' } : {}), ...keywords };
+  return { ...expandFields(listed, expand, release), ...(only || complete ? {} : OPEN), ...keywords };
 }
 
 const files = new Map<string, JsonObject>();

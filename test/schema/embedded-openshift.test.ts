@@ -3,84 +3,91 @@ import { join } from 'node:path';
 import { loadAll } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import { openShiftRelease } from '../../src/cluster/release.ts';
+import { kindOfCrd } from '../../src/schema/crds.ts';
 import { embeddedKindFiles, embeddedOpenShiftSchema } from '../../src/schema/embedded-openshift.ts';
-import { hasShared, SHARED } from '../support/outside.ts';
+import { asServed } from '../../src/schema/exact/as-served.ts';
+import { readPin } from '../../src/schema/exact/pins.ts';
+import { expandShorthand } from '../../src/schema/shorthand.ts';
+import { checkFiles } from '../support/check.ts';
+import { corpusRows, hasShared, SHARED } from '../support/outside.ts';
+import { stricterThan } from './stricter-than.ts';
 
-const LIMITS = [
-  'pattern',
-  'format',
-  'minimum',
-  'maximum',
-  'minLength',
-  'maxLength',
-  'minItems',
-  'maxItems',
-  'default',
-  'x-kubernetes-list-type',
-];
-const isOpen = (schema) => schema['x-kubernetes-preserve-unknown-fields'] === true;
-const isAny = (schema) => isOpen(schema) && !schema.type;
-const typeOf = (schema) => (schema['x-kubernetes-int-or-string'] ? 'int-or-string' : schema.type);
+const expand = (short, minor = 20) => expandShorthand(short, {}, openShiftRelease(minor));
 
-/** Each way in which our schema would object to something that the published one takes. */
-function stricterThan(ours, theirs, path) {
-  if (isAny(ours)) return [];
-  if (!theirs) return [`${path} is not published`];
-  const ourFields = Object.keys(ours.properties ?? {});
-  const missing = Object.keys(theirs.properties ?? {}).filter(
-    (name) =>
-      !ourFields.includes(name) && !(path === '' && ['apiVersion', 'kind', 'metadata', 'status'].includes(name)),
-  );
-  return [
-    typeOf(ours) !== typeOf(theirs) && `${path} is ${typeOf(theirs)}`,
-    theirs.nullable && !ours.nullable && `${path} is nullable`,
-    ours.enum && !theirs.enum?.every((value) => ours.enum.includes(value)) && `${path} allows more values`,
-    ...LIMITS.map(
-      (limit) =>
-        limit in ours &&
-        JSON.stringify(ours[limit]) !== JSON.stringify(theirs[limit]) &&
-        `${path} has another ${limit}`,
-    ),
-    ...(ours.required ?? []).map(
-      (name) =>
-        (!theirs.required?.includes(name) || 'default' in theirs.properties[name]) && `${path}.${name} is optional`,
-    ),
-    ours.properties && !isOpen(ours) && (missing.length > 0 || isOpen(theirs)) && `${path} also has ${missing}`,
-    ...ourFields.flatMap((name) => stricterThan(ours.properties[name], theirs.properties?.[name], `${path}.${name}`)),
-    ...['items', 'additionalProperties'].flatMap((inner) =>
-      ours[inner] ? stricterThan(ours[inner], theirs[inner], `${path}[]`) : [],
-    ),
-  ].filter(Boolean);
-}
+describe('the notation', () => {
+  test('marks required fields, and closes a map only when asked', () => {
+    expect(expand({ only: { 'name!': 'string' } })).toEqual({
+      type: 'object',
+      properties: { name: { type: 'string' } },
+      required: ['name'],
+    });
+    expect(expand({ fields: {} })['x-kubernetes-preserve-unknown-fields']).toBe(true);
+  });
 
-function publishedCrds(minor) {
+  test('follows a field from absent through gated to checked', () => {
+    const short = { only: { mode: { enum: ['A'], from: 17, gated: 18, when: [{ from: 20, enum: ['A', 'B'] }] } } };
+    const modes = [16, 18, 19, 20].map((minor) => expand(short, minor).properties.mode);
+    expect(modes).toEqual([undefined, expand('any'), expand({ enum: ['A'] }), expand({ enum: ['A', 'B'] })]);
+  });
+
+  test('leaves list keys and rules out before 4.16', () => {
+    const short = { is: ['string'], unique: true, rules: { 'it is short': 'size(self) < 3' } };
+    expect(expand(short, 15)).toEqual(expand(['string']));
+    expect(expand(short, 16)).toMatchObject({
+      'x-kubernetes-list-type': 'set',
+      'x-kubernetes-validations': [{ rule: 'size(self) < 3', message: 'it is short' }],
+    });
+  });
+});
+
+test.each([
+  [{ is: 'integer', maximum: 3 }, { is: 'integer', maximum: 4 }, 'has another maximum'],
+  [{ pattern: '^[a-z]+$' }, { pattern: '^[a-zA-Z]+$' }, 'takes "Z"'],
+  [{ only: { a: 'string' } }, { only: { a: 'string', b: 'string' } }, 'also has b'],
+  [{ only: { a: 'string' } }, { fields: { a: 'string' } }, 'also has any field'],
+  [{ is: 'string', rules: { never: 'false' } }, 'string', 'has no rule'],
+  [{ is: 'integer', multipleOf: 2 }, 'integer', 'uses multipleOf, which is not compared'],
+])('the comparison sees that %j is stricter than %j', (ours, theirs, fault) => {
+  expect(stricterThan(expand(ours), expand(theirs), 'spec')).toEqual([`spec ${fault}`]);
+});
+
+function publishedKinds(minor) {
   const kinds = [...embeddedKindFiles()].map((name) => `kind: ${name.split('.')[0]}\n`);
-  return JSON.parse(readFileSync(join(SHARED, 'upstream', 'index.json'), 'utf8'))
-    [`openshift-4.${minor}`].flatMap(({ repo, commit, paths }) =>
-      paths.map((path) => readFileSync(join(SHARED, 'upstream', repo, commit, path), 'utf8')),
+  return readPin(`openshift-4.${minor}`)
+    .sources.flatMap(({ repository, commit, files }) =>
+      Object.keys(files).map((path) => readFileSync(join(SHARED, 'upstream', repository, commit, path), 'utf8')),
     )
     .filter((text) => kinds.some((kind) => text.includes(kind)))
     .flatMap((text) => loadAll(text))
-    .filter((crd) => crd?.kind === 'CustomResourceDefinition');
+    .map((crd) => kindOfCrd(crd, 'exact'));
 }
 
-describe.skipIf(!hasShared)('the embedded OpenShift schemas', () => {
-  test.each([16, 17, 18, 19, 20, 21, 22])('are no stricter than those of 4.%i', (minor) => {
+describe.skipIf(!hasShared)('the embedded OpenShift schemas', { timeout: 120_000 }, () => {
+  test.each([16, 17, 18, 19, 20, 21, 22])('are no stricter than those of any feature set of 4.%i', (minor) => {
     const compared = new Set();
-    const differences = publishedCrds(minor).flatMap(({ spec: { group, names, scope, versions } }) =>
-      versions.flatMap(({ name, schema, subresources }) => {
-        const ours = embeddedOpenShiftSchema({ group, version: name, kind: names.kind }, openShiftRelease(minor));
+    const differences = publishedKinds(minor).flatMap(({ group, kind, versions }) =>
+      [...versions].flatMap(([version, published]) => {
+        const ours = embeddedOpenShiftSchema({ group, version, kind }, openShiftRelease(minor));
         if (!ours) return [];
-        compared.add(`${names.kind}.${group}.yaml`);
-        expect([names.kind, ours.namespaced, ours.statusSubresource]).toEqual([
-          names.kind,
-          scope === 'Namespaced',
-          subresources?.status !== undefined,
-        ]);
-        return stricterThan(ours.openApi, schema.openAPIV3Schema, '').map((difference) => `${names.kind}${difference}`);
+        compared.add(`${kind}.${group}.yaml`);
+        const theirs = asServed({ group, kind }, published);
+        return [
+          ...(ours.namespaced === theirs.namespaced ? [] : [' has another scope']),
+          ...(theirs.statusSubresource && !ours.statusSubresource ? [' drops its status'] : []),
+          ...stricterThan(ours.openApi, theirs.openApi),
+        ].map((difference) => `${kind}${difference}`);
       }),
     );
-    expect(differences).toEqual([]);
+    expect([...new Set(differences)]).toEqual([]);
     expect(compared).toEqual(embeddedKindFiles());
+  });
+
+  // Two CEL rules cannot be compared by reading them, so ours are run on what a real server accepted.
+  test.each(['openshift-api', 'api-server'])('refuse nothing that the server accepted in %s', async (corpus) => {
+    const accepted = corpusRows(corpus).filter(({ verdict, group }) => verdict === 'accept' && group === 'custom');
+    const files = Object.fromEntries(accepted.map(({ id, text }) => [`${id}/object.yaml`, text]));
+    const { findings, summary } = await checkFiles(files, { release: '4.20' });
+    expect(summary.objects - summary.unchecked).toBeGreaterThan(100);
+    expect(findings.filter(({ rule, severity }) => severity === 'error' && rule.startsWith('schema/'))).toEqual([]);
   });
 });

@@ -3,14 +3,10 @@ scope: Namespaced
 statusSubresource: true
 
 schema:
-  complete: true
-  required: [spec]
-  fields:
-    spec:
-      complete: true
-      required: [sourceType]
-      fields:
-        sourceType: string
+  only:
+    spec!:
+      only:
+        sourceType!: string
         image: string
         address: string
         configMap: string
@@ -21,17 +17,15 @@ schema:
         description: string
         publisher: string
         icon: Icon
-        updateStrategy:
-          complete: true
-          fields:
-            registryPoll: { complete: true, fields: { interval: string } }
+        updateStrategy: { only: { registryPoll: { only: { interval: string } } } }
         grpcPodConfig:
-          complete: true
-          fields:
+          only:
             nodeSelector: StringMap
-            tolerations: [Toleration]
-            affinity: object
+            tolerations: Tolerations
+            affinity: core.v1.Affinity
             priorityClassName: string
-            memoryTarget: int-or-string
+            memoryTarget: quantity
             securityContextConfig: { enum: [legacy, restricted] }
-            extractContent: { complete: true, required: [catalogDir], fields: { catalogDir: string, cacheDir: string } }
+            extractContent:
+              only: { catalogDir!: string, cacheDir: string }
+              when: [{ to: 19, required: [catalogDir, cacheDir] }]

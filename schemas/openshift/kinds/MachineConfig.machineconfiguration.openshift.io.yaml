@@ -2,11 +2,9 @@ versions: [v1]
 scope: Cluster
 
 schema:
-  complete: true
-  fields:
+  only:
     spec:
-      complete: true
-      fields:
+      only:
         config: object
         kernelArguments: { is: [string], nullable: true }
         kernelType: string

@@ -3,14 +3,12 @@ scope: Namespaced
 statusSubresource: true
 
 schema:
-  complete: true
-  fields:
+  only:
     spec:
-      complete: true
-      fields:
-        replicas: { is: integer, default: 1 }
-        minReadySeconds: integer
+      only:
+        replicas: { is: int32, default: 1 }
+        minReadySeconds: int32
         deletePolicy: { enum: [Random, Newest, Oldest] }
         authoritativeAPI: any
         selector: LabelSelector
-        template: { complete: true, fields: { metadata: MachineMetadata, spec: MachineSpec } }
+        template: { only: { metadata: MachineMetadata, spec: MachineSpec } }

@@ -3,12 +3,10 @@ scope: Namespaced
 statusSubresource: true
 
 schema:
-  complete: true
-  fields:
+  only:
     spec:
-      complete: true
-      fields:
-        targetNamespaces: [string]
+      only:
+        targetNamespaces: { is: [string], unique: true }
         selector: LabelSelector
         serviceAccountName: string
         staticProvidedAPIs: boolean
@@ -16,14 +14,10 @@ schema:
 
 schemaOfVersion:
   v1alpha2:
-    complete: true
-    fields:
+    only:
       spec:
-        complete: true
-        fields:
-          {
-            targetNamespaces: [string],
-            selector: LabelSelector,
-            serviceAccountName: string,
-            staticProvidedAPIs: boolean,
-          }
+        only:
+          targetNamespaces: [string]
+          selector: LabelSelector
+          serviceAccountName: string
+          staticProvidedAPIs: boolean

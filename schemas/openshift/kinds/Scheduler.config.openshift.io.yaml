@@ -3,14 +3,11 @@ scope: Cluster
 statusSubresource: true
 
 schema:
-  complete: true
-  required: [spec]
-  fields:
-    spec:
-      complete: true
-      fields:
+  only:
+    spec!:
+      only:
         mastersSchedulable: boolean
         defaultNodeSelector: string
         profile: { enum: ["", LowNodeUtilization, HighNodeUtilization, NoScoring] }
         profileCustomizations: any
-        policy: { complete: true, required: [name], fields: { name: string } }
+        policy: Named

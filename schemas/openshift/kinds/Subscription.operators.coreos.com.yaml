@@ -3,29 +3,24 @@ scope: Namespaced
 statusSubresource: true
 
 schema:
-  complete: true
-  required: [spec]
-  fields:
-    spec:
-      complete: true
-      required: [name, source, sourceNamespace]
-      fields:
-        name: string
+  only:
+    spec!:
+      only:
+        name!: string
+        source!: string
+        sourceNamespace!: string
         channel: string
-        source: string
-        sourceNamespace: string
         startingCSV: string
         installPlanApproval: string
         config:
-          complete: true
-          fields:
-            env: [EnvVar]
-            envFrom: [object]
-            resources: Resources
-            volumes: [Volume]
-            volumeMounts: [VolumeMount]
+          only:
+            env: [core.v1.EnvVar]
+            envFrom: [core.v1.EnvFromSource]
+            resources: core.v1.ResourceRequirements
+            volumes: [core.v1.Volume]
+            volumeMounts: [core.v1.VolumeMount]
             selector: LabelSelector
             nodeSelector: StringMap
-            tolerations: [Toleration]
-            affinity: object
+            tolerations: Tolerations
+            affinity: core.v1.Affinity
             annotations: StringMap

@@ -3,8 +3,8 @@ import { groupKindOf } from '../../input/manifests.ts';
 import { compareText, groupBy } from '../../support/collections.ts';
 import { type KindDefinition, kindOfCrd } from '../crds.ts';
 import type { CustomSchema } from '../schema-set.ts';
+import { asServed } from './as-served.ts';
 import { FORMAT, type KindVariant, partChecksum, type SetContent, type SetIndex } from './format.ts';
-import { asAggregatedRoute, ROUTE } from './route.ts';
 
 export interface SetMaterial {
   crds: readonly JsonObject[];
@@ -70,10 +70,9 @@ export function buildSet(
   const storeSchema = ({ namespaced, statusSubresource, aggregated, openApi }: CustomSchema): string =>
     store({ namespaced, statusSubresource, aggregated, openApi: withoutDescriptions(openApi) });
   const variantOf = (definition: KindDefinition & Pick<KindVariant, 'featureSets'>): KindVariant => {
-    const adapt = groupKindOf(definition) === ROUTE ? asAggregatedRoute : (schema: CustomSchema) => schema;
     const versions = [...definition.versions].map(([name, schema]) => [
       name,
-      schema ? storeSchema(adapt(schema)) : null,
+      schema ? storeSchema(asServed(definition, schema)) : null,
     ]);
     return { featureSets: definition.featureSets, versions: Object.fromEntries(versions) };
   };

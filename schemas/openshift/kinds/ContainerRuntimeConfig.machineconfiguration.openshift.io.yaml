@@ -1,0 +1,19 @@
+versions: [v1]
+scope: Cluster
+statusSubresource: true
+
+schema:
+  only:
+    spec!:
+      only:
+        machineConfigPoolSelector: LabelSelector
+        containerRuntimeConfig!:
+          only:
+            defaultRuntime: { is: string, when: [{ from: 20, enum: [crun, runc] }] }
+            logLevel: string
+            logSizeMax: quantity
+            overlaySize: quantity
+            pidsLimit: integer
+            additionalArtifactStores: { is: any, from: 22 }
+            additionalImageStores: { is: any, from: 22 }
+            additionalLayerStores: { is: any, from: 22 }

@@ -1,0 +1,9 @@
+versions: [v1alpha1]
+scope: Cluster
+statusSubresource: true
+
+schema:
+  only:
+    spec!:
+      only:
+        repositoryDigestMirrors: [{ only: { source!: string, mirrors: [string] } }]

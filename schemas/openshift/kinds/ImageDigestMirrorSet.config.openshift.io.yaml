@@ -1,0 +1,7 @@
+versions: [v1]
+scope: Cluster
+statusSubresource: true
+
+schema:
+  only:
+    spec!: { only: { imageDigestMirrors: [ImageMirror] } }
