@@ -1,0 +1,31 @@
+import { closest, listed, quote } from '../../src/support/wording.ts';
+import type { Rule } from '../rule.ts';
+import { TERRAFORM_REFUSES } from './effects.ts';
+import { terraform, vpcCluster } from './examples.ts';
+import { acceptedName, STAGES } from './stages.ts';
+
+export const waitTillInvalid: Rule = {
+  id: 'ibm/wait-till-invalid',
+  severity: 'error',
+  summary: 'wait_till names no stage that the resource or module knows.',
+  why: 'The provider takes four stages in any letter case. The modules compare with exact case, and the landing zone does not take Normal.',
+  source: 'IBM-Cloud/terraform-provider-ibm ibm/service/kubernetes/, and variables.tf of each module',
+  effect: TERRAFORM_REFUSES,
+  help: 'Write IngressReady.',
+  examples: {
+    failing: terraform(vpcCluster('wait_till = "IngresReady"')),
+    passing: terraform(vpcCluster('wait_till = "IngressReady"')),
+  },
+  check({ terraform: model }, report) {
+    for (const stage of model?.stages ?? []) {
+      if (acceptedName(stage)) continue;
+      const { names, anyCase } = STAGES[stage.maker];
+      const taker = anyCase ? 'the provider takes' : `${stage.maker} takes exactly`;
+      report({
+        ...stage.site,
+        message: `${stage.name} is ${quote(stage.value)}, but ${taker} ${listed(names, 'or')}.`,
+        help: `Write ${closest(stage.value, names) ?? 'IngressReady'}.`,
+      });
+    }
+  },
+};

@@ -1,0 +1,39 @@
+import { own } from '../../src/input/json.ts';
+import { quote } from '../../src/support/wording.ts';
+import type { Example, Rule } from '../rule.ts';
+import { following, terraform, vpcCluster } from './examples.ts';
+import { acceptedName } from './stages.ts';
+
+const STILL_MISSING: Readonly<Record<string, string>> = {
+  MasterNodeReady: 'any worker or ingress exists',
+  OneWorkerNodeReady: 'the other workers and the ingress are ready',
+};
+
+const withRelease = (stage: string): Example =>
+  terraform(vpcCluster(`wait_till = "${stage}"`), following('helm_release'));
+
+export const waitTillTooEarly: Rule = {
+  id: 'ibm/wait-till-too-early',
+  severity: 'warning',
+  summary: 'Kubernetes or Helm resources follow a cluster that is called ready too early.',
+  why: 'At the two early stages, the pods behind routes, webhooks and aggregated APIs may not be running yet.',
+  source: 'IBM-Cloud/terraform-provider-ibm ibm/service/kubernetes/resource_ibm_container_vpc_cluster.go',
+  effect: {
+    outcome: 'late',
+    consequence: 'the resources that follow fail or time out, depending on how fast the cluster comes up.',
+  },
+  help: 'Wait for IngressReady.',
+  examples: { failing: withRelease('MasterNodeReady'), passing: withRelease('IngressReady') },
+  check({ terraform: model }, report) {
+    for (const stage of model?.stages ?? []) {
+      const missing = own(STILL_MISSING, acceptedName(stage) ?? '');
+      const follower = stage.followers.find(({ waitsForIngress }) => !waitsForIngress);
+      if (!missing || !follower) continue;
+      report({
+        ...stage.site,
+        message: `${stage.name} is ${quote(stage.value)}, so ${follower.address} uses the cluster before ${missing}.`,
+        related: [...(stage.site.related ?? []), { at: follower.site.at, path: [], message: 'It follows here.' }],
+      });
+    }
+  },
+};

@@ -1,0 +1,28 @@
+import { quote } from '../../src/support/wording.ts';
+import type { Rule } from '../rule.ts';
+import { classicCluster, terraform } from './examples.ts';
+import { acceptedName } from './stages.ts';
+
+export const waitTillWrongCase: Rule = {
+  id: 'ibm/wait-till-wrong-case',
+  severity: 'warning',
+  summary: 'A classic cluster accepts this spelling of IngressReady, and then does not wait for ingress.',
+  why: 'The value is validated in any letter case, but the wait for ingress compares it with exact case.',
+  source: 'IBM-Cloud/terraform-provider-ibm ibm/service/kubernetes/resource_ibm_container_cluster.go',
+  effect: { outcome: 'silent', consequence: 'the wait for ingress is skipped.' },
+  help: 'Write IngressReady.',
+  examples: {
+    failing: terraform(classicCluster('wait_till = "ingressready"')),
+    passing: terraform(classicCluster('wait_till = "IngressReady"')),
+  },
+  check({ terraform: model }, report) {
+    for (const stage of model?.stages ?? []) {
+      if (stage.maker !== 'classic' || acceptedName(stage) !== 'IngressReady' || stage.value === 'IngressReady')
+        continue;
+      report({
+        ...stage.site,
+        message: `wait_till is ${quote(stage.value)}, but a classic cluster waits for ingress only on the exact spelling IngressReady.`,
+      });
+    }
+  },
+};
