@@ -1,7 +1,9 @@
 import type { JsonObject } from '../input/json.ts';
 import type { Manifest } from '../input/manifests.ts';
 import { admitBuiltin } from './builtin/admit.ts';
+import { isCrd } from './crds.ts';
 import { admitCustom } from './custom/admit.ts';
+import { decodeInnerSchemas } from './custom/definition.ts';
 import type { SchemaFault } from './fault.ts';
 import type { KindSchema, SchemaSet } from './schema-set.ts';
 
@@ -17,7 +19,7 @@ export interface Admission {
 export function admit(manifest: Manifest, schemas: SchemaSet): Admission {
   const schema = schemas.schemaOf(manifest);
   if (!schema) return { schema, decoded: manifest.value, faults: [] };
-  return schema.type === 'builtin'
-    ? admitBuiltin(manifest, schema, schemas.kubernetes)
-    : admitCustom(manifest, schema, schemas.kubernetes);
+  if (schema.type === 'custom') return admitCustom(manifest, schema, schemas.kubernetes);
+  const admission = admitBuiltin(manifest, schema, schemas.kubernetes);
+  return isCrd(manifest) ? decodeInnerSchemas(admission, schemas.kubernetes) : admission;
 }

@@ -13,6 +13,8 @@ export interface TypeFault extends Fault {
   expected: string;
   /** For a list of maps, the fields of an entry. */
   itemFields?: readonly string[];
+  /** For a list, JSON Schema's name for the type of an entry. */
+  itemType?: string;
 }
 
 export interface RequiredFault extends Fault {
@@ -38,7 +40,42 @@ export interface ConstraintFault extends Fault {
   requirement: string;
 }
 
-export type SchemaFault = TypeFault | RequiredFault | EnumFault | UnknownFieldFault | ConstraintFault;
+/** An entry of a set or a keyed list repeats an earlier one. */
+export interface DuplicateFault extends Fault {
+  code: 'duplicate';
+  first: Path;
+  /** The fields that identify an entry; none in a set. */
+  keys: readonly string[];
+}
+
+/** A CEL rule does not hold. */
+export interface RuleFault extends Fault {
+  code: 'rule';
+  rule: string;
+  /** What the schema's author says about it. */
+  message?: string;
+  /** Why it ended in an error instead of false. Completes "because …". */
+  failure?: string;
+}
+
+/** A CEL rule could not be evaluated or, without `rule`, the object could not be defaulted. */
+export interface UnevaluatedFault extends Fault {
+  code: 'unevaluated';
+  unenforced: true;
+  rule?: string;
+  /** Completes "because …". */
+  reason: string;
+}
+
+export type SchemaFault =
+  | TypeFault
+  | RequiredFault
+  | EnumFault
+  | UnknownFieldFault
+  | ConstraintFault
+  | DuplicateFault
+  | RuleFault
+  | UnevaluatedFault;
 
 export type FaultOf<Code extends SchemaFault['code']> = Extract<SchemaFault, { code: Code }>;
 

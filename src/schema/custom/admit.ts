@@ -1,25 +1,73 @@
-import { isObject } from '../../input/json.ts';
+import { type JsonObject, objectAt, stringAt, valueAt } from '../../input/json.ts';
 import type { Manifest } from '../../input/manifests.ts';
 import type { Admission } from '../admission.ts';
-import { decodeAs } from '../builtin/decode.ts';
 import type { KubernetesTypes } from '../builtin/types.ts';
+import { asResource } from '../cel/schema-view.ts';
+import { RuleRunner } from '../cel/validations.ts';
 import type { SchemaFault } from '../fault.ts';
 import type { CustomSchema } from '../schema-set.ts';
-import { pruneObject } from './prune.ts';
+import { decodeMetadata } from './embedded-resource.ts';
+import { Pruner } from './prune.ts';
 import { validate } from './validate.ts';
 
-/** Takes a custom resource through the server's steps: prune and default, decode the metadata, validate. */
-export function admitCustom({ value }: Manifest, schema: CustomSchema, types: KubernetesTypes): Admission {
-  const faults: SchemaFault[] = [];
-  const { status, ...withoutStatus } = value;
-  const decoded = pruneObject(schema.statusSubresource ? withoutStatus : value, schema.openApi, [], faults);
-  if (schema.statusSubresource) delete decoded.status;
+const TOO_MANY_DEFAULTS: SchemaFault = {
+  code: 'unevaluated',
+  path: [],
+  unenforced: true,
+  reason: 'the defaults of its schema expand to too many values',
+};
 
-  const written = value.metadata ?? {};
-  if (!isObject(written)) faults.push({ code: 'type', path: ['metadata'], value: written, expected: 'a map' });
-  const metadata = decodeAs('meta.v1.ObjectMeta', isObject(written) ? written : {}, types, ['metadata']);
+const LONGEST_NAME_PREFIX = 58;
+
+/** The server makes up a name from `generateName` before it validates. */
+function withName(object: JsonObject): JsonObject {
+  const metadata = objectAt(object, 'metadata');
+  const prefix = stringAt(metadata, 'generateName');
+  if (!prefix || metadata?.name) return object;
+  return { ...object, metadata: { ...metadata, name: `${prefix.slice(0, LONGEST_NAME_PREFIX)}xxxxx` } };
+}
+
+/** The field that the scale subresource reads has to hold a count, whatever its schema says. */
+function replicasFaults(
+  object: JsonObject,
+  { specReplicasPath }: CustomSchema & { specReplicasPath?: string },
+): SchemaFault[] {
+  const path = specReplicasPath?.split('.').slice(1);
+  const value = path && valueAt(object, ...path);
+  if (!path || value === undefined || (typeof value === 'number' && value >= 0 && value === (value | 0))) return [];
+  return [{ code: 'constraint', path, value, requirement: 'be a count of replicas from 0 to 2147483647' }];
+}
+
+function firstAtEachPath(faults: readonly SchemaFault[]): SchemaFault[] {
+  const taken = new Set<string>();
+  return faults.filter(({ path, unenforced }) => {
+    const key = JSON.stringify([path, unenforced]);
+    return !taken.has(key) && taken.add(key);
+  });
+}
+
+/** Takes a custom resource through the server's steps: prune and default, decode the metadata, validate, run CEL. */
+export function admitCustom({ value }: Manifest, schema: CustomSchema, types: KubernetesTypes): Admission {
+  const { status, ...withoutStatus } = value;
+  const pruner = new Pruner({ addsDefaults: true });
+  const decoded = pruner.object(schema.statusSubresource ? withoutStatus : value, schema.openApi, []);
+  if (pruner.gaveUp) return { schema, decoded: value, faults: [TOO_MANY_DEFAULTS] };
+  if (schema.statusSubresource) delete decoded.status;
+  const metadata = decodeMetadata(value, [], types);
   decoded.metadata = metadata.decoded;
 
-  validate(decoded, schema.openApi, [], faults);
-  return { schema, decoded, faults: [...metadata.faults, ...faults] };
+  const named = withName(decoded);
+  const faults = firstAtEachPath([
+    ...metadata.faults,
+    ...pruner.faults,
+    ...validate(named, schema.openApi, [], types),
+    ...replicasFaults(named, schema),
+  ]);
+  // An object without a name is refused for that, and rules that read the name would only repeat it.
+  const nameless: SchemaFault[] = stringAt(named, 'metadata', 'name')
+    ? []
+    : [{ code: 'required', path: ['metadata', 'name'] }];
+  const rules = new RuleRunner(types.minor, [...faults, ...nameless]);
+  rules.run(named, asResource(schema.openApi), []);
+  return { schema, decoded, faults: [...faults, ...rules.faults] };
 }

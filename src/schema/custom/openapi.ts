@@ -13,3 +13,7 @@ export function schemaOfField(schema: OpenApiSchema, key: string): OpenApiSchema
 
 export const keepsUnknownFields = (schema: OpenApiSchema): boolean =>
   schema['x-kubernetes-preserve-unknown-fields'] === true || schema.additionalProperties === true;
+
+export const isIntOrString = (schema: OpenApiSchema): boolean => schema['x-kubernetes-int-or-string'] === true;
+
+export const isEmbeddedResource = (schema: OpenApiSchema): boolean => schema['x-kubernetes-embedded-resource'] === true;

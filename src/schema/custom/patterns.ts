@@ -2,6 +2,8 @@ import { library } from '../../support/libraries.ts';
 
 export interface Pattern {
   test(text: string): boolean;
+  /** A negative `most` is no limit. */
+  findAll(text: string, most: number): string[];
 }
 
 const compiled = new Map<string, Pattern | undefined>();
@@ -9,7 +11,19 @@ const compiled = new Map<string, Pattern | undefined>();
 function compile(source: string): Pattern | undefined {
   try {
     const pattern = library('re2js').RE2JS.compile(source);
-    return { test: (text) => pattern.matcher(text).find() };
+    return {
+      test: (text) => pattern.matcher(text).find(),
+      findAll(text, most) {
+        const [matcher, found] = [pattern.matcher(text), [] as string[]];
+        let end = -1;
+        while (found.length !== most && matcher.find()) {
+          // Go skips an empty match that touches the match before it.
+          if (matcher.end() !== end) found.push(matcher.group() ?? '');
+          end = matcher.end();
+        }
+        return found;
+      },
+    };
   } catch {
     return undefined;
   }
@@ -19,4 +33,17 @@ function compile(source: string): Pattern | undefined {
 export function re2Pattern(source: string): Pattern | undefined {
   if (!compiled.has(source)) compiled.set(source, compile(source));
   return compiled.get(source);
+}
+
+/** Where the two dialects part: group flags, rare escapes, POSIX classes, empty classes and large repeats. */
+const DIALECT = /\(\?(?!:)|\\[^\WdDsSwWnrt]|\[:|\[\^?\]|\d{3}[,}]|\}\)+\{/;
+
+/** Whether Go compiles a pattern. Most are so plain that JavaScript can vouch for them, which saves loading RE2. */
+export function isRe2Pattern(source: string): boolean {
+  try {
+    if (!DIALECT.test(source) && new RegExp(source)) return true;
+  } catch {
+    // RE2 has the last word.
+  }
+  return re2Pattern(source) !== undefined;
 }

@@ -1,141 +1,120 @@
-// Validates with ajv one schema node at a time, so that only the branches which an object uses are ever compiled.
-// Nodes with the same keywords, such as the thousands of plain strings, share one compiled function.
-import type { ErrorObject, ValidateFunction } from 'ajv';
-import { isObject, type Json, type JsonObject, objectAt, own, type Path } from '../../input/json.ts';
-import { library } from '../../support/libraries.ts';
-import { memoize, once } from '../../support/memoize.ts';
-import { counted, listed } from '../../support/wording.ts';
+// Validates a value that has been pruned and defaulted. A value gives one fault at most.
+import {
+  isObject,
+  type Json,
+  type JsonObject,
+  listAt,
+  objectAt,
+  own,
+  type Path,
+  stringAt,
+  stringsAt,
+} from '../../input/json.ts';
+import { compareText } from '../../support/collections.ts';
+import { memoize } from '../../support/memoize.ts';
+import type { KubernetesTypes } from '../builtin/types.ts';
 import { type SchemaFault, TYPE_WORDS } from '../fault.ts';
-import { type OpenApiSchema, propertiesOf, schemaOfField } from './openapi.ts';
-import { type Pattern, re2Pattern } from './patterns.ts';
+import { embeddedResourceFaults } from './embedded-resource.ts';
+import { formatNamed } from './formats.ts';
+import { limitFault } from './limits.ts';
+import { isEmbeddedResource, isIntOrString, type OpenApiSchema, schemaOfField } from './openapi.ts';
 
-const OWN_KEYWORDS: readonly string[] = [
-  ...['type', 'enum', 'required', 'pattern', 'minLength', 'maxLength', 'minimum', 'maximum', 'multipleOf'],
-  ...['minItems', 'maxItems', 'minProperties', 'maxProperties'],
-];
-
-const ajv = once(() => {
-  const regExp = (source: string): Pattern & { toString(): string } => ({
-    test: (text) => re2Pattern(source)?.test(text) ?? true,
-    toString: () => source,
-  });
-  const code = { optimize: false, regExp: Object.assign(regExp, { code: 're2' }) };
-  return new (library('ajv').Ajv)({
-    allErrors: true,
-    strict: false,
-    meta: false,
-    validateSchema: false,
-    messages: false,
-    logger: false,
-    ownProperties: true,
-    code,
-  });
-});
-
-/** A node's own keywords in JSON Schema's spelling. Inside `anyOf` and its kin, the nested ones too. */
-function keywordsOf(schema: OpenApiSchema, nested: boolean): JsonObject {
-  const keywords = Object.fromEntries(Object.entries(schema).filter(([name]) => OWN_KEYWORDS.includes(name)));
-  const branch = (value: Json | undefined): Json => (isObject(value) ? keywordsOf(value, true) : {});
-  if (schema['x-kubernetes-int-or-string'] === true) keywords.type = ['integer', 'string'];
-  for (const [flag, bound] of [
-    ['exclusiveMinimum', 'minimum'],
-    ['exclusiveMaximum', 'maximum'],
-  ] as const) {
-    if (schema[flag] === true && typeof schema[bound] === 'number') keywords[flag] = schema[bound];
-  }
-  for (const name of ['allOf', 'anyOf', 'oneOf']) {
-    const branches = schema[name];
-    if (Array.isArray(branches) && branches.length > 0) keywords[name] = branches.map(branch);
-  }
-  if (schema.not) keywords.not = branch(schema.not);
-  if (nested && schema.items) keywords.items = branch(schema.items);
-  if (nested)
-    keywords.properties = Object.fromEntries(
-      Object.entries(propertiesOf(schema)).map(([name, field]) => [name, branch(field)]),
-    );
-  return keywords;
-}
-
-const validators = new Map<string, ValidateFunction | undefined>();
-
-function compile(keywords: JsonObject): ValidateFunction | undefined {
-  try {
-    return ajv().compile(keywords);
-  } catch {
-    // The fault is the CRD's, and is reported there.
-    return undefined;
-  }
-}
-
-const validatorOf = memoize((schema: OpenApiSchema): ValidateFunction | undefined => {
-  const keywords = keywordsOf(schema, false);
-  const key = JSON.stringify(keywords);
-  if (!validators.has(key)) validators.set(key, compile(keywords));
-  return validators.get(key);
-});
-
-const COMPARISONS: Readonly<Record<string, string>> = { '>=': 'at least', '<=': 'at most', '>': 'above', '<': 'below' };
-
-const bound = ({ comparison, limit }: ErrorObject['params']): string => `be ${COMPARISONS[comparison]} ${limit}`;
-
-const REQUIREMENTS: Readonly<Record<string, (params: ErrorObject['params']) => string>> = {
-  pattern: ({ pattern }) => `match ${pattern}`,
-  minLength: ({ limit }) => `have at least ${counted(limit, 'character')}`,
-  maxLength: ({ limit }) => `have at most ${counted(limit, 'character')}`,
-  minItems: ({ limit }) => `have at least ${counted(limit, 'item')}`,
-  maxItems: ({ limit }) => `have at most ${counted(limit, 'item')}`,
-  minProperties: ({ limit }) => `have at least ${counted(limit, 'field')}`,
-  maxProperties: ({ limit }) => `have at most ${counted(limit, 'field')}`,
-  minimum: bound,
-  maximum: bound,
-  exclusiveMinimum: bound,
-  exclusiveMaximum: bound,
-  multipleOf: ({ multipleOf }) => `be a multiple of ${multipleOf}`,
-  anyOf: () => 'fit one of the forms that its schema lists under anyOf',
-  oneOf: () => 'fit exactly one of the forms that its schema lists under oneOf',
-  not: () => 'not fit the form that its schema excludes',
+const TYPE_TESTS: Readonly<Record<string, (value: Json) => boolean>> = {
+  string: (value) => typeof value === 'string',
+  integer: Number.isInteger,
+  number: (value) => typeof value === 'number',
+  boolean: (value) => typeof value === 'boolean',
+  array: Array.isArray,
+  object: isObject,
 };
 
-function faultOf(
-  { keyword, params, instancePath }: ErrorObject,
-  value: Json,
-  schema: OpenApiSchema,
-  path: Path,
-): SchemaFault {
-  if (instancePath)
-    return { code: 'constraint', path, value, requirement: 'fit every form that its schema lists under allOf' };
-  if (keyword === 'required') return { code: 'required', path: [...path, params.missingProperty] };
-  if (keyword === 'enum') return { code: 'enum', path, value, allowed: params.allowedValues };
-  if (keyword !== 'type')
-    return { code: 'constraint', path, value, requirement: REQUIREMENTS[keyword]?.(params) ?? `satisfy ${keyword}` };
-  const expected = listed(
-    [params.type].flat().map((type: string) => own(TYPE_WORDS, type) ?? type),
-    'or',
+/** A text that equal values share, whatever the order of their keys. */
+const canonical = (value: Json): string =>
+  JSON.stringify(value, (_, part: Json) =>
+    isObject(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => compareText(a, b))) : part,
   );
-  return {
-    code: 'type',
-    path,
-    value,
-    expected,
-    itemFields: Object.keys(objectAt(schema, 'items', 'properties') ?? {}),
-  };
+
+const allowedValues = memoize((schema: OpenApiSchema) => new Set(listAt(schema, 'enum').map(canonical)));
+
+function typeFault(value: Json, schema: OpenApiSchema, path: Path): SchemaFault | undefined {
+  const types = isIntOrString(schema) ? ['integer', 'string'] : [String(schema.type)];
+  if (types.some((type) => own(TYPE_TESTS, type)?.(value) ?? true)) return undefined;
+  const expected = types.map((type) => TYPE_WORDS[type]).join(' or ');
+  const itemFields = Object.keys(objectAt(schema, 'items', 'properties') ?? {});
+  return { code: 'type', path, value, expected, itemFields, itemType: stringAt(schema, 'items', 'type') };
 }
 
-export function validate(value: Json, schema: OpenApiSchema, path: Path, faults: SchemaFault[]): void {
-  if (value === null && schema.nullable === true) return;
-  const validator = validatorOf(schema);
-  if (validator && !validator(value)) {
-    const errors = (validator.errors ?? []).filter(({ schemaPath }) => !/\/(?:anyOf|oneOf)\//.test(schemaPath));
-    const wrongType = errors.find(({ keyword, instancePath }) => keyword === 'type' && !instancePath);
-    for (const error of wrongType ? [wrongType] : errors) faults.push(faultOf(error, value, schema, path));
-    if (wrongType) return;
+function enumFault(value: Json, schema: OpenApiSchema, path: Path): SchemaFault | undefined {
+  const allowed = listAt(schema, 'enum');
+  if (allowed.length === 0 || allowedValues(schema).has(canonical(value))) return undefined;
+  return { code: 'enum', path, value, allowed };
+}
+
+function formatFault(value: Json, schema: OpenApiSchema, path: Path): SchemaFault | undefined {
+  const format = typeof value === 'string' && typeof schema.format === 'string' && formatNamed(schema.format);
+  return format && !format.test(value)
+    ? { code: 'constraint', path, value, requirement: `be ${format.description}` }
+    : undefined;
+}
+
+function rangeFault(value: Json, schema: OpenApiSchema, path: Path): SchemaFault | undefined {
+  if (typeof value !== 'number' || !(schema.type === 'integer' || isIntOrString(schema))) return undefined;
+  // 2^63 - 1 rounds up to the limit, so the limit itself has to pass.
+  if (Math.abs(value) > 2 ** 63) return { code: 'constraint', path, value, requirement: 'fit in a 64-bit integer' };
+  // Until Kubernetes 1.36 the server ignores the format of a number.
+  if (schema.format !== 'int32' || value === (value | 0)) return undefined;
+  return { code: 'constraint', path, value, requirement: 'fit in a 32-bit integer', unenforced: true };
+}
+
+function duplicateFaults(items: readonly Json[], schema: OpenApiSchema, path: Path): SchemaFault[] {
+  const listType = schema['x-kubernetes-list-type'];
+  const keys = listType === 'map' ? stringsAt(schema, 'x-kubernetes-list-map-keys') : [];
+  if (listType !== 'set' && keys.length === 0) return [];
+  const firstIndexes = new Map<string, number>();
+  return items.flatMap((item, index): SchemaFault[] => {
+    const identity = listType === 'set' ? [item] : keys.map((key) => (isObject(item) ? own(item, key) : null) ?? null);
+    // An entry that lacks a key has a fault of its own.
+    if (identity.includes(null)) return [];
+    const text = canonical(identity);
+    const first = firstIndexes.get(text) ?? index;
+    firstIndexes.set(text, first);
+    return first === index ? [] : [{ code: 'duplicate', path: [...path, index], first: [...path, first], keys }];
+  });
+}
+
+export function validate(root: Json, rootSchema: OpenApiSchema, rootPath: Path, types: KubernetesTypes): SchemaFault[] {
+  const faults: SchemaFault[] = [];
+
+  function visitFields(value: JsonObject, schema: OpenApiSchema, path: Path): void {
+    const isResource = path.length > 0 && isEmbeddedResource(schema);
+    if (isResource) for (const fault of embeddedResourceFaults(value, path, types)) faults.push(fault);
+    for (const key of stringsAt(schema, 'required'))
+      if (!Object.hasOwn(value, key)) faults.push({ code: 'required', path: [...path, key] });
+    for (const [key, item] of Object.entries(value)) {
+      const field = schemaOfField(schema, key);
+      if (field) visit(item, field, [...path, key]);
+      else if (schema.additionalProperties === false)
+        faults.push({ code: 'constraint', path: [...path, key], value: null, requirement: 'be left out' });
+    }
   }
-  const items = objectAt(schema, 'items');
-  if (Array.isArray(value) && items)
-    for (const [index, item] of value.entries()) validate(item, items, [...path, index], faults);
-  if (!isObject(value)) return;
-  for (const [key, item] of Object.entries(value)) {
-    const field = schemaOfField(schema, key);
-    if (field) validate(item, field, [...path, key], faults);
+
+  function visit(value: Json, schema: OpenApiSchema, path: Path): void {
+    if (value === null && schema.nullable === true) return;
+    const fault =
+      typeFault(value, schema, path) ??
+      enumFault(value, schema, path) ??
+      formatFault(value, schema, path) ??
+      limitFault(value, schema, path) ??
+      rangeFault(value, schema, path);
+    if (fault) faults.push(fault);
+    if (fault?.code === 'type') return;
+    if (isObject(value)) visitFields(value, schema, path);
+    const items = objectAt(schema, 'items');
+    if (!Array.isArray(value) || !items) return;
+    for (const [index, item] of value.entries()) visit(item, items, [...path, index]);
+    for (const duplicate of duplicateFaults(value, schema, path)) faults.push(duplicate);
   }
+
+  visit(root, rootSchema, rootPath);
+  return faults;
 }

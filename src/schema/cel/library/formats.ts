@@ -1,0 +1,62 @@
+import { own } from '../../../input/json.ts';
+import { hasFormat } from '../../custom/formats.ts';
+import { named } from '../types.ts';
+import { Optional, Scalar } from '../values.ts';
+import { define, instances, list, type Overload, optional, since, string } from './overload.ts';
+
+class Format extends Scalar {
+  readonly type = 'kubernetes.NamedFormat';
+  readonly text: string;
+
+  constructor(name: string) {
+    super();
+    this.text = name;
+  }
+}
+
+type Test = (text: string) => boolean;
+
+const isLabelPart: Test = (text) => /^[a-z\d](?:[-a-z\d]*[a-z\d])?$/.test(text);
+const isLabel: Test = (text) => text.length <= 63 && isLabelPart(text);
+const isSubdomain: Test = (text) => text.length <= 253 && text.split('.').every(isLabelPart);
+const is1035Label: Test = (text) => isLabel(text) && /^[a-z]/.test(text);
+const isNamePart: Test = (text) => text.length <= 63 && /^[a-z\d](?:[-\w.]*[a-z\d])?$/i.test(text);
+
+function isQualifiedName(text: string): boolean {
+  const slash = text.indexOf('/');
+  return isNamePart(text.slice(slash + 1)) && (slash < 0 || isSubdomain(text.slice(0, slash)));
+}
+
+/** A prefix may end in a dash. */
+const prefix =
+  (test: Test): Test =>
+  (text) =>
+    test(text.replace(/.-$/, 'a'));
+
+const FORMATS: Readonly<Record<string, Test>> = {
+  dns1123Label: isLabel,
+  dns1123Subdomain: isSubdomain,
+  dns1035Label: is1035Label,
+  dns1123LabelPrefix: prefix(isLabel),
+  dns1123SubdomainPrefix: prefix(isSubdomain),
+  dns1035LabelPrefix: prefix(is1035Label),
+  qualifiedName: isQualifiedName,
+  labelValue: (text) => text === '' || isNamePart(text),
+  uri: (text) => hasFormat('uri', text),
+  uuid: (text) => hasFormat('uuid', text),
+  byte: (text) => hasFormat('byte', text),
+  date: (text) => hasFormat('date', text),
+  datetime: (text) => hasFormat('datetime', text),
+};
+
+const validate = ({ text: name }: Format, text: string): Optional =>
+  new Optional(own(FORMATS, name)?.(text) ? undefined : [`does not have the format ${name}`]);
+
+export function formats(): Overload[] {
+  const format = instances(named('kubernetes.NamedFormat'), Format);
+  return since(31, [
+    ...Object.keys(FORMATS).map((name) => define(`format.${name}`, [], format, () => new Format(name))),
+    define('format.named', [string], optional(format), (name) => new Optional(own(FORMATS, name) && new Format(name))),
+    define('.validate', [format, string], optional(list(string)), validate),
+  ]);
+}

@@ -1,0 +1,113 @@
+// Runs the x-kubernetes-validations of a schema on a new object.
+import { isObject, type Json, type JsonObject, listAt, objectAt, type Path, stringAt } from '../../input/json.ts';
+import { memoize } from '../../support/memoize.ts';
+import { type OpenApiSchema, schemaOfField } from '../custom/openapi.ts';
+import type { SchemaFault } from '../fault.ts';
+import { type Compiled, compile } from './compile.ts';
+import { EvaluationError, Unsupported } from './errors.ts';
+import { evaluate, type Frame } from './evaluate.ts';
+import { followFieldPath } from './field-path.ts';
+import { messageOf } from './message.ts';
+import { celValue } from './schema-view.ts';
+import { BOOL, STRING } from './types.ts';
+import { Optional, type Value } from './values.ts';
+
+/** The server's limits for one rule and for one object. Our units are close to its own, but not the same. */
+const RULE_BUDGET = 1_000_000;
+const OBJECT_BUDGET = 10_000_000;
+
+/** Before this minor, the server drops `optionalOldSelf`. */
+const OPTIONAL_OLD_SELF_SINCE = 30;
+
+interface Validation {
+  written: JsonObject;
+  source: string;
+  optionalOldSelf: boolean;
+  compiled: Compiled;
+}
+
+const validationsOf = memoize((schema: OpenApiSchema): Validation[] =>
+  listAt(schema, 'x-kubernetes-validations')
+    .filter(isObject)
+    .flatMap((written) => {
+      const [source = '', optionalOldSelf] = [stringAt(written, 'rule')?.trim(), written.optionalOldSelf === true];
+      // Most transition rules are this one, which is not worth loading a parser for.
+      if (/^(?:self *== *oldSelf|oldSelf *== *self|)$/.test(source)) return [];
+      return { written, source, optionalOldSelf, compiled: compile(source, { schema, result: BOOL, optionalOldSelf }) };
+    }),
+);
+
+function explanation(
+  { written, optionalOldSelf }: Validation,
+  schema: OpenApiSchema,
+  frame: Frame,
+): string | undefined {
+  const source = stringAt(written, 'messageExpression');
+  const expression = source && compile(source, { schema, result: STRING, optionalOldSelf }).expression;
+  try {
+    if (expression) return messageOf(expression, frame);
+  } catch (error) {
+    // Like the server, fall back to the fixed message.
+    if (!(error instanceof EvaluationError || error instanceof Unsupported)) throw error;
+  }
+  return stringAt(written, 'message')?.trim() || undefined;
+}
+
+export class RuleRunner {
+  readonly faults: SchemaFault[] = [];
+  private left = OBJECT_BUDGET;
+  private readonly minor: number;
+  private readonly spoiled = new Set<string>();
+
+  /** A rule is not run on a value that has one of the `known` faults in it, since it may rely on the schema. */
+  constructor(minor: number, known: readonly SchemaFault[]) {
+    this.minor = minor;
+    for (const { code, path, unenforced } of known) {
+      if (code === 'unknown-field' || unenforced) continue;
+      for (let length = 0; length <= path.length; length++) this.spoiled.add(JSON.stringify(path.slice(0, length)));
+    }
+  }
+
+  run(value: Json, schema: OpenApiSchema, path: Path): void {
+    if (value === null) return;
+    if (schema['x-kubernetes-validations'] && !this.spoiled.has(JSON.stringify(path))) this.runOwn(value, schema, path);
+    if (typeof value !== 'object') return;
+    for (const [step, item] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+      const inner = typeof step === 'number' ? objectAt(schema, 'items') : schemaOfField(schema, step);
+      if (inner) this.run(item, inner, [...path, step]);
+    }
+  }
+
+  private runOwn(value: Json, schema: OpenApiSchema, path: Path): void {
+    let self: Value | undefined;
+    for (const validation of validationsOf(schema)) {
+      const { compiled, source: rule, optionalOldSelf, written } = validation;
+      const usesOldSelf = compiled.expression ? compiled.usesOldSelf : /\boldSelf\b/.test(rule);
+      if (usesOldSelf && !(optionalOldSelf && this.minor >= OPTIONAL_OLD_SELF_SINCE)) continue;
+      const budget = { left: Math.min(RULE_BUDGET, this.left) };
+      this.left -= budget.left;
+      try {
+        if (!compiled.expression) throw new Unsupported(compiled.reason);
+        self ??= celValue(value, schema);
+        const frame = { variables: new Map(Object.entries({ self, oldSelf: new Optional() })), budget };
+        if (evaluate(compiled.expression, frame) === true) continue;
+        const steps = followFieldPath(stringAt(written, 'fieldPath') ?? '', schema)?.steps ?? [];
+        this.faults.push({
+          code: 'rule',
+          path: [...path, ...steps],
+          rule,
+          message: explanation(validation, schema, frame),
+        });
+      } catch (error) {
+        if (error instanceof EvaluationError)
+          this.faults.push({ code: 'rule', path, rule, message: stringAt(written, 'message'), failure: error.message });
+        else {
+          const reason = error instanceof Unsupported ? error.message : 'preflint could not finish it';
+          this.faults.push({ code: 'unevaluated', path, rule, reason, unenforced: true });
+        }
+      } finally {
+        this.left += Math.max(budget.left, 0);
+      }
+    }
+  }
+}
