@@ -1,5 +1,6 @@
 // The schema layer finds faults while it decodes; each rule of this family words those of one code.
 import type { Cluster } from '../../src/cluster/cluster.ts';
+import { isIn, type ReleaseRange } from '../../src/cluster/release.ts';
 import { formatPath } from '../../src/input/json.ts';
 import { type FaultOf, hasCode, type SchemaFault } from '../../src/schema/fault.ts';
 import { withArticle } from '../../src/support/wording.ts';
@@ -21,32 +22,49 @@ const PODS_ARE_REFUSED: Effect = {
   consequence: 'the object is accepted, but what its controller makes from it is refused.',
 };
 
+const CONTROLLER_CANNOT_READ: Effect = {
+  outcome: 'silent',
+  consequence: 'the object is accepted, but its controller is unlikely to be able to read it.',
+};
+
+/** The API server runs CEL rules from Kubernetes 1.25 on. */
+export const CEL_RELEASES: ReleaseRange = { from: 12 };
+
+/** Earlier installers only warn of a key that they do not know. */
+const STRICT_INSTALLERS: ReleaseRange = { from: 22 };
+
+const LONGEST_SCHEMA_TEXT = 400;
+
+/** Text of a schema, such as a CEL rule, made fit for a message. */
+export function oneLine(text: string): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  return line.length > LONGEST_SCHEMA_TEXT ? `${line.slice(0, LONGEST_SCHEMA_TEXT)}…` : line;
+}
+
 export function faultsOf<Code extends SchemaFault['code']>(
-  { resources, installConfig }: Cluster,
+  { resources, installConfig, release }: Cluster,
   code: Code,
 ): FoundFault<Code>[] {
   const found: FoundFault<Code>[] = [];
-  const add = (faults: readonly SchemaFault[], owner: string, common: Pick<Problem, 'at' | 'effect'>): void => {
-    for (const fault of faults) {
-      if (!hasCode(fault, code)) continue;
-      const lenient: Partial<Problem> = fault.unenforced ? { severity: 'warning', effect: PODS_ARE_REFUSED } : {};
+  const add = (fault: SchemaFault, owner: string, problem: Omit<Problem, 'message' | 'path'>): void => {
+    if (hasCode(fault, code))
       found.push({
         fault,
         field: formatPath(fault.path) || 'The document',
         owner,
-        problem: { ...common, path: fault.path, ...lenient },
+        problem: { ...problem, path: fault.path },
       });
-    }
   };
-  for (const resource of resources)
-    if (resource.faults.length > 0) add(resource.faults, withArticle(resource.kind), { at: resource });
+  for (const at of resources) {
+    const effect = at.schema?.type === 'custom' ? CONTROLLER_CANNOT_READ : PODS_ARE_REFUSED;
+    for (const fault of at.faults)
+      add(fault, withArticle(at.kind), fault.unenforced ? { at, severity: 'warning', effect } : { at });
+  }
   // The generated copy has the fields of whichever installer wrote it.
   if (installConfig && !(installConfig.generated && code === 'unknown-field')) {
-    add(
-      installConfig.faults,
-      'an install-config',
-      code === 'unknown-field' ? { at: installConfig } : { at: installConfig, effect: INSTALLER_REFUSES },
-    );
+    const isRefused = code !== 'unknown-field' || isIn(release, STRICT_INSTALLERS);
+    const verdict: Partial<Problem> = isRefused ? { severity: 'error', effect: INSTALLER_REFUSES } : {};
+    for (const fault of installConfig.faults) add(fault, 'an install-config', { at: installConfig, ...verdict });
   }
   return found;
 }

@@ -1,20 +1,28 @@
 import type { Rule } from '../rule.ts';
+import { celRule } from './cel-rule.ts';
 import { constraint } from './constraint.ts';
+import { duplicateEntry } from './duplicate-entry.ts';
 import { enumeration } from './enum.ts';
 import { nearestRelease } from './nearest-release.ts';
 import { notAnObject } from './not-an-object.ts';
 import { required } from './required.ts';
 import { type } from './type.ts';
 import { uncheckedKind } from './unchecked-kind.ts';
+import { unevaluatedRule } from './unevaluated-rule.ts';
 import { unknownField } from './unknown-field.ts';
+import { unservedVersion } from './unserved-version.ts';
 
 export const rules: readonly Rule[] = [
   notAnObject,
+  unservedVersion,
   type,
   required,
   enumeration,
   constraint,
+  duplicateEntry,
+  celRule,
   unknownField,
+  unevaluatedRule,
   uncheckedKind,
   nearestRelease,
 ];

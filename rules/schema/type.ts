@@ -1,23 +1,21 @@
-import { resolvePlain } from '../../src/input/yaml/scalars.ts';
 import type { TypeFault } from '../../src/schema/fault.ts';
 import { describeType, listed } from '../../src/support/wording.ts';
 import { SERVER_REFUSES } from '../effects.ts';
 import { manifest } from '../examples.ts';
 import type { Rule } from '../rule.ts';
 import { faultsOf } from './faults.ts';
+import { needsQuotes, typeFix, withoutQuotes } from './type-fixes.ts';
 
 const MOST_FIELDS_NAMED = 4;
 
-function remedy({ value, expected, itemFields = [] }: TypeFault): string {
+function remedy(fault: TypeFault): string {
+  const { expected, itemFields = [] } = fault;
   if (expected === 'a list') {
     const named = itemFields.length > 0 && itemFields.length <= MOST_FIELDS_NAMED;
     return named ? `Write a list of entries with ${listed(itemFields)}.` : 'Write a list: start each entry with "- ".';
   }
-  if (expected.endsWith('string') && (typeof value === 'boolean' || typeof value === 'number'))
-    return 'Put the value in quotes.';
-  const unquoted = typeof value === 'string' ? resolvePlain(value) : undefined;
-  const fitsUnquoted = expected === 'an integer' ? Number.isInteger(unquoted) : expected === describeType(unquoted);
-  return fitsUnquoted ? 'Remove the quotes.' : `Write ${expected}.`;
+  if (needsQuotes(fault)) return 'Put the value in quotes.';
+  return withoutQuotes(fault) === undefined ? `Write ${expected}.` : 'Remove the quotes.';
 }
 
 const subscription = (channel: string): string =>
@@ -43,6 +41,7 @@ export const type: Rule = {
         ...problem,
         message: `${field} is ${describeType(fault.value)}, but ${owner} takes ${fault.expected}.`,
         help: remedy(fault),
+        fix: typeFix(fault),
       });
     }
   },

@@ -1,0 +1,29 @@
+import { SERVER_REFUSES } from '../effects.ts';
+import type { Rule } from '../rule.ts';
+import { widgetWithCrd } from './crd-examples.ts';
+import { CEL_RELEASES, faultsOf, oneLine } from './faults.ts';
+
+const RANGE =
+  '{type: object, properties: {min: {type: integer}, max: {type: integer}}, x-kubernetes-validations: [{rule: self.min <= self.max}]}';
+
+export const celRule: Rule = {
+  id: 'schema/cel-rule',
+  severity: 'error',
+  summary: 'A custom resource breaks a CEL rule of its schema.',
+  why: 'The rules under x-kubernetes-validations run on every new object. One that ends in an error, as on reading a field that is not set, refuses the object too.',
+  source: 'kubernetes/apiextensions-apiserver pkg/apiserver/schema/cel',
+  releases: CEL_RELEASES,
+  effect: SERVER_REFUSES,
+  help: 'Change the value so that the rule holds.',
+  examples: { failing: widgetWithCrd(RANGE, '{min: 3, max: 2}'), passing: widgetWithCrd(RANGE, '{min: 2, max: 3}') },
+  check(cluster, report) {
+    for (const { fault, field, owner, problem } of faultsOf(cluster, 'rule')) {
+      const failure = fault.failure ? `, which fails because ${fault.failure}` : '';
+      report({
+        ...problem,
+        message: `${field} breaks a rule for ${owner}${failure}: ${oneLine(fault.message ?? fault.rule).replace(/\.$/, '')}.`,
+        help: fault.message && `Change it so that this holds: ${oneLine(fault.rule)}`,
+      });
+    }
+  },
+};

@@ -1,0 +1,102 @@
+import type { Resource } from '../../src/cluster/cluster.ts';
+import { type Release, titleOf } from '../../src/cluster/release.ts';
+import { type Unserved, unservedResources } from '../../src/cluster/served-versions.ts';
+import { listAt, objectAt } from '../../src/input/json.ts';
+import { listed, quote } from '../../src/support/wording.ts';
+import { manifest } from '../examples.ts';
+import type { Fix } from '../fix.ts';
+import type { Problem, Rule } from '../rule.ts';
+
+type Wording = Omit<Problem, 'at'>;
+
+const setTo = (field: string, value: string, certain: boolean): Fix => ({
+  title: `Correct the ${field}`,
+  certain,
+  edit: { op: 'set', path: [field], value },
+});
+
+/** In policy/v1beta1 an empty selector matches no pod, and in policy/v1 every pod of the namespace. */
+function hasEmptyBudgetSelector({ kind, value }: Resource): boolean {
+  const selector = kind === 'PodDisruptionBudget' && objectAt(value, 'spec', 'selector');
+  if (!selector) return false;
+  return (
+    Object.keys(objectAt(selector, 'matchLabels') ?? {}).length + listAt(selector, 'matchExpressions').length === 0
+  );
+}
+
+function reason(unserved: Extract<Unserved, { life: unknown }>): string {
+  if (unserved.why === 'removed') return `it was removed in Kubernetes 1.${(unserved.life.to ?? 0) + 1}`;
+  return unserved.why === 'not-yet'
+    ? `it comes with Kubernetes 1.${unserved.life.from}`
+    : 'it is switched off by default';
+}
+
+function wordingOf(resource: Resource, unserved: Unserved, release: Release): Wording {
+  const { apiVersion, group, kind } = resource;
+  const path = ['apiVersion'];
+  if (unserved.why === 'no-such-kind') {
+    const { meant } = unserved;
+    const message = `${apiVersion} has no kind ${quote(kind)}.`;
+    return {
+      path: ['kind'],
+      message,
+      help: `Write ${meant}.`,
+      fix: setTo('kind', meant, meant.toLowerCase() === kind.toLowerCase()),
+    };
+  }
+  if (unserved.why === 'not-in-crd') {
+    const served = unserved.served.map((version) => `${group}/${version}`);
+    const help =
+      served.length > 0 ? `Use ${listed(served, 'or')}.` : 'Set served: true on a version of its definition.';
+    return { path, message: `The definition of ${kind} does not serve ${quote(apiVersion)}.`, help };
+  }
+  const instead = unserved.instead?.apiVersion;
+  const message =
+    unserved.why === 'no-such-version'
+      ? `${kind} does not exist in ${quote(apiVersion)}.`
+      : `${titleOf(release)} does not serve ${kind} in ${apiVersion}: ${reason(unserved)}.`;
+  if (!instead)
+    return {
+      path,
+      message,
+      help: `No version of ${kind} is served there. Remove the object, or name the right release.`,
+    };
+  if (unserved.why === 'no-such-version')
+    return { path, message, help: `Use ${instead}.`, fix: setTo('apiVersion', instead, false) };
+  if (hasEmptyBudgetSelector(resource))
+    return {
+      path,
+      message,
+      help: `Use ${instead}, and mind that an empty selector matches all pods in v1 but none in v1beta1.`,
+    };
+  const isRenamed = unserved.why !== 'not-yet' && unserved.life.renamed;
+  return isRenamed
+    ? { path, message, help: `Use ${instead}, which takes the same fields.`, fix: setTo('apiVersion', instead, true) }
+    : { path, message, help: `Use ${instead}, and check again: fields and defaults may differ.` };
+}
+
+const budget = (apiVersion: string): string =>
+  manifest(apiVersion, 'PodDisruptionBudget', 'spec: {maxUnavailable: 1, selector: {matchLabels: {app: demo}}}');
+
+export const unservedVersion: Rule = {
+  id: 'schema/unserved-version',
+  severity: 'error',
+  summary: 'The target does not serve this kind in this API version.',
+  why: 'Versions are removed, arrive in later releases or stay switched off. A misspelt kind or apiVersion has no endpoint either.',
+  source: 'kubernetes/api */zz_generated.prerelease-lifecycle.go; the discovery documents of kube-apiserver',
+  effect: {
+    outcome: 'refused',
+    consequence: 'the API server has no endpoint for it, so it cannot be created.',
+    duringInstall: {
+      outcome: 'stall',
+      consequence: 'bootstrap waits for the kind to appear, until the installer gives up.',
+      logLine: 'unable to get REST mapping for "FILE"',
+    },
+  },
+  help: 'Use a version that the target serves.',
+  examples: { failing: budget('policy/v1beta1'), passing: budget('policy/v1') },
+  check(cluster, report) {
+    for (const [at, unserved] of unservedResources(cluster))
+      report({ at, ...wordingOf(at, unserved, cluster.release) });
+  },
+};

@@ -1,0 +1,73 @@
+import { distance } from 'fastest-levenshtein';
+import { type ApiLife, apiLivesByKind, isBuiltinGroup } from '../schema/builtin/api-history.ts';
+import { featureSetsOf } from '../schema/exact/feature-set.ts';
+import { memoize } from '../support/memoize.ts';
+import { closest } from '../support/wording.ts';
+import type { Cluster, Resource } from './cluster.ts';
+import { isIn, type Release } from './release.ts';
+
+/** Why the target has no endpoint for an object. `instead` is the version of the kind that it does serve. */
+export type Unserved =
+  | { why: 'removed' | 'not-yet' | 'switched-off'; life: ApiLife; instead?: ApiLife }
+  | { why: 'no-such-version'; instead?: ApiLife }
+  | { why: 'no-such-kind'; meant: string }
+  | { why: 'not-in-crd'; served: readonly string[] };
+
+export function isServed(life: ApiLife, { distribution, kubernetes: minor }: Release): boolean {
+  if (distribution !== 'kubernetes' && life.openShift && isIn({ minor }, life.openShift)) return true;
+  return !life.off && isIn({ minor }, life);
+}
+
+/** A preview or custom feature set may switch any alpha or beta version on. */
+const hasFeatureSet = ({ release, resources, installConfig }: Cluster): boolean =>
+  featureSetsOf(release, resources, installConfig?.document.value).some((name) => name.endsWith('NoUpgrade'));
+
+/** A CRD's group has a dot in it, and may well hold a kind with a built-in name. */
+function cannotBeCustom(group: string, lives: readonly ApiLife[]): boolean {
+  if (!group.includes('.') || isBuiltinGroup(group)) return true;
+  const slips = /(?<!x-)k8s\.io$/.test(group) ? 2 : 1;
+  return lives.some(
+    (life) => life.group === `${group}.k8s.io` || (life.group.includes('.') && distance(life.group, group) <= slips),
+  );
+}
+
+function misspeltKind({ apiVersion, group, kind }: Resource): Unserved | undefined {
+  if (!isBuiltinGroup(group)) return undefined;
+  const kinds = [...apiLivesByKind()].filter(([, lives]) => lives.some((life) => life.apiVersion === apiVersion));
+  const meant = closest(kind, new Map(kinds).keys());
+  return meant === undefined ? undefined : { why: 'no-such-kind', meant };
+}
+
+function unserved(resource: Resource, cluster: Cluster): Unserved | undefined {
+  const { apiVersion, group, version, kind, schema } = resource;
+  const { release, target, schemas } = cluster;
+  if (schema?.type === 'custom' || !/^[\w./ -]+$/.test(apiVersion + kind)) return undefined;
+  const served = schema ? undefined : schemas.servedVersions(resource)?.versions;
+  if (served) return served.includes(version) ? undefined : { why: 'not-in-crd', served };
+
+  const lives = apiLivesByKind().get(kind);
+  if (!lives) return misspeltKind(resource);
+  const life = lives.find((one) => one.apiVersion === apiVersion);
+  if (life && isServed(life, release)) return undefined;
+  const candidates = lives.filter((one) => isServed(one, release));
+  const instead = candidates.find((one) => one.group === group) ?? candidates[0];
+  if (life && release.kubernetes > (life.to ?? Infinity)) return { why: 'removed', life, instead };
+  // A release newer than the table may serve anything.
+  if ((target.evidence?.release.minor ?? 0) > release.minor) return undefined;
+  if (!life) return cannotBeCustom(group, lives) ? { why: 'no-such-version', instead } : undefined;
+  if (release.kubernetes < (life.from ?? 0)) return { why: 'not-yet', life, instead };
+  return hasFeatureSet(cluster) ? undefined : { why: 'switched-off', life, instead };
+}
+
+/** The objects whose apiVersion and kind the target certainly does not serve. */
+export const unservedResources = memoize((cluster: Cluster): ReadonlyMap<Resource, Unserved> => {
+  const verdicts = new Map<string, Unserved | undefined>();
+  const found = new Map<Resource, Unserved>();
+  for (const resource of cluster.resources) {
+    const key = `${resource.apiVersion} ${resource.kind}`;
+    if (!verdicts.has(key)) verdicts.set(key, unserved(resource, cluster));
+    const verdict = verdicts.get(key);
+    if (verdict) found.set(resource, verdict);
+  }
+  return found;
+});
