@@ -1,3 +1,7 @@
 import type { Rule } from '../rule.ts';
+import { buildFails } from './build-fails.ts';
+import { missingFile } from './missing-file.ts';
+import { notRendered } from './not-rendered.ts';
+import { outsideRoot } from './outside-root.ts';
 
-export const rules: readonly Rule[] = [];
+export const rules: readonly Rule[] = [missingFile, outsideRoot, buildFails, notRendered];

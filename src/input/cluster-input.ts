@@ -10,6 +10,8 @@ export interface ClusterInput extends Pick<ClusterPlan, 'root' | 'layout' | 'ent
   files: readonly InputFile[];
   /** Those of `files` that are meant to hold whole objects. One that yields none is counted as skipped. */
   manifestFiles: readonly InputFile[];
+  /** Files among an install's manifests that the installer does not pick up. They are no part of `files`. */
+  leftBehind?: readonly InputFile[];
   manifests: readonly Manifest[];
   installConfig?: YamlDocument;
   agentConfig?: YamlDocument;

@@ -12,7 +12,9 @@ export const MANIFEST_FOLDERS: readonly string[] = ['manifests', 'openshift'];
 /** The installer's own match, which is case-sensitive. */
 export const isTakenByInstaller = (name: string): boolean => /\.(?:ya?ml|json)$/.test(name);
 
-export function installLayoutOf(files: FileSystem, directory: string): 'generated' | 'source' | undefined {
+export type InstallLayout = 'generated' | 'source';
+
+export function installLayoutOf(files: FileSystem, directory: string): InstallLayout | undefined {
   if (files.typeOf(join(directory, CLUSTER_CONFIG)) === 'file') return 'generated';
   return [INSTALL_CONFIG, AGENT_CONFIG].some((name) => files.typeOf(join(directory, name)) === 'file')
     ? 'source'
@@ -22,18 +24,16 @@ export function installLayoutOf(files: FileSystem, directory: string): 'generate
 export const sortedEntries = (files: FileSystem, directory: string): DirectoryEntry[] =>
   files.list(directory).sort((a, b) => compareText(a.name, b.name));
 
-/** What lies in the directory and in its two manifest folders, named from the directory with `/`. */
-export function installEntries(files: FileSystem, directory: string): DirectoryEntry[] {
-  return sortedEntries(files, directory).flatMap((entry) => {
-    if (entry.type !== 'directory' || !MANIFEST_FOLDERS.includes(entry.name)) return [entry];
-    return [
-      entry,
-      ...sortedEntries(files, join(directory, entry.name)).map(({ name, type }) => ({
-        name: `${entry.name}/${name}`,
-        type,
-      })),
-    ];
-  });
+/** The same for a folder that has been listed, which spares most folders the look-ups. */
+export function installLayoutAmong(
+  files: FileSystem,
+  directory: string,
+  entries: readonly DirectoryEntry[],
+): InstallLayout | undefined {
+  const isPossible = entries.some(
+    ({ name }) => name === 'manifests' || name === INSTALL_CONFIG || name === AGENT_CONFIG,
+  );
+  return isPossible ? installLayoutOf(files, directory) : undefined;
 }
 
 /** An install-config under any file name: it has no kind, and a base domain beside a platform or pool. */

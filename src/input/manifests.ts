@@ -1,5 +1,6 @@
 import type { InputFile } from './input-file.ts';
 import { isObject, type JsonObject, type Path, stringAt, valueAt } from './json.ts';
+import type { Draft, Rendered } from './render/rendering.ts';
 import type { ObjectIdentity, Subject } from './source-file.ts';
 import type { YamlDocument } from './yaml/documents.ts';
 
@@ -16,6 +17,8 @@ export interface Manifest extends Subject {
   kind: string;
   name: string | undefined;
   namespace: string | undefined;
+  /** Where it belongs to a kustomization or chart, and so is not simply what its file says. */
+  standing?: Rendered | Draft;
 }
 
 function manifestsAt(file: InputFile, document: YamlDocument, prefix: Path): Manifest[] {
@@ -59,7 +62,7 @@ export function manifestsOf(file: InputFile): Manifest[] {
 export const groupKindOf = ({ group, kind }: Pick<Manifest, 'group' | 'kind'>): string =>
   group ? `${kind}.${group}` : kind;
 
-/** "Service shop/web". */
-export function nameOf({ kind, namespace, name }: Manifest): string {
+/** "Service shop/web", by the name that its file gives it. */
+export function nameOf({ kind, identity: { namespace, name } }: Manifest): string {
   return name ? `${kind} ${namespace ? `${namespace}/` : ''}${name}` : `an unnamed ${kind}`;
 }

@@ -1,9 +1,14 @@
+import type { Target } from '../cluster/target.ts';
 import type { ClusterInput } from './cluster-input.ts';
 import type { ClusterPlan } from './discover.ts';
 import type { FileSystem } from './file-system.ts';
 import { type InputFile, readInputFile } from './input-file.ts';
 import { looksLikeInstallConfig } from './install-directory.ts';
+import { strayDrafts } from './kustomize/drafts.ts';
+import { readLeftBehind } from './left-behind.ts';
 import { manifestsOf } from './manifests.ts';
+import { readBuild } from './render/read-build.ts';
+import { unopenedInput } from './unparsed.ts';
 
 export interface ReadContext {
   files: FileSystem;
@@ -11,14 +16,22 @@ export interface ReadContext {
   render: boolean;
   /** The values files to render a chart with, in order. All paths are absolute. */
   helmValues(chart: string): readonly string[];
+  /** Where the user has named a release. */
+  target?: Target;
 }
+
+type Objects = Pick<ClusterInput, 'files' | 'manifestFiles' | 'manifests' | 'rendering'>;
 
 const isInstallConfigFile = ({ documents: [first] }: InputFile): boolean =>
   first !== undefined && looksLikeInstallConfig(first.value);
 
-/** Repositories hold JSON for other tools, often with comments, and its syntax is none of our business. */
-function isForeignJson({ source: { path, text } }: InputFile, { layout, reportOn }: ClusterPlan): boolean {
-  return layout === 'folder' && !reportOn?.has(path) && path.endsWith('.json') && !text.includes('"apiVersion"');
+/** Repositories hold templates, and JSON for other tools, often with comments. Their syntax is none of our business. */
+function isForeign({ source: { path, text } }: InputFile, { layout, reportOn, inChart }: ClusterPlan): boolean {
+  if (layout !== 'folder') return false;
+  return (
+    (inChart === true && text.includes('{{')) ||
+    (!reportOn?.has(path) && path.endsWith('.json') && !text.includes('"apiVersion"'))
+  );
 }
 
 function loneInstallConfig(root: string, file: InputFile): ClusterInput {
@@ -33,24 +46,39 @@ function loneInstallConfig(root: string, file: InputFile): ClusterInput {
   };
 }
 
+function objectsIn(read: readonly InputFile[], plan: ClusterPlan): Objects {
+  const strays = new Set(plan.strays);
+  const files = [
+    ...read.map((file) => (isForeign(file, plan) ? { ...file, documents: [] } : file)),
+    ...(plan.unopened ?? []).map(unopenedInput),
+  ];
+  const manifests = files.flatMap((file) =>
+    strays.has(file.source.path) ? strayDrafts(manifestsOf(file)) : manifestsOf(file),
+  );
+  return { files, manifestFiles: files, manifests };
+}
+
 /** The clusters of a plan: its own, and one for each install-config that lies among loose files under another name. */
 export async function readPlan(plan: ClusterPlan, context: ReadContext): Promise<ClusterInput[]> {
   const read = (path: string): InputFile => readInputFile(context.files, path);
   const [installConfig, agentConfig] = [plan.installConfig, plan.agentConfig].map((path) =>
     path === undefined ? undefined : read(path),
   );
-  const all = plan.manifests.map(read);
+  const all = plan.build ? [] : plan.manifests.map(read);
   const looseConfigs = new Set(plan.layout === 'folder' ? all.filter(isInstallConfigFile) : []);
-  const manifestFiles = all
-    .filter((file) => !looseConfigs.has(file))
-    .map((file) => (isForeignJson(file, plan) ? { ...file, documents: [] } : file));
+  const objects = plan.build
+    ? await readBuild(plan, context)
+    : objectsIn(
+        all.filter((file) => !looseConfigs.has(file)),
+        plan,
+      );
   const own: ClusterInput = {
+    ...objects,
     root: plan.root,
     layout: plan.layout,
     entries: plan.entries,
-    files: [installConfig, agentConfig, ...manifestFiles].filter((file) => file !== undefined),
-    manifestFiles,
-    manifests: manifestFiles.flatMap(manifestsOf),
+    leftBehind: readLeftBehind(context.files, plan),
+    files: [installConfig, agentConfig, ...objects.files].filter((file) => file !== undefined),
     installConfig: installConfig?.documents[0],
     agentConfig: agentConfig?.documents[0],
   };

@@ -1,4 +1,46 @@
+import type { ClusterInput } from '../cluster-input.ts';
+import type { Path } from '../json.ts';
+import type { Subject } from '../source-file.ts';
+
+export interface RenderFault {
+  /** The `render/` rule that reports it. */
+  type: 'missing-file' | 'outside-root' | 'build-fails' | 'not-rendered';
+  at: Subject;
+  path: Path;
+  part?: 'key';
+  /** In our own words: what the program prints may hold a secret. */
+  message: string;
+  help?: string;
+  /** Whether it may be mended by something that we cannot see. */
+  doubtful?: boolean;
+}
+
 /** How a kustomization or a chart became objects. */
 export interface Rendering {
-  program: string;
+  /** False where the objects are only those that could be read without the program. */
+  complete: boolean;
+  faults: readonly RenderFault[];
+  /** Where only some files were asked for, one of them: what befalls the build concerns it too. */
+  askedFor?: Subject;
 }
+
+/** An object that a program has put together. */
+export interface Rendered {
+  type: 'rendered';
+  /** Whether the value at a path stands at that same path in the object's own file. */
+  isAsWritten(path: Path): boolean;
+  /** Whether the value at a path is a blank that whoever installs the chart is expected to fill. */
+  isLeftOpen(path: Path): boolean;
+}
+
+/** An object as it is written, which a build that was not run would still change. */
+export interface Draft {
+  type: 'draft';
+  /** Whether it is, or is the target of, a patch, so that any field may yet be added. */
+  partial: boolean;
+  /** Whether its name or namespace will be another. */
+  renamed: boolean;
+  mayChange(path: Path): boolean;
+}
+
+export type BuiltInput = Pick<ClusterInput, 'files' | 'manifestFiles' | 'manifests'> & { rendering: Rendering };

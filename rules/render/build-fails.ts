@@ -1,0 +1,17 @@
+import type { Rule } from '../rule.ts';
+import { kustomized, NOTHING_IS_BUILT, reportFaults } from './faults.ts';
+
+export const buildFails: Rule = {
+  id: 'render/build-fails',
+  severity: 'error',
+  summary: 'kustomize or helm cannot render this.',
+  why: 'A build yields all of its objects or none. This is a warning where the cause is not known, or where other values or another version of the program may mend it.',
+  source: 'kubernetes-sigs/kustomize api/krusty; helm/helm pkg/engine',
+  effect: NOTHING_IS_BUILT,
+  help: 'Run "kustomize build" or "helm template" for the full reason.',
+  examples: {
+    failing: kustomized('../base', { 'base/kustomization.yaml': 'resources:\n- ../app\n' }),
+    passing: kustomized('settings.yaml'),
+  },
+  check: reportFaults('build-fails'),
+};

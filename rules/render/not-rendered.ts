@@ -1,0 +1,13 @@
+import type { Rule } from '../rule.ts';
+import { kustomized, reportFaults, SETTINGS } from './faults.ts';
+
+export const notRendered: Rule = {
+  id: 'render/not-rendered',
+  severity: 'note',
+  summary: 'A kustomization or chart was not rendered.',
+  why: 'The program is absent, rendering is off, or the build needs the network, a plugin or values. What is complete as written is still checked.',
+  source: 'docs/repositories.md',
+  help: 'Render it yourself, and pipe the output to "preflint -".',
+  examples: { failing: kustomized('settings.yaml'), passing: SETTINGS },
+  check: reportFaults('not-rendered'),
+};

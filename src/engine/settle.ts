@@ -1,0 +1,46 @@
+// Rules take each object as the server will get it. This weighs their problems where a build stands in between.
+import type { Place, Problem, Rule } from '../../rules/rule.ts';
+import type { Cluster } from '../cluster/cluster.ts';
+import { valueAt } from '../input/json.ts';
+import type { Draft, Rendered } from '../input/render/rendering.ts';
+import type { Subject } from '../input/source-file.ts';
+import { memoize } from '../support/memoize.ts';
+
+/** These judge one written value by itself, so no field that a patch adds elsewhere can mend them. */
+const JUDGE_ONE_VALUE: readonly string[] = ['schema/type', 'schema/enum', 'schema/unknown-field'];
+
+/** By `locate`, which every copy and view of an object shares with it. */
+const standings = memoize(
+  ({ resources }: Cluster) =>
+    new Map<Subject['locate'], Rendered | Draft>(
+      resources.flatMap(({ locate, standing }) => (standing ? [[locate, standing]] : [])),
+    ),
+);
+
+function holdsForDraft(rule: Rule, { at, path }: Place, draft: Draft, isPair: boolean): boolean {
+  if (draft.mayChange(path)) return false;
+  if (draft.partial) return JUDGE_ONE_VALUE.includes(rule.id) && (valueAt(at.value, ...path) ?? null) !== null;
+  // Whether two objects meet depends on their names and namespaces, except over a node port.
+  return !(isPair && draft.renamed) || rule.id.startsWith('service/');
+}
+
+/** The problem as far as it is certain, or undefined where a build that was not run may mend it. */
+export function settle(rule: Rule, problem: Problem, cluster: Cluster): Problem | undefined {
+  const standingOf = ({ at }: Place): Rendered | Draft | undefined => standings(cluster).get(at.locate);
+  const severity = problem.severity ?? rule.severity;
+  const places = [problem, ...(problem.related ?? [])];
+  const isPair = places.some(({ at }) => at.locate !== problem.at.locate);
+  const holds = (place: Place): boolean => {
+    const standing = standingOf(place);
+    return standing?.type !== 'draft' || holdsForDraft(rule, place, standing, isPair);
+  };
+  if (rule.id === 'schema/unchecked-kind' || rule.id.startsWith('render/')) return problem;
+  if (!places.every(holds)) return undefined;
+  const standing = standingOf(problem);
+  if (standing?.type !== 'rendered') return problem;
+  const edit = problem.fix?.edit;
+  const fix = edit && 'path' in edit && standing.isAsWritten(edit.path) ? problem.fix : undefined;
+  if (severity !== 'error' || !standing.isLeftOpen(problem.path)) return { ...problem, fix };
+  const help = `${problem.help ?? rule.help} If a values file supplies it, name that file in preflint.yaml.`;
+  return { ...problem, fix, help, severity: 'warning' };
+}

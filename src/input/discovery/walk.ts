@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import { reasonOf } from '../../support/errors.ts';
+import type { DirectoryEntry, FileSystem } from '../file-system.ts';
+import { type InstallLayout, installLayoutAmong, MANIFEST_FOLDERS, sortedEntries } from '../install-directory.ts';
+import { isWithin, realPathOf } from '../paths.ts';
+import { type IgnoreRules, isIgnored, rulesAbove, rulesInside } from './gitignore.ts';
+
+export interface Folder {
+  path: string;
+  entries: DirectoryEntry[];
+  /** Those of `entries` that are neither hidden, ignored nor excluded. */
+  kept: DirectoryEntry[];
+  install?: InstallLayout;
+  /** Why it could not be listed. */
+  unreadable?: string;
+}
+
+interface Visit {
+  path: string;
+  realPath: string;
+  rules: IgnoreRules;
+}
+
+/** Folders that the installer fills for itself. */
+const INSTALLER_FOLDERS: readonly string[] = [...MANIFEST_FOLDERS, 'auth', 'tls', 'cluster-api'];
+
+export const isHidden = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
+
+function open(
+  files: FileSystem,
+  { path, rules: outer }: Visit,
+  isExcluded: (path: string) => boolean,
+): [Folder, IgnoreRules] {
+  let entries: DirectoryEntry[];
+  try {
+    entries = sortedEntries(files, path);
+  } catch (error) {
+    return [{ path, entries: [], kept: [], unreadable: reasonOf(error) }, outer];
+  }
+  const rules = rulesInside(files, path, entries.some(({ name }) => name === '.git') ? [] : outer);
+  const kept = entries.filter(({ name, type }) => {
+    const entry = join(path, name);
+    return !isHidden(name) && !isExcluded(entry) && !isIgnored(rules, entry, type === 'directory');
+  });
+  return [{ path, entries, kept, install: installLayoutAmong(files, path, entries) }, rules];
+}
+
+/**
+ * A folder and those below it, each once. Links to folders are followed last, so that a folder is met under its own
+ * name where it has one. `entered` holds real paths, and may be shared between walks.
+ */
+export function* walk(
+  files: FileSystem,
+  top: string,
+  isExcluded: (path: string) => boolean,
+  entered = new Set<string>(),
+): Generator<Folder, undefined> {
+  const pending: Visit[] = [{ path: top, realPath: realPathOf(files, top), rules: rulesAbove(files, top) }];
+  const links: Visit[] = [];
+  for (let visit = pending.pop(); visit; visit = pending.pop() ?? links.shift()) {
+    if (entered.has(visit.realPath)) continue;
+    entered.add(visit.realPath);
+    const [folder, rules] = open(files, visit, isExcluded);
+    yield folder;
+    for (const { name, type } of folder.kept.toReversed()) {
+      if (type !== 'directory' || (folder.install && INSTALLER_FOLDERS.includes(name))) continue;
+      const path = join(folder.path, name);
+      const realPath = realPathOf(files, path);
+      if (realPath === join(visit.realPath, name)) pending.push({ path, realPath, rules });
+      // A link to a folder above would pull in all that lies beside `top`.
+      else if (!isWithin(realPath, visit.realPath)) links.push({ path, realPath, rules });
+    }
+  }
+}

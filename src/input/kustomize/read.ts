@@ -1,0 +1,56 @@
+import type { ClusterPlan } from '../discover.ts';
+import type { Manifest } from '../manifests.ts';
+import { hasManifestExtension } from '../paths.ts';
+import type { ReadContext } from '../read-plan.ts';
+import { notRendered, withoutProgram } from '../render/notes.ts';
+import type { BuiltInput, RenderFault } from '../render/rendering.ts';
+import { firstLineOf } from '../source-file.ts';
+import { isFaulty } from '../unparsed.ts';
+import { draftsOf } from './drafts.ts';
+import { explainFailure } from './failures.ts';
+import { kustomizationReader } from './kustomization.ts';
+import { tracedObjects } from './origins.ts';
+import { findKustomize, runKustomize } from './run.ts';
+import { type Sources, sourcesOf } from './sources.ts';
+import { faultsOf, obstacleOf } from './vet.ts';
+
+async function render(
+  plan: ClusterPlan,
+  sources: Sources,
+  context: ReadContext,
+): Promise<{ objects?: Manifest[]; faults: RenderFault[] }> {
+  const { build } = sources;
+  const top = firstLineOf(build.root.file.source);
+  const faults = faultsOf(context.files, build);
+  const kustomize = context.render ? findKustomize() : undefined;
+  if (!kustomize) return { faults: [...faults, ...withoutProgram('kustomize', plan, top, context.render)] };
+  // The build would only fail again on what is reported already.
+  if (faults.some(({ type }) => type !== 'outside-root') || [...sources.files.values()].some(isFaulty))
+    return { faults };
+  const obstacle = obstacleOf(context.files, build);
+  if (obstacle) return { faults: [...faults, obstacle] };
+  const outcome = await runKustomize(kustomize, sources, context.files);
+  if (outcome.type === 'done') return { objects: tracedObjects(outcome.stdout, sources), faults };
+  const failure =
+    outcome.type === 'failed'
+      ? explainFailure(outcome.stderr, sources)
+      : notRendered('kustomize', top, [], `kustomize ${outcome.reason}`);
+  return { faults: [...faults, failure] };
+}
+
+export async function readKustomized(plan: ClusterPlan, context: ReadContext): Promise<BuiltInput> {
+  const read = kustomizationReader(context.files);
+  const root = read(plan.root);
+  // It has gone since it was found.
+  if (!root) return { files: [], manifestFiles: [], manifests: [], rendering: { complete: false, faults: [] } };
+  const sources = sourcesOf(root, read, context.files);
+  const { objects, faults } = await render(plan, sources, context);
+  return {
+    files: [...sources.files.values()].filter(
+      (file) => file.documents.length > 0 || file.unreadable || hasManifestExtension(file.source.path),
+    ),
+    manifestFiles: [],
+    manifests: objects ?? draftsOf(sources),
+    rendering: { complete: objects !== undefined, faults },
+  };
+}

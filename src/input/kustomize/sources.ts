@@ -1,0 +1,44 @@
+import { memoize } from '../../support/memoize.ts';
+import type { FileSystem } from '../file-system.ts';
+import { type InputFile, readInputFile } from '../input-file.ts';
+import { type Manifest, manifestsOf } from '../manifests.ts';
+import { readUnparsed } from '../unparsed.ts';
+import { type Build, buildOf, filesOf } from './build.ts';
+import type { Kustomization, KustomizationReader } from './kustomization.ts';
+import { type Patch, patchesOf } from './patches.ts';
+
+/** All that a build reads. */
+export interface Sources {
+  build: Build;
+  /** By path. What a generator packs, or is not for us to parse, has no documents. */
+  files: ReadonlyMap<string, InputFile>;
+  /** The objects of its resource files, by path. */
+  objects: ReadonlyMap<string, readonly Manifest[]>;
+  /** In the order in which they are applied. */
+  patches: readonly Patch[];
+  /** The kustomizations that act on what a file yields, in the order in which they do. */
+  actingOn(path: string): Kustomization[];
+}
+
+export function sourcesOf(root: Kustomization, read: KustomizationReader, disk: FileSystem): Sources {
+  const build = buildOf(root, read);
+  const resources = filesOf(build, 'resource');
+  const parsed = new Set([...resources, ...filesOf(build, 'patch'), ...filesOf(build, 'plugin')]);
+  const files = new Map(build.kustomizations.map(({ file }) => [file.source.path, file]));
+  for (const path of filesOf(build)) {
+    if (!files.has(path)) files.set(path, parsed.has(path) ? readInputFile(disk, path) : readUnparsed(disk, path));
+  }
+  const objectsIn = (file: InputFile | undefined): Manifest[] => (file ? manifestsOf(file) : []);
+  const reach = memoize((kustomization: Kustomization) => {
+    const inner = buildOf(kustomization, read);
+    return new Set([...filesOf(inner, 'resource'), ...inner.kustomizations.map(({ file }) => file.source.path)]);
+  });
+  return {
+    build,
+    files,
+    objects: new Map(resources.map((path) => [path, objectsIn(files.get(path))])),
+    patches: build.kustomizations.flatMap((kustomization) => patchesOf(kustomization, files)),
+    // A component acts on whatever its user has gathered.
+    actingOn: (path) => build.kustomizations.filter((one) => one.isComponent || reach(one).has(path)),
+  };
+}

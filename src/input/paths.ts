@@ -1,0 +1,34 @@
+import { dirname, join, sep } from 'node:path';
+import type { FileSystem } from './file-system.ts';
+import { decodeSource } from './source-file.ts';
+
+/** Whether `path` is `folder` or lies below it. */
+export const isWithin = (folder: string, path: string): boolean =>
+  path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+
+/** A path and the folders above it, nearest first. */
+export function upwardsFrom(path: string): string[] {
+  return dirname(path) === path ? [path] : [path, ...upwardsFrom(dirname(path))];
+}
+
+export const repositoryAround = (files: FileSystem, folder: string): string | undefined =>
+  upwardsFrom(folder).find((path) => files.typeOf(join(path, '.git')) !== undefined);
+
+export const hasManifestExtension = (name: string): boolean => /\.(?:ya?ml|json)$/i.test(name);
+
+export function realPathOf(files: FileSystem, path: string): string {
+  try {
+    return files.realPath(path);
+  } catch {
+    return path;
+  }
+}
+
+/** The text of a file that is optional, and so is taken as absent where it cannot be read. */
+export function textIfAny(files: FileSystem, path: string): string | undefined {
+  try {
+    return files.typeOf(path) === 'file' ? decodeSource(path, files.read(path)).text : undefined;
+  } catch {
+    return undefined;
+  }
+}
