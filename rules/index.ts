@@ -9,6 +9,10 @@ const hasGroup =
   (name: string): Concerns =>
   ({ resources }) =>
     resources.some(({ group }) => group === name);
+// The monitoring config is as strict on a running cluster as during an install.
+const meetsBootstrap: Concerns = (cluster) =>
+  isInstall(cluster) ||
+  cluster.resources.some(({ kind, namespace }) => kind === 'ConfigMap' && namespace?.endsWith('-monitoring'));
 const isRendered: Concerns = ({ rendering }) => rendering !== undefined;
 const hasInstallConfig: Concerns = ({ installConfig }) => installConfig !== undefined;
 const isAgentBased: Concerns = ({ agentConfig }) => agentConfig !== undefined;
@@ -29,7 +33,12 @@ export const FAMILIES: readonly Family[] = [
   family('api', "The API server's hand-written checks", hasObjects, () => import('./api/index.ts')),
   family('install-config', "The installer's own checks", hasInstallConfig, () => import('./install-config/index.ts')),
   family('agent', 'Agent-based installs', isAgentBased, () => import('./agent/index.ts')),
-  family('bootstrap', 'Files that bootstrap loses or never creates', isInstall, () => import('./bootstrap/index.ts')),
+  family(
+    'bootstrap',
+    'Files that bootstrap loses or never creates',
+    meetsBootstrap,
+    () => import('./bootstrap/index.ts'),
+  ),
   family('network', 'Networks that are accepted but do not work', isInstall, () => import('./network/index.ts')),
   family('service', 'Fixed node ports', hasObjects, () => import('./service/index.ts')),
   family('probe', 'Probes that kill a healthy container', hasObjects, () => import('./probe/index.ts')),
@@ -46,9 +55,26 @@ export const FAMILIES: readonly Family[] = [
   family('talos-config', 'What talosctl validate refuses', hasTalos, () => import('./talos-config/index.ts')),
   family('talos', 'Talos and Cluster API set-ups that stall', hasTalos, () => import('./talos/index.ts')),
   family('ibm', 'IBM Cloud clusters that Terraform uses too early', hasTerraform, () => import('./ibm/index.ts')),
+  family(
+    'suppression',
+    'Suppression comments that do nothing',
+    () => false,
+    () => import('./suppression/index.ts'),
+  ),
 ];
 
 export async function allRules(): Promise<Rule[]> {
   const families = await Promise.all(FAMILIES.map(({ load }) => load()));
   return families.flatMap(({ rules }) => rules);
+}
+
+/** A pattern is a rule's id, `family/*` or `*`. */
+export const matchesRule = (pattern: string, id: string): boolean =>
+  pattern === id || pattern === '*' || pattern === id.replace(/\/.*/, '/*');
+
+/** Loads only the family that the pattern names. */
+export async function rulesMatching(pattern: string): Promise<Rule[]> {
+  const named = FAMILIES.find(({ name }) => pattern.startsWith(`${name}/`));
+  const rules = named ? (await named.load()).rules : await allRules();
+  return rules.filter(({ id }) => matchesRule(pattern, id));
 }

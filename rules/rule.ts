@@ -55,8 +55,11 @@ export interface Rule {
   help: string;
   /** The tests run both. */
   examples: { failing: Example; passing: Example };
-  /** Pure: it reads the cluster and reports. Positions, redaction and formats are the engine's. */
-  check(cluster: Cluster, report: Reporter): void;
+  /**
+   * Pure: it reads the cluster and reports. Positions, redaction and formats are the engine's.
+   * Only the `suppression/` rules lack one, since the engine raises them itself.
+   */
+  check?(cluster: Cluster, report: Reporter): void;
 }
 
 export interface Family {

@@ -4,12 +4,15 @@ export type {
   CheckResult,
   ClusterSummary,
   Excerpt,
+  FileChange,
   Finding,
   Location,
+  OfferedFix,
   Outcome,
   RelatedLocation,
   Severity,
   Summary,
+  TextEdit,
 } from './engine/result.ts';
 export {
   type DirectoryEntry,
@@ -18,4 +21,4 @@ export {
   type FileSystem,
   memoryFileSystem,
 } from './input/file-system.ts';
-export { UsageError } from './support/errors.ts';
+export { NothingToCheck, UsageError } from './support/errors.ts';

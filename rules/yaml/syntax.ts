@@ -15,13 +15,11 @@ export const syntax: Rule = {
     failing: manifest('v1', 'ConfigMap', 'data:\n  schedule: @daily'),
     passing: manifest('v1', 'ConfigMap', 'data:\n  schedule: "@daily"'),
   },
-  check({ files, installConfig }, report) {
-    // The installer reads only the first document of its config, which may hold placeholders that the model gets past.
-    const others = files.filter(({ source }) => source !== installConfig?.document.span.file);
-    for (const { fault } of [
-      ...others.flatMap(({ documents }) => documents),
-      ...(installConfig ? [installConfig.document] : []),
-    ]) {
+  check({ files, installConfig, agentConfig }, report) {
+    // The installer reads only the first document of a config. The model's copy of it has got past any placeholder.
+    const configs = [installConfig?.document, agentConfig].filter((document) => document !== undefined);
+    const others = files.filter(({ source }) => !configs.some(({ span }) => span.file === source));
+    for (const { fault } of [...others.flatMap(({ documents }) => documents), ...configs]) {
       if (fault) report({ at: subjectAt(fault.span), path: [], message: fault.message, help: fault.help });
     }
   },

@@ -14,8 +14,26 @@ ClusterNetwork: { only: { cidr: string, hostPrefix: Count } }
 HostName: { pattern: '^[a-zA-Z0-9]([a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(\.[a-zA-Z0-9]([a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$' }
 
 PlatformType:
-  enum: ["", AlibabaCloud, AWS, Azure, BareMetal, EquinixMetal, External, GCP, IBMCloud, KubeVirt, Libvirt, None,
-    Nutanix, OpenStack, oVirt, PowerVS, VSphere]
+  enum:
+    [
+      "",
+      AlibabaCloud,
+      AWS,
+      Azure,
+      BareMetal,
+      EquinixMetal,
+      External,
+      GCP,
+      IBMCloud,
+      KubeVirt,
+      Libvirt,
+      None,
+      Nutanix,
+      OpenStack,
+      oVirt,
+      PowerVS,
+      VSphere,
+    ]
 
 LogLevel: { enum: ["", Normal, Debug, Trace, TraceAll] }
 ManagementState: { pattern: "^(Managed|Unmanaged|Force|Removed)$" }
@@ -35,7 +53,10 @@ TlsProfile:
 
 ImageMirror:
   only:
-    source!: { pattern: '^\*(\.[a-zA-Z0-9]+(-+[a-zA-Z0-9]+)*)+$|^[a-zA-Z0-9]+((\.|-+)[a-zA-Z0-9]+)*(:\d+)?(/[a-z0-9]+((\.|__?|-+)[a-z0-9]+)*)*$' }
+    source!:
+      {
+        pattern: '^\*(\.[a-zA-Z0-9]+(-+[a-zA-Z0-9]+)*)+$|^[a-zA-Z0-9]+((\.|-+)[a-zA-Z0-9]+)*(:\d+)?(/[a-z0-9]+((\.|__?|-+)[a-z0-9]+)*)*$',
+      }
     mirrors:
       unique: true
       is: [{ pattern: '^[a-zA-Z0-9]+((\.|-+)[a-zA-Z0-9]+)*(:\d+)?(/[a-z0-9]+((\.|__?|-+)[a-z0-9]+)*)*$' }]

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { errorCode, reasonOf, UsageError } from '../support/errors.ts';
 import { packageVersion } from '../support/package.ts';
 import { addCheckCommand } from './commands/check.ts';
+import { addInitCommand } from './commands/init.ts';
 import { addRuleCommands } from './commands/rules.ts';
 import { addSchemasCommand } from './commands/schemas.ts';
 import { EXIT } from './exit-codes.ts';
@@ -17,6 +18,7 @@ function createProgram(): Command {
     .configureOutput({ outputError: (message) => tell(message.replace(/^error: /, '').trimEnd()) })
     .exitOverride();
   addCheckCommand(program);
+  addInitCommand(program);
   addSchemasCommand(program);
   addRuleCommands(program);
   return program;

@@ -15,6 +15,8 @@ export interface LoadContext extends ReadContext {
   /** Where the user has named a release. */
   target?: Target;
   assumptions: Assumptions;
+  /** Applied to what has been read, before anything is made of it. */
+  amend?(input: ClusterInput): ClusterInput;
   /** `--talos`, as it was given, and the absolute paths of `--talos-patch`. */
   talos: { version?: string; patches: readonly string[] };
 }

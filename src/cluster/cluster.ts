@@ -47,9 +47,7 @@ export const isInstall = ({ layout }: Pick<Cluster, 'layout'>): boolean =>
   layout === 'generated' || layout === 'source' || layout === 'install-extras';
 
 /** Whether something could not be read, so that the absence of an object proves nothing. */
-export function hasUnreadParts({ files, installConfig }: Cluster): boolean {
-  return (
-    installConfig?.document.fault !== undefined ||
-    files.some(({ unreadable, documents }) => unreadable || documents.some(({ fault }) => fault))
-  );
+export function hasUnreadParts({ manifestFiles, installConfig, agentConfig }: Cluster): boolean {
+  const documents = [installConfig?.document, agentConfig, ...manifestFiles.flatMap((file) => file.documents)];
+  return documents.some((document) => document?.fault) || manifestFiles.some(({ unreadable }) => unreadable);
 }

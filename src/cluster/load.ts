@@ -14,6 +14,7 @@ async function clustersOf(input: ClusterInput, context: LoadContext): Promise<Cl
 export async function loadClusters(plan: ClusterPlan, context: LoadContext): Promise<Cluster[]> {
   if (plan.layout === 'terraform') return (await import('../terraform/load.ts')).loadTerraform(plan, context);
   const clusters: Cluster[] = [];
-  for (const input of await readPlan(plan, context)) clusters.push(...(await clustersOf(input, context)));
+  for (const input of await readPlan(plan, context))
+    clusters.push(...(await clustersOf(context.amend?.(input) ?? input, context)));
   return clusters;
 }

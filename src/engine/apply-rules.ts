@@ -19,7 +19,7 @@ export async function applyRules(cluster: Cluster): Promise<RuleOutput> {
     for (const rule of rules) {
       if (rule.releases && !isIn(cluster.release, rule.releases)) continue;
       try {
-        rule.check(cluster, (problem) => output.reported.push({ rule, problem }));
+        rule.check?.(cluster, (problem) => output.reported.push({ rule, problem }));
       } catch {
         // The error's text is dropped, since it may quote a secret.
         output.crashed.push(rule.id);

@@ -20,6 +20,10 @@ export interface CheckOptions {
   bandwidth?: string;
   /** Whether workers are added by hand. Default: told from the files. */
   userProvisioned?: boolean;
+  /** The config file, or false for none. Default: the nearest preflint.yaml. */
+  config?: string | false;
+  /** The baseline file, or false for none. Default: the one that the config file names. */
+  baseline?: string | false;
   /** CRD files, OpenAPI documents, JSON Schema catalogs or saved schema sets. */
   schemas?: readonly string[];
   /** Refuses to check against embedded schemas alone. */
@@ -36,4 +40,8 @@ export interface CheckOptions {
   today?: Date;
   /** Adds the source line to each location. */
   excerpts?: boolean;
+  /** Adds its text edits to each fix. */
+  changes?: boolean;
+  /** Called as each cluster is done. */
+  onProgress?(done: number, total: number): void;
 }

@@ -34,6 +34,30 @@ export interface RelatedLocation extends Location {
   message: string;
 }
 
+/** Offsets count UTF-16 code units of the file's text, without its byte order mark. */
+export interface TextEdit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+export interface FileChange {
+  edits: TextEdit[];
+  /** To be created in the same folder. */
+  newFiles: { name: string; text: string }[];
+}
+
+export interface OfferedFix {
+  title: string;
+  /** False for a suggestion that needs judgement. */
+  certain: boolean;
+  /**
+   * Only where `changes` was asked for and the edit is safe. It applies to the finding's file for as long as that
+   * holds `checkedText`. It may contain secrets, so no report prints it.
+   */
+  change?: FileChange & { checkedText: string };
+}
+
 export interface Finding extends Location {
   rule: string;
   severity: Severity;
@@ -44,6 +68,7 @@ export interface Finding extends Location {
   consequence?: string;
   logLine?: string;
   help: string;
+  fix?: OfferedFix;
   /** Stays the same when lines move. */
   fingerprint: string;
   related: RelatedLocation[];
@@ -59,19 +84,19 @@ export interface ClusterSummary {
   schemas: 'embedded' | 'exact';
 }
 
-export interface Counts {
+export interface Summary {
   files: number;
   /** Those of `files` that hold nothing to check. */
   skipped: number;
   objects: number;
   /** Those of `objects` that have no schema. */
   unchecked: number;
-}
-
-export interface Summary extends Counts {
   errors: number;
   warnings: number;
   notes: number;
+  /** Findings that a comment or the config file dropped, and those that the baseline lists. */
+  suppressed: number;
+  baselined: number;
 }
 
 export interface CheckResult {

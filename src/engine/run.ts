@@ -1,75 +1,90 @@
 // Turns the caller's options into what a run needs, and refuses those that make no sense.
 import { join, resolve } from 'node:path';
 import type { LoadContext } from '../cluster/assemble.ts';
-import { parseKubernetesVersion, parseRelease } from '../cluster/release.ts';
-import type { Target } from '../cluster/target.ts';
+import { parseKubernetesVersion, parseRelease, type Release } from '../cluster/release.ts';
 import { type ClusterPlan, discover, folderPlan } from '../input/discover.ts';
 import { diskFileSystem, type FileSystem, memoryFileSystem } from '../input/file-system.ts';
 import { crdCandidates } from '../schema/crds.ts';
 import { createSchemaStore } from '../schema/schema-set.ts';
 import { UsageError } from '../support/errors.ts';
 import { parseBandwidth } from './bandwidth.ts';
+import { type Baseline, readBaseline } from './baseline.ts';
+import { type ClusterSettings, type Config, findConfigFile, NO_CONFIG } from './config/config.ts';
 import type { CheckOptions } from './options.ts';
+import { withPlaceholders } from './placeholders.ts';
 
-export interface Run extends LoadContext {
+export interface Run {
   cwd: string;
+  options: CheckOptions;
+  config: Config;
+  baseline?: Baseline;
   plans: readonly ClusterPlan[];
-  excerpts: boolean;
+  contextFor(settings: ClusterSettings): LoadContext;
 }
 
 const STDIN = '<stdin>';
 
-function targetOf({ release, kubernetes }: CheckOptions): Target | undefined {
+function releaseOf({ release, kubernetes }: CheckOptions): Release | undefined {
   if (release !== undefined && kubernetes !== undefined)
     throw new UsageError('Give --release or --kubernetes, not both.');
-  if (release !== undefined) return { release: parseRelease(release), from: 'flag' };
-  return kubernetes === undefined ? undefined : { release: parseKubernetesVersion(kubernetes), from: 'flag' };
+  if (release !== undefined) return parseRelease(release);
+  return kubernetes === undefined ? undefined : parseKubernetesVersion(kubernetes);
 }
 
-function existing(files: FileSystem, cwd: string, path: string): string {
-  const absolute = resolve(cwd, path);
-  const type = files.typeOf(absolute);
-  if (!type) throw new UsageError(`Cannot find ${path}.`);
-  if (type === 'other')
-    throw new UsageError(`${path} is neither a file nor a folder. To check a stream, pipe it to "preflint -".`);
-  return absolute;
+async function configOf(
+  files: FileSystem,
+  cwd: string,
+  [first = cwd]: readonly string[],
+  { config }: CheckOptions,
+): Promise<Config> {
+  if (config === false) return NO_CONFIG;
+  const path =
+    config === undefined ? (findConfigFile(files, first) ?? findConfigFile(files, cwd)) : resolve(cwd, config);
+  return path === undefined ? NO_CONFIG : (await import('./config/load.ts')).loadConfig(files, cwd, path);
 }
 
-export function prepareRun(options: CheckOptions): Run {
+export async function prepareRun(options: CheckOptions): Promise<Run> {
   const cwd = resolve(options.cwd ?? '.');
-  const target = targetOf(options);
-  const paths = options.paths?.length ? options.paths : ['.'];
-  const readsStdin = paths.includes('-');
   const disk = options.files ?? diskFileSystem;
-  const installConfig = options.installConfig === undefined ? undefined : existing(disk, cwd, options.installConfig);
-  const discovery = {
-    asInstallExtras: options.as !== undefined || installConfig !== undefined,
-    installConfig,
-    isExcluded: () => false,
-    groups: [],
-    extras: [],
+  const existing = (path: string): string => {
+    const type = disk.typeOf(resolve(cwd, path));
+    if (!type) throw new UsageError(`Cannot find ${path}.`);
+    if (type === 'other')
+      throw new UsageError(`${path} is neither a file nor a folder. To check a stream, pipe it to "preflint -".`);
+    return resolve(cwd, path);
   };
 
-  const plans = discover(
-    disk,
-    paths.filter((path) => path !== '-').map((path) => existing(disk, cwd, path)),
-    discovery,
-  );
+  const release = releaseOf(options);
+  const given = options.paths?.length ? options.paths : ['.'];
+  const paths = given.filter((path) => path !== '-').map(existing);
+  const config = await configOf(disk, cwd, paths, options);
+  const baselinePath = options.baseline === false ? undefined : (options.baseline ?? config.baseline);
+  const installConfig = options.installConfig === undefined ? undefined : existing(options.installConfig);
+  const baseline = baselinePath === undefined ? undefined : readBaseline(disk, cwd, resolve(cwd, baselinePath));
+  const discovery = {
+    ...config,
+    isExcluded: (path: string): boolean => path === baseline?.path || config.isExcluded(path),
+    asInstallExtras: options.as !== undefined || installConfig !== undefined,
+    installConfig,
+  };
+
+  const plans = discover(disk, paths, discovery);
+  const readsStdin = given.includes('-');
   if (readsStdin) plans.push({ ...folderPlan(cwd, [], discovery), manifests: [join(cwd, STDIN)] });
   const files = readsStdin ? memoryFileSystem({ [STDIN]: options.stdin ?? '' }, cwd, disk) : disk;
 
-  return {
-    cwd,
+  const { placeholder, helmValues, startSeconds } = config;
+  const bandwidth = options.bandwidth === undefined ? config.bandwidth : parseBandwidth(options.bandwidth);
+  const today = options.today ?? new Date();
+  const shared = {
     files,
-    plans,
-    target,
-    excerpts: options.excerpts ?? false,
+    helmValues,
     render: options.render ?? true,
-    helmValues: () => [],
-    talos: { version: options.talos, patches: (options.talosPatch ?? []).map((path) => existing(disk, cwd, path)) },
+    talos: { version: options.talos, patches: (options.talosPatch ?? []).map(existing) },
+    amend: placeholder && ((input) => withPlaceholders(input, placeholder)),
     schemas: createSchemaStore({
       files,
-      userSchemas: (options.schemas ?? []).map((path) => existing(disk, cwd, path)),
+      userSchemas: [...config.schemas, ...(options.schemas ?? []).map(existing)],
       requireExact: options.requireExact ?? false,
       cacheDirectory: options.cacheDirectory,
       talosVersion: options.talos,
@@ -79,11 +94,24 @@ export function prepareRun(options: CheckOptions): Run {
           plans.flatMap(({ manifests }) => manifests),
         ),
     }),
-    assumptions: {
-      bandwidth: options.bandwidth === undefined ? undefined : parseBandwidth(options.bandwidth),
-      userProvisioned: options.userProvisioned,
-      provided: { namespaces: () => false, secrets: () => false, crds: () => false },
-      today: options.today ?? new Date(),
-    },
+  } satisfies Partial<LoadContext>;
+
+  return {
+    cwd,
+    options,
+    config,
+    plans,
+    baseline,
+    contextFor: ({ release: configured, provided, userProvisioned }) => ({
+      ...shared,
+      target: release ? { release, from: 'flag' } : configured && { release: configured, from: 'config' },
+      assumptions: {
+        bandwidth,
+        startSeconds,
+        today,
+        provided,
+        userProvisioned: options.userProvisioned ?? userProvisioned,
+      },
+    }),
   };
 }

@@ -1,7 +1,7 @@
 import { reasonOf } from '../support/errors.ts';
 import type { FileSystem } from './file-system.ts';
 import { decodeSource, type SourceFile } from './source-file.ts';
-import { readDocuments, type YamlDocument } from './yaml/documents.ts';
+import { documentsOf, type YamlDocument } from './yaml/documents.ts';
 
 export interface InputFile {
   source: SourceFile;
@@ -25,5 +25,5 @@ export function readInputFile(files: FileSystem, path: string): InputFile {
   }
   const source = decodeSource(path, bytes);
   if (source.text.includes('\0')) return unreadableFile(path, 'it is binary data, or UTF-16 without a byte order mark');
-  return { source, documents: readDocuments(source) };
+  return { source, documents: documentsOf(source) };
 }

@@ -32,3 +32,5 @@ export function lineAround(file: SourceFile, offset: number): Span {
   while (end > start && '\r\n'.includes(file.text.charAt(end - 1))) end--;
   return { file, start, end };
 }
+
+export const offsetOfLine = (file: SourceFile, line: number): number => lineStarts(file)[line - 1] ?? file.text.length;

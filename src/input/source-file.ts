@@ -59,3 +59,10 @@ export function decodeSource(path: string, bytes: Uint8Array): SourceFile {
   const text = utf8.decode(bytes);
   return isUtf8(bytes) ? { path, encoding, text } : { path, encoding, text, malformedAt: text.indexOf('\ufffd') };
 }
+
+/** The bytes that `decodeSource` would read as this file. */
+export function encodeSource({ text, encoding }: SourceFile): Uint8Array {
+  if (encoding === 'utf-8') return Buffer.from(text);
+  const marked = Buffer.from(`\ufeff${text}`, encoding === 'utf-8-bom' ? 'utf8' : 'utf16le');
+  return encoding === 'utf-16be' ? marked.swap16() : marked;
+}

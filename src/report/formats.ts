@@ -1,7 +1,12 @@
 import type { CheckResult } from '../engine/result.ts';
-import { formatJson } from './json.ts';
-import { formatText } from './text.ts';
 
 export type Formatter = (result: CheckResult, colour: boolean) => string | Promise<string>;
 
-export const FORMATS: Readonly<Record<string, Formatter>> = { text: formatText, json: formatJson };
+export const FORMATS: ReadonlyMap<string, () => Promise<Formatter>> = new Map<string, () => Promise<Formatter>>([
+  ['text', async () => (await import('./text.ts')).formatText],
+  ['json', async () => (await import('./json.ts')).formatJson],
+  ['github', async () => (await import('./github.ts')).formatGithub],
+  ['sarif', async () => (await import('./sarif.ts')).formatSarif],
+  ['junit', async () => (await import('./junit.ts')).formatJunit],
+  ['gitlab', async () => (await import('./gitlab.ts')).formatGitlab],
+]);

@@ -6,3 +6,8 @@ export function printable(text: string): string {
     character === '\t' ? ' ' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
+
+/** A CI runner obeys a line that starts with `::` or holds `##[`, wherever its text came from. */
+export function withoutCommands(output: string): string {
+  return output.replace(/^([^\S\n]*):(?=:)/gm, '$1\\u003a').replaceAll('##[', '##\\u005b');
+}

@@ -25,5 +25,14 @@ export function scopeLines({ clusters, summary }: CheckResult): string[] {
   ];
 }
 
-export const totalsLine = ({ summary }: CheckResult): string =>
-  `${counted(summary.errors, 'error')}, ${counted(summary.warnings, 'warning')}, ${counted(summary.notes, 'note')}.`;
+export function fixLines({ findings }: CheckResult): string[] {
+  const certain = findings.filter(({ fix }) => fix?.certain).length;
+  return certain > 0 ? [`--fix can mend ${counted(certain, 'finding')}; --diff shows how.`] : [];
+}
+
+export function totalsLine({ summary: { errors, warnings, notes, suppressed, baselined } }: CheckResult): string {
+  const hidden = [suppressed > 0 && `${suppressed} suppressed`, baselined > 0 && `${baselined} in the baseline`].filter(
+    Boolean,
+  );
+  return `${counted(errors, 'error')}, ${counted(warnings, 'warning')}, ${counted(notes, 'note')}${hidden.length > 0 ? `; not shown: ${hidden.join(', ')}` : ''}.`;
+}

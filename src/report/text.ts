@@ -1,13 +1,12 @@
 import picocolors from 'picocolors';
 import type { CheckResult, Finding, Location } from '../engine/result.ts';
-import { printable } from './printable.ts';
-import { scopeLines, totalsLine } from './summary.ts';
+import { printable, withoutCommands } from './printable.ts';
+import { fixLines, scopeLines, totalsLine } from './summary.ts';
+import { adviceLines, placeOf } from './wording.ts';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
 const TINTS = { error: 'red', warning: 'yellow', note: 'cyan' } as const;
-
-const placeOf = ({ file, line, column }: Location): string => `${printable(file)}:${line}:${column}`;
 
 /** Terminal cells: East Asian characters and emoji take two, combining marks none. */
 const widthOf = (text: string): number =>
@@ -29,7 +28,7 @@ function frame({ line, excerpt }: Location, colours: Colours, tint: (text: strin
 }
 
 function formatFinding(finding: Finding, colours: Colours): string {
-  const { severity, rule, message, related, consequence, logLine, help } = finding;
+  const { severity, rule, message, related } = finding;
   const tint = colours[TINTS[severity]];
   const source = frame(finding, colours, tint);
   return [
@@ -40,9 +39,7 @@ function formatFinding(finding: Finding, colours: Colours): string {
       `  ${placeOf(other)}: ${printable(other.message)}`,
       ...frame(other, colours, colours.dim),
     ]),
-    ...(consequence ? [`  If installed: ${printable(consequence)}`] : []),
-    ...(logLine ? [`  In the log: ${printable(logLine)}`] : []),
-    `  Fix: ${printable(help.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase()))}`,
+    ...adviceLines(finding).map((line) => `  ${line}`),
     '',
   ].join('\n');
 }
@@ -51,10 +48,12 @@ export function formatText(result: CheckResult, colour: boolean): string {
   const colours = picocolors.createColors(colour);
   const { errors, warnings } = result.summary;
   const tint = errors > 0 ? colours.red : warnings > 0 ? colours.yellow : colours.green;
-  return [
+  const lines = [
     ...result.findings.map((finding) => formatFinding(finding, colours)),
     ...scopeLines(result),
+    ...fixLines(result),
     colours.bold(tint(totalsLine(result))),
     '',
-  ].join('\n');
+  ];
+  return withoutCommands(lines.join('\n'));
 }

@@ -3,6 +3,9 @@ export class UsageError extends Error {
   override name = 'UsageError';
 }
 
+/** Nothing passes silently, so finding no input is a failure. Callers for whom it is normal can tell it apart. */
+export class NothingToCheck extends UsageError {}
+
 const SYSTEM_REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or directory',
   EACCES: 'permission denied',

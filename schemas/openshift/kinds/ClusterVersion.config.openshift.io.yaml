@@ -32,6 +32,23 @@ schema:
 
 definitions:
   Capability:
-    enum: [baremetal, Build, CloudControllerManager, CloudCredential, Console, CSISnapshot, DeploymentConfig,
-      ImageRegistry, Ingress, Insights, MachineAPI, marketplace, NodeTuning, openshift-samples,
-      OperatorLifecycleManager, OperatorLifecycleManagerV1, Storage]
+    enum:
+      [
+        baremetal,
+        Build,
+        CloudControllerManager,
+        CloudCredential,
+        Console,
+        CSISnapshot,
+        DeploymentConfig,
+        ImageRegistry,
+        Ingress,
+        Insights,
+        MachineAPI,
+        marketplace,
+        NodeTuning,
+        openshift-samples,
+        OperatorLifecycleManager,
+        OperatorLifecycleManagerV1,
+        Storage,
+      ]

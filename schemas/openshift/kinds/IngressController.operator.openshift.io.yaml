@@ -8,7 +8,17 @@ schema:
       only:
         domain:
           is: string
-          when: [{ from: 21, maxLength: 244, rules: { it must be a DNS name in lower case: "self.matches('^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?([.][a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?)*$')" } }]
+          when:
+            [
+              {
+                from: 21,
+                maxLength: 244,
+                rules:
+                  {
+                    it must be a DNS name in lower case: "self.matches('^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?([.][a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?)*$')",
+                  },
+              },
+            ]
         replicas: int32
         defaultCertificate: { only: { name: string } }
         namespaceSelector: LabelSelector
@@ -39,7 +49,7 @@ schema:
 definitions:
   Protocol: { enum: ["", TCP, PROXY] }
   HostPort: { is: Port, minimum: 0 }
-  MimeType: { pattern: '^(?i)(application|audio|image|message|multipart|text|video|x-[^/ ]+)/[^/ ;]+(;|$)' }
+  MimeType: { pattern: "^(?i)(application|audio|image|message|multipart|text|video|x-[^/ ]+)/[^/ ;]+(;|$)" }
 
   Publishing:
     only:
@@ -51,7 +61,16 @@ definitions:
         only:
           scope!: { enum: [Internal, External] }
           dnsManagementPolicy: { enum: [Managed, Unmanaged] }
-          allowedSourceRanges: { is: [{ pattern: '^((1?\d?\d|2[0-4]\d|25[0-5])\.){3}(1?\d?\d|2[0-4]\d|25[0-5])/([12]?\d|3[0-2])$|:.*/\d{1,3}$' }], nullable: true }
+          allowedSourceRanges:
+            {
+              is:
+                [
+                  {
+                    pattern: '^((1?\d?\d|2[0-4]\d|25[0-5])\.){3}(1?\d?\d|2[0-4]\d|25[0-5])/([12]?\d|3[0-2])$|:.*/\d{1,3}$',
+                  },
+                ],
+              nullable: true,
+            }
           providerParameters: Provider
         when:
           - from: 17
@@ -122,7 +141,8 @@ definitions:
     only:
       forwardedHeaderPolicy: { enum: [Append, Replace, IfNone, Never] }
       headerNameCaseAdjustments: { is: [OptionalName], nullable: true }
-      uniqueId: { only: { name: OptionalName, format: { pattern: '^([^%\x00-\x1f\x7f]|%[%{\[A-Za-z].*)*$', maxLength: 1024 } } }
+      uniqueId:
+        { only: { name: OptionalName, format: { pattern: '^([^%\x00-\x1f\x7f]|%[%{\[A-Za-z].*)*$', maxLength: 1024 } } }
       actions: { only: { request: HeaderChanges, response: HeaderChanges } }
 
   HeaderChanges:
@@ -169,8 +189,33 @@ definitions:
               port!: Port
               maxLength: { is: int32, minimum: 480, maximum: 4096 }
               facility:
-                enum: [alert, audit, auth, auth2, cron, cron2, daemon, ftp, kern, local0, local1, local2, local3,
-                  local4, local5, local6, local7, lpr, mail, news, ntp, syslog, user, uucp]
+                enum:
+                  [
+                    alert,
+                    audit,
+                    auth,
+                    auth2,
+                    cron,
+                    cron2,
+                    daemon,
+                    ftp,
+                    kern,
+                    local0,
+                    local1,
+                    local2,
+                    local3,
+                    local4,
+                    local5,
+                    local6,
+                    local7,
+                    lpr,
+                    mail,
+                    news,
+                    ntp,
+                    syslog,
+                    user,
+                    uucp,
+                  ]
 
   Duration: { is: string, format: duration }
   Interval: { pattern: '^0$|^(\d+(\.\d+)?([nuµμm]?s|m|h))+$' }

@@ -13,7 +13,10 @@ schema:
         unsupportedConfigOverrides: Overrides
         clusterNetwork: [ClusterNetwork]
         serviceNetwork: [string]
-        defaultNetwork: { only: { type: string, ovnKubernetesConfig: Ovn, openshiftSDNConfig: Sdn, kuryrConfig: { is: any, to: 14 } } }
+        defaultNetwork:
+          {
+            only: { type: string, ovnKubernetesConfig: Ovn, openshiftSDNConfig: Sdn, kuryrConfig: { is: any, to: 14 } },
+          }
         additionalNetworks: { is: [AdditionalNetwork], when: [{ from: 17, keys: [name] }] }
         additionalRoutingCapabilities:
           from: 17
@@ -102,7 +105,12 @@ definitions:
         minItems: 1
         maxItems: 10
         # An IPv4 address and a port.
-        is: [{ pattern: '^((1?\d?\d|2[0-4]\d|25[0-5])\.){3}(1?\d?\d|2[0-4]\d|25[0-5]):([1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5])$' }]
+        is:
+          [
+            {
+              pattern: '^((1?\d?\d|2[0-4]\d|25[0-5])\.){3}(1?\d?\d|2[0-4]\d|25[0-5]):([1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5])$',
+            },
+          ]
 
   AdditionalNetwork:
     when: [{ from: 17, required: [name] }]

@@ -1,30 +1,44 @@
-import { buffer } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
 import { check } from '../../engine/check.ts';
 import type { CheckOptions } from '../../engine/options.ts';
-import { wantsColour } from '../../report/colour.ts';
-import { FORMATS } from '../../report/formats.ts';
-import { exitCodeOf, FAIL_ON, type FailOn } from '../exit-codes.ts';
-import { tell } from '../messages.ts';
+import type { CheckResult } from '../../engine/result.ts';
+import { exitCodeOf } from '../exit-codes.ts';
+import { withDefaultOutput, writeReports } from '../outputs.ts';
+import { progressLine } from '../progress.ts';
+import { addSharedOptions, collect, type ReportFlags } from '../shared-options.ts';
 
-interface CheckFlags extends Pick<CheckOptions, 'release' | 'kubernetes' | 'as' | 'installConfig' | 'bandwidth'> {
-  format: string;
-  failOn: FailOn;
-  color?: boolean;
+interface ActionFlags {
+  fix?: boolean;
+  diff?: boolean;
+  fixRule?: string[];
+  writeBaseline?: string;
 }
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+async function resultOf(
+  options: CheckOptions,
+  { fix, diff, fixRule: fixRules, writeBaseline }: ActionFlags,
+): Promise<CheckResult> {
+  if (!fix && !diff && !fixRules && writeBaseline === undefined) return check(options);
+  const actions = await import('../check-actions.ts');
+  if (writeBaseline !== undefined) return actions.writeBaseline(writeBaseline, options);
+  return (diff ? actions.showDiff : actions.fixFiles)({ ...options, fixRules });
+}
 
-async function run(paths: string[], { format, failOn, color, ...options }: CheckFlags): Promise<void> {
-  const stdin = paths.includes('-') ? await buffer(process.stdin) : undefined;
-  const result = await check({ ...options, paths, stdin, excerpts: format === 'text' });
-  process.stdout.write((await FORMATS[format]?.(result, wantsColour(color, process.env, process.stdout.isTTY))) ?? '');
-  for (const fault of result.internalFaults ?? []) tell(`Internal fault: ${fault}`);
+async function run(paths: string[], flags: CheckOptions & ReportFlags & ActionFlags): Promise<void> {
+  const { format, failOn, color, fix, diff, fixRule, writeBaseline, ...options } = flags;
+  const outputs = withDefaultOutput(format).filter(({ file }) => file || !diff);
+  const stdin = paths.includes('-') ? await (await import('node:stream/consumers')).buffer(process.stdin) : undefined;
+  const excerpts = outputs.some((output) => output.format === 'text');
+  const progress = progressLine(process.stderr, process.env.TERM);
+  const result = await resultOf({ ...options, paths, stdin, excerpts, onProgress: progress.update }, flags).finally(
+    progress.clear,
+  );
   process.exitCode = exitCodeOf(result, failOn);
+  await writeReports(result, outputs, color);
 }
 
 export function addCheckCommand(program: Command): void {
-  program
+  const command = program
     .command('check', { isDefault: true })
     .description('check files and folders (the default command)')
     .argument('[paths...]', 'files or folders, or - for standard input (default: the working directory)')
@@ -36,17 +50,15 @@ export function addCheckCommand(program: Command): void {
       ]),
     )
     .option('--install-config <file>', 'the install-config that those files go with')
-    .option('--schemas <path>', 'CRDs, OpenAPI, a JSON Schema catalog or a saved schema set (repeatable)', collect)
-    .option('--require-exact', 'fail where only embedded schemas are at hand')
     .option('--talos <version>', 'the Talos version, such as 1.12')
     .option('--talos-patch <file>', 'a patch for each Talos machine config (repeatable)', collect)
-    .option('--no-render', 'do not run kustomize or helm')
-    .option('--bandwidth <rate>', 'what containers can download a second, such as 10Mbit')
-    .addOption(new Option('--format <format>', 'the form of the report').choices(Object.keys(FORMATS)).default('text'))
+    .option('--no-render', 'do not run kustomize or helm');
+  addSharedOptions(command)
+    .option('--fix', 'apply the remedies that are certain, then check again')
+    .option('--fix-rule <rule>', "also apply this rule's suggestions (repeatable; implies --fix)", collect)
+    .addOption(new Option('--diff', 'print what --fix would change, and change nothing').conflicts('fix'))
     .addOption(
-      new Option('--fail-on <severity>', 'the least severity that gives exit code 1').choices(FAIL_ON).default('error'),
+      new Option('--write-baseline <file>', "accept today's errors and warnings").conflicts(['fix', 'fixRule', 'diff']),
     )
-    .option('--color', 'always use colour')
-    .option('--no-color', 'never use colour')
     .action(run);
 }

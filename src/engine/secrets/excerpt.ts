@@ -1,11 +1,12 @@
 // The source line that a report shows. It is the only text of a file that leaves the engine unquoted.
-import { lineAround } from '../../input/positions.ts';
-import type { SourceFile, Span, Subject } from '../../input/source-file.ts';
-import { readDocuments, type YamlDocument } from '../../input/yaml/documents.ts';
+import { lineAround, offsetOfLine } from '../../input/positions.ts';
+import { type SourceFile, type Span, type Subject, subjectAt } from '../../input/source-file.ts';
+import { documentAt, type YamlDocument } from '../../input/yaml/documents.ts';
+import { readEmbedded } from '../../input/yaml/embedded.ts';
 import { memoize } from '../../support/memoize.ts';
 import { HIDDEN, URL_CREDENTIALS } from '../../support/wording.ts';
 import type { Excerpt } from '../result.ts';
-import { isSecretName, SECRET_WORDS, visitSecrets } from './secret-paths.ts';
+import { isSecretName, SECRET_SHAPE, SECRET_WORDS, visitSecrets } from './secret-paths.ts';
 
 /** How much is shown on either side of a range's start. */
 const REACH = { before: 80, after: 160 };
@@ -14,8 +15,6 @@ const MENTIONS_SECRETS = new RegExp(`${SECRET_WORDS}|PRIVATE KEY|\\bkey\\b|strin
 const LEADING_KEY = /^[\s-]*(?:[\w./-]{1,60}(?::(?= |$)| +=))?\s*/;
 const ASSIGNMENT =
   /([\w.-]{1,60})\\?["']?\s{0,20}[:=]\s{0,20}(?=\S)|(--[\w-]{1,60}) +(?=\S)|\b(?:Bearer|curl\b.{0,200}? (?:-u|--user)) +/g;
-
-const documentsOf = memoize((file: SourceFile) => readDocuments(file));
 
 const secretSpansOf = memoize((subject: Subject): Span[] => {
   const spans = [...(subject.secretSpans?.() ?? [])];
@@ -29,23 +28,11 @@ const isOpaque = memoize(({ fault, repeatedKeys, value, span }: YamlDocument): b
   return !accountedFor && MENTIONS_SECRETS.test(span.file.text.slice(span.start, span.end));
 });
 
-function documentAt({ file, start }: Span): YamlDocument | undefined {
-  const documents = documentsOf(file);
-  let [low, high] = [0, documents.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if ((documents[middle]?.span.start ?? 0) <= start) low = middle;
-    else high = middle - 1;
-  }
-  return documents[low];
-}
-
 /** Offsets in `text` of what looks secret with no more context than the line itself: scripts, comments, arguments. */
 function secretsInLine(text: string, opaque: boolean): [start: number, end: number][] {
-  const ranges = [...text.matchAll(URL_CREDENTIALS)].map(({ 0: found, index }): [number, number] => [
-    index,
-    index + found.length,
-  ]);
+  const ranges = [...text.matchAll(URL_CREDENTIALS), ...text.matchAll(SECRET_SHAPE)].map(
+    ({ 0: found, index }): [number, number] => [index, index + found.length],
+  );
   if (opaque) ranges.push([LEADING_KEY.exec(text)?.[0].length ?? 0, text.length]);
   for (const { 0: found, 1: name, 2: flag, index } of text.matchAll(ASSIGNMENT)) {
     if (isSecretName(name ?? flag ?? 'token')) ranges.push([index + found.length, text.length]);
@@ -53,10 +40,10 @@ function secretsInLine(text: string, opaque: boolean): [start: number, end: numb
   return ranges;
 }
 
-export function excerptOf(span: Span, subject: Subject): Excerpt {
+export function excerptOf(span: Span, subject: Subject, reach = REACH): Excerpt {
   const { file, start } = span;
   const line = lineAround(file, start);
-  const [from, to] = [Math.max(line.start, start - REACH.before), Math.min(line.end, start + REACH.after)];
+  const [from, to] = [Math.max(line.start, start - reach.before), Math.min(line.end, start + reach.after)];
   const hidden = new Uint8Array(to - from);
   const hide = (first: number, last: number): void => {
     if (last > from && first < to) hidden.fill(1, Math.max(first - from, 0), last - from);
@@ -90,4 +77,12 @@ export function excerptOf(span: Span, subject: Subject): Excerpt {
     marked,
     after: `${marked.endsWith(HIDDEN) ? after.replace(/^<hidden>/, '') : after}${to < line.end ? '…' : ''}`,
   };
+}
+
+/** A whole line of a file, with its secrets hidden. */
+export function redactedLine(file: SourceFile, line: number): string {
+  const span = lineAround(file, offsetOfLine(file, line));
+  const document = documentAt(span);
+  const copy = document && readEmbedded(document, ['data', 'install-config'])[0];
+  return excerptOf(span, copy ?? subjectAt(span), { before: 0, after: span.end - span.start }).marked;
 }

@@ -2,17 +2,21 @@
 import { isObject, type Json, type JsonObject, type Path } from '../../input/json.ts';
 
 export const SECRET_WORDS =
-  'pass(?:word|wd|phrase)?(?:[-_]?hash)?|secret|token|credentials?|(?:api|access|private|secret|encryption|license)[-_]?key(?:[-_]?(?:id|data))?|auths?|authorization|dockerconfigjson|user[-_]?data';
+  'pass(?:word|wd|phrase)?(?:[-_]?hash)?|secret|token|credentials?|(?:api|access|private|secret|preshared|encryption|license)[-_]?key(?:[-_]?(?:id|data))?|auths?|authorization|dockerconfigjson|user[-_]?data';
 
 const SECRET_NAME = new RegExp(`(?:${SECRET_WORDS})$`, 'i');
 
 /** Secret whatever they hold, even a map or a list that was written by mistake. */
-const SECRET_TREE = /^(?:pullSecret|auths|password)$/i;
+const SECRET_TREE = /^(?:pullSecret|auths|password|literals)$/i;
 
 const HARMLESS_NAMES: readonly string[] = ['automountServiceAccountToken'];
 
 /** Everything else in a Secret may be its data under a misspelt or misplaced key. */
 const PUBLIC_IN_SECRET: readonly string[] = ['apiVersion', 'kind', 'metadata', 'type', 'immutable'];
+
+/** Whatever its key: a bootstrap token, or a long run of base64 that is neither a digest nor a path. */
+export const SECRET_SHAPE =
+  /\b[a-z0-9]{6}\.(?=[a-z]*\d|[a-z]{16}(?![\w./-]))[a-z0-9]{16}\b|(?<![\w+/.-])(?=[\w+/]{0,40}[A-Z])(?=[\w+/]{0,60}[\d+=])[A-Za-z\d+/]{40,}={0,2}/g;
 
 const SECRET_TEXT = new RegExp(
   `PRIVATE KEY-----|^data:|"kind": ?"Secret"|"(?:${SECRET_WORDS})": ?["{]|^\\s*kind: Secret\\b`,
@@ -24,6 +28,11 @@ export const isSecretName = (name: string): boolean => SECRET_NAME.test(name) &&
 function isSecretField(holder: JsonObject, key: string, value: Json): boolean {
   if (String(holder.kind).toLowerCase() === 'secret' && 'metadata' in holder) return !PUBLIC_IN_SECRET.includes(key);
   if (SECRET_TREE.test(key) || key === 'stringData') return true;
+  if (key === 'value' && typeof holder.path === 'string')
+    return (
+      /^\/(?:data|stringData)\b/.test(holder.path) ||
+      holder.path.split('/').some((step) => step === 'key' || isSecretName(step))
+    );
   if (key === 'value')
     return typeof holder.name === 'string' && (isSecretName(holder.name) || /_KEY$/.test(holder.name));
   if (typeof value === 'object') return false;
@@ -53,11 +62,14 @@ export function visitSecrets(
   } else if (
     value !== null &&
     value !== '' &&
-    (inside || (typeof value === 'string' && SECRET_TEXT.test(value) && !isInstallConfigCopy(path)))
+    (inside ||
+      (typeof value === 'string' && (SECRET_TEXT.test(value) || isSecretShape(value)) && !isInstallConfigCopy(path)))
   ) {
     found(path, value);
   }
 }
+
+const isSecretShape = (text: string): boolean => text.match(SECRET_SHAPE)?.[0] === text.trim();
 
 /** That string is read as a document of its own, whose secrets are hidden one by one. */
 const isInstallConfigCopy = (path: Path): boolean => path.length === 2 && path[1] === 'install-config';

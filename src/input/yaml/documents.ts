@@ -1,4 +1,4 @@
-import { once } from '../../support/memoize.ts';
+import { memoize, once } from '../../support/memoize.ts';
 import { parseJson } from '../json.ts';
 import type { SourceFile, Span, Subject } from '../source-file.ts';
 import { quickValueOf } from './fast-path.ts';
@@ -123,4 +123,18 @@ export function readDocuments(file: SourceFile): YamlDocument[] {
     } while (from < end);
   }
   return documents;
+}
+
+export const documentsOf = memoize(readDocuments);
+
+/** The document in which a span starts. */
+export function documentAt({ file, start }: Span): YamlDocument | undefined {
+  const documents = documentsOf(file);
+  let [low, high] = [0, documents.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((documents[middle]?.span.start ?? 0) <= start) low = middle;
+    else high = middle - 1;
+  }
+  return documents[low];
 }

@@ -26,3 +26,17 @@ export function nodeToMark(root: YamlNode, path: Path, part: 'value' | 'key'): Y
   const { node, key, exact } = nodeAt(root, path);
   return key && (part === 'key' || !exact || isEmpty(node)) ? key : node;
 }
+
+/** The path to the value that is written at exactly this range, not counting aliases of it. */
+export function pathOfRange(node: YamlNode, range: { start: number; end: number }): Path | undefined {
+  if (node.start === range.start && node.end === range.end) return [];
+  const children: [string | number, YamlNode][] =
+    node.type === 'map'
+      ? [...entriesOf(node).entries].map(([name, { value }]) => [name, value])
+      : node.type === 'list'
+        ? [...node.items.entries()]
+        : [];
+  const [step, child] = children.find(([, { start, end }]) => start <= range.start && range.end <= end) ?? [];
+  const rest = child && pathOfRange(child, range);
+  return step !== undefined && rest ? [step, ...rest] : undefined;
+}

@@ -1,0 +1,47 @@
+import { dirname, join } from 'node:path';
+import type { Assumptions } from '../../cluster/cluster.ts';
+import type { Release } from '../../cluster/release.ts';
+import type { DiscoveryOptions } from '../../input/discover.ts';
+import type { FileSystem } from '../../input/file-system.ts';
+import type { Finding, Severity } from '../result.ts';
+
+export const CONFIG_NAMES = ['preflint.yaml', 'preflint.yml'] as const;
+
+/** What the config file says about one cluster. */
+export interface ClusterSettings extends Pick<Assumptions, 'userProvisioned' | 'provided'> {
+  release?: Release;
+  severityOf(rule: string): Severity | 'off' | undefined;
+}
+
+/** The config file, ready for use. Its paths are absolute. */
+export interface Config
+  extends Pick<DiscoveryOptions, 'isExcluded' | 'groups' | 'extras'>,
+    Pick<Assumptions, 'bandwidth' | 'startSeconds'> {
+  settingsFor(root: string): ClusterSettings;
+  isIgnored(finding: Pick<Finding, 'rule' | 'object'>, path: string): boolean;
+  helmValues(chart: string): readonly string[];
+  /** Matches the placeholders that are substituted later. */
+  placeholder?: RegExp;
+  schemas: readonly string[];
+  baseline?: string;
+}
+
+const never = (): boolean => false;
+
+export const NO_CONFIG: Config = {
+  settingsFor: () => ({ provided: { namespaces: never, secrets: never, crds: never }, severityOf: () => undefined }),
+  isExcluded: never,
+  isIgnored: never,
+  helmValues: () => [],
+  groups: [],
+  extras: [],
+  schemas: [],
+};
+
+/** The nearest config file at or above a path, within its repository. */
+export function findConfigFile(files: FileSystem, start: string): string | undefined {
+  for (let folder = start; ; folder = dirname(folder)) {
+    const found = CONFIG_NAMES.map((name) => join(folder, name)).find((path) => files.typeOf(path) === 'file');
+    if (found || files.typeOf(join(folder, '.git')) || dirname(folder) === folder) return found;
+  }
+}

@@ -1,0 +1,96 @@
+// Turns a rule's fix into text edits. A fix is offered only if the edited text reads as exactly the intended value.
+import { isDeepStrictEqual } from 'node:util';
+import type { Edit } from '../../../rules/fix.ts';
+import type { FileSystem } from '../../input/file-system.ts';
+import { isObject, type Json, type Path, valueAt } from '../../input/json.ts';
+import type { Span, Subject } from '../../input/source-file.ts';
+import { documentAt, readDocuments } from '../../input/yaml/documents.ts';
+import { nodeAt, pathOfRange } from '../../input/yaml/locate.ts';
+import { resolvePlain } from '../../input/yaml/scalars.ts';
+import type { FileChange, TextEdit } from '../result.ts';
+import { type EditableDocument, setValue } from './set-value.ts';
+import { splitFile } from './split-file.ts';
+import { applyEdits, insertion } from './text-edits.ts';
+
+type ValueEdit = Exclude<Edit, { op: 'split-file' }>;
+
+/** The value that the place should end up with, and the ways to write it, best first. */
+interface Plan {
+  value: Json;
+  candidates: (TextEdit[] | undefined)[];
+}
+
+function withValueAt(root: Json | undefined, [step, ...rest]: Path, value: Json): Json {
+  if (step === undefined) return value;
+  const inner = withValueAt(valueAt(root, step), rest, value);
+  return Array.isArray(root) ? root.with(Number(step), inner) : { ...(isObject(root) ? root : {}), [step]: inner };
+}
+
+/** Makes a block map the one item of a list, by moving its lines to the right of a dash. */
+function behindDash({ file, start, end }: Span): TextEdit[] {
+  const edits = [insertion(start, '- ')];
+  for (const { 0: lineBreak, index } of file.text.slice(start, end).matchAll(/(?:\r\n?|\n)(?=[^\r\n])/g))
+    edits.push(insertion(start + index + lineBreak.length, '  '));
+  return edits;
+}
+
+function planOf(edit: ValueEdit, document: EditableDocument, path: Path): Plan {
+  const { file } = document;
+  const { start, end } = nodeAt(document.root, path).node;
+  const [old = null, written] = [valueAt(document.value, ...path), file.text.slice(start, end)];
+  switch (edit.op) {
+    case 'set':
+      return { value: edit.value, candidates: [setValue(document, path, edit.value)] };
+    case 'spell':
+      return { value: resolvePlain(edit.text), candidates: [[{ start, end, text: edit.text }]] };
+    case 'quote':
+      return {
+        value: written,
+        candidates: [/^[*"']/.test(written) ? undefined : [insertion(start, '"'), insertion(end, '"')]],
+      };
+    case 'wrap-in-list':
+      return {
+        value: [old],
+        candidates: [
+          [insertion(start, '['), insertion(end, ']')],
+          isObject(old) ? behindDash({ file, start, end }) : setValue(document, path, [old]),
+        ],
+      };
+  }
+}
+
+function editValue(edit: ValueEdit, subject: Subject): TextEdit[] | undefined {
+  let depth = edit.path.length;
+  while (depth > 0 && (valueAt(subject.value, ...edit.path.slice(0, depth)) ?? null) === null) depth--;
+  const existing = edit.path.slice(0, depth);
+
+  // The subject may be rendered or embedded, so find the same value in the file by where it is written.
+  const span = subject.locate(existing);
+  const source = documentAt(span);
+  const root = source?.tree();
+  const found = root && pathOfRange(root, span);
+  if (!source || !root || !found) return undefined;
+  const isSameValue = isDeepStrictEqual(valueAt(source.value, ...found), valueAt(subject.value, ...existing));
+  if (!isSameValue) return undefined;
+
+  const path = [...found, ...edit.path.slice(depth)];
+  const { value, candidates } = planOf(edit, { file: span.file, root, value: source.value }, path);
+  const intended = [withValueAt(source.value, path, value)];
+  const text = span.file.text.slice(source.span.start, source.span.end);
+  const readsAsIntended = (edits: readonly TextEdit[]): boolean => {
+    const documents = readDocuments({ ...span.file, text: applyEdits(text, edits, source.span.start) });
+    return isDeepStrictEqual(
+      documents.map((document) => document.value),
+      intended,
+    );
+  };
+  return candidates.find((edits) => edits !== undefined && edits.length > 0 && readsAsIntended(edits));
+}
+
+/** The change that a fix makes to the file at `place`, or undefined where it cannot be made safely. */
+export function changeOf(edit: Edit, subject: Subject, place: Span, files: FileSystem): FileChange | undefined {
+  if (place.file.malformedAt !== undefined) return undefined;
+  if (edit.op === 'split-file') return splitFile(place.file, files);
+  const edits = subject.locate(edit.path).file.path === place.file.path ? editValue(edit, subject) : undefined;
+  return edits && { edits, newFiles: [] };
+}

@@ -1,0 +1,113 @@
+import { dirname, join, resolve } from 'node:path';
+import { matchesRule, rulesMatching } from '../../../rules/index.ts';
+import { diskFileSystem, type FileSystem, memoryFileSystem } from '../../input/file-system.ts';
+import { decodeSource, encodeSource, type SourceFile } from '../../input/source-file.ts';
+import { readDocuments } from '../../input/yaml/documents.ts';
+import { groupBy } from '../../support/collections.ts';
+import { UsageError } from '../../support/errors.ts';
+import { quote } from '../../support/wording.ts';
+import { check } from '../check.ts';
+import type { CheckOptions } from '../options.ts';
+import type { CheckResult, FileChange, Finding } from '../result.ts';
+import { applyEdits } from './text-edits.ts';
+
+export interface FixOptions extends CheckOptions {
+  /** The rules whose suggestions, which need judgement, are applied as well. */
+  fixRules?: readonly string[];
+  /** Stores a file, given the one it comes from. Without this, nothing is written. */
+  write?(path: string, content: Uint8Array, origin: string): void;
+}
+
+export interface FixedFile {
+  /** Undefined for a new file. */
+  before: SourceFile | undefined;
+  after: SourceFile;
+}
+
+export interface FixResult {
+  /** How many fixes were made. */
+  applied: number;
+  files: FixedFile[];
+  /** What is left. */
+  result: CheckResult;
+}
+
+/** One fix can uncover another, as when a scalar is put into its list and then needs quotes. */
+const MOST_ROUNDS = 20;
+
+/** As many changes as do not touch each other. The others come up again in the next round. */
+export function compatibleChanges(changes: readonly FileChange[]): FileChange[] {
+  const extents = changes.map((change) => ({
+    change,
+    start: Math.min(...change.edits.map(({ start }) => start)),
+    end: Math.max(...change.edits.map(({ end }) => end)),
+  }));
+  let reached = -1;
+  return extents
+    .sort((a, b) => a.start - b.start)
+    .flatMap(({ change, start, end }) => {
+      if (start <= reached) return [];
+      reached = end;
+      return [change];
+    });
+}
+
+const faultCount = (file: SourceFile): number => readDocuments(file).filter(({ fault }) => fault).length;
+
+/** The file with its changes made, after any new files that they bring. */
+function changedFiles(source: SourceFile, changes: readonly FileChange[]): SourceFile[] {
+  const edited = {
+    ...source,
+    text: applyEdits(
+      source.text,
+      changes.flatMap(({ edits }) => edits),
+    ),
+  };
+  if (faultCount(edited) > faultCount(source)) return [];
+  return [
+    ...changes.flatMap(({ newFiles }) =>
+      newFiles.map(({ name, text }) => ({ ...source, path: join(dirname(source.path), name), text })),
+    ),
+    edited,
+  ];
+}
+
+/** Checks, applies the fixes, and checks again, until nothing more changes. */
+export async function fix({ fixRules = [], write, ...options }: FixOptions = {}): Promise<FixResult> {
+  if (options.paths?.includes('-')) throw new UsageError('Standard input cannot be fixed. Name the files instead.');
+  for (const id of fixRules)
+    if ((await rulesMatching(id)).length === 0)
+      throw new UsageError(`There is no rule ${quote(id)}. "preflint rules" lists them.`);
+  const [cwd, disk] = [resolve(options.cwd ?? '.'), options.files ?? diskFileSystem];
+  const isWanted = ({ rule, fix: offered }: Finding): boolean =>
+    offered?.change !== undefined && (offered.certain || fixRules.some((id) => matchesRule(id, rule)));
+  const fixed = new Map<string, FixedFile>();
+  let applied = 0;
+
+  for (let round = 0; ; round++) {
+    const unwritten = Object.fromEntries([...fixed].map(([path, { after }]) => [path, encodeSource(after)]));
+    const files: FileSystem = write || fixed.size === 0 ? disk : memoryFileSystem(unwritten, cwd, disk);
+    const result = await check({ ...options, files, changes: true });
+    const appliedBefore = applied;
+    for (const [file, findings] of groupBy(
+      round < MOST_ROUNDS ? result.findings.filter(isWanted) : [],
+      ({ file }) => file,
+    )) {
+      const path = resolve(cwd, file);
+      const source = decodeSource(path, files.read(path));
+      const changes = compatibleChanges(
+        findings.flatMap((finding) => (finding.fix?.change?.checkedText === source.text ? [finding.fix.change] : [])),
+      );
+      const changed = changes.length > 0 ? changedFiles(source, changes) : [];
+      for (const after of changed) {
+        write?.(after.path, encodeSource(after), path);
+        fixed.set(after.path, {
+          before: fixed.has(after.path) ? fixed.get(after.path)?.before : after.path === path ? source : undefined,
+          after,
+        });
+      }
+      if (changed.length > 0) applied += changes.length;
+    }
+    if (applied === appliedBefore) return { applied, files: [...fixed.values()], result };
+  }
+}

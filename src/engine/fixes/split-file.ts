@@ -1,0 +1,35 @@
+import { basename, dirname, extname, join } from 'node:path';
+import type { FileSystem } from '../../input/file-system.ts';
+import type { SourceFile } from '../../input/source-file.ts';
+import { documentsOf } from '../../input/yaml/documents.ts';
+import type { FileChange } from '../result.ts';
+
+const MARKER_LINE = /^---(?:[ \t]*(?:\r\n?|\n|$(?!.))|[ \t]+)/gm;
+
+/** The first object stays, and each other one moves to NAME-2.yaml and so on, with the comments above it. */
+export function splitFile(file: SourceFile, files: FileSystem): FileChange | undefined {
+  const documents = documentsOf(file);
+  const folder = dirname(file.path);
+  // A kustomization names its files, and would lose the new ones.
+  if (
+    documents.some(({ fault }) => fault) ||
+    files.list(folder).some(({ name }) => /^kustomization(?:\.ya?ml)?$/i.test(name))
+  )
+    return undefined;
+  const ends = documents.filter(({ value }) => value !== null).map(({ span }) => span.end);
+  const [first, ...others] = ends.map((end, index) =>
+    file.text.slice(ends[index - 1] ?? 0, index === ends.length - 1 ? undefined : end).replace(MARKER_LINE, ''),
+  );
+  if (first === undefined || first === file.text) return undefined;
+
+  const extension = extname(file.path);
+  let number = 1;
+  const freeName = (): string => {
+    const name = `${basename(file.path, extension)}-${++number}${extension}`;
+    return files.typeOf(join(folder, name)) ? freeName() : name;
+  };
+  return {
+    edits: [{ start: 0, end: file.text.length, text: first }],
+    newFiles: others.map((text) => ({ name: freeName(), text })),
+  };
+}

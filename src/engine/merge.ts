@@ -1,0 +1,76 @@
+// Makes one result out of those of all clusters.
+import { compareText, sum } from '../support/collections.ts';
+import { newFindings } from './baseline.ts';
+import type { ClusterResult } from './check-plan.ts';
+import type { CheckResult, Finding, Severity } from './result.ts';
+import type { Run } from './run.ts';
+import { applySuppressions } from './suppression.ts';
+
+function compareFindings(a: Finding, b: Finding): number {
+  return (
+    compareText(a.file, b.file) ||
+    a.line - b.line ||
+    a.column - b.column ||
+    compareText(a.rule, b.rule) ||
+    compareText(a.message, b.message)
+  );
+}
+
+/** Sorts, and drops the repeats that come from clusters sharing a file. */
+function distinct(findings: readonly Finding[]): Finding[] {
+  return findings.toSorted(compareFindings).filter((finding, index, sorted) => {
+    const before = sorted[index - 1];
+    return !before || compareFindings(finding, before) !== 0;
+  });
+}
+
+function withFingerprints(findings: readonly Finding[]): Finding[] {
+  const occurrences = new Map<string, number>();
+  return findings.map((finding) => {
+    const { rule, file, object, field } = finding;
+    const key = JSON.stringify([rule, file, object?.kind, object?.namespace, object?.name, field]);
+    const occurrence = occurrences.get(key) ?? 0;
+    occurrences.set(key, occurrence + 1);
+    // Loaded here because a clean run has no use for it.
+    const hash = process.getBuiltinModule('node:crypto').createHash('sha256');
+    return { ...finding, fingerprint: hash.update(`${key}${occurrence}`).digest('hex').slice(0, 32) };
+  });
+}
+
+export function mergeResults(
+  results: readonly ClusterResult[],
+  { baseline, cwd }: Pick<Run, 'baseline' | 'cwd'>,
+): CheckResult {
+  const all = <Key extends 'findings' | 'ignored' | 'suppressions' | 'used' | 'skipped' | 'internalFaults'>(
+    key: Key,
+  ): ClusterResult[Key][number][] => results.flatMap((result): ClusterResult[Key][number][] => result[key]);
+
+  const ignored = distinct(all('ignored'));
+  const { kept, suppressed } = applySuppressions(distinct(all('findings')), ignored, all('suppressions'));
+  const known = withFingerprints(distinct(kept));
+  const findings = baseline ? newFindings(known, baseline, cwd) : known;
+
+  const used = new Set(all('used'));
+  const skipped = new Set(all('skipped').filter((path) => !used.has(path))).size;
+  const count = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
+  const internalFaults = all('internalFaults');
+  return {
+    version: 1,
+    findings,
+    clusters: results
+      .filter((result) => result.used.length > 0 || result.findings.length > 0)
+      .map(({ cluster }) => cluster),
+    summary: {
+      files: used.size + skipped,
+      skipped,
+      objects: sum(results.map(({ objects }) => objects)),
+      unchecked: sum(results.map(({ unchecked }) => unchecked)),
+      errors: count('error'),
+      warnings: count('warning'),
+      notes: count('note'),
+      suppressed: suppressed + ignored.length,
+      baselined: known.length - findings.length,
+    },
+    ...(internalFaults.length > 0 && { internalFaults }),
+  };
+}

@@ -1,0 +1,89 @@
+// A placeholder that the config declares is an unknown value, and what is unknown yields no finding.
+import type { Place, Problem } from '../../rules/rule.ts';
+import type { ClusterInput } from '../input/cluster-input.ts';
+import type { InputFile } from '../input/input-file.ts';
+import { type Json, valueAt } from '../input/json.ts';
+import { manifestsOf } from '../input/manifests.ts';
+import { lineAround } from '../input/positions.ts';
+import type { YamlDocument } from '../input/yaml/documents.ts';
+import { readWithPlaceholders } from '../input/yaml/placeholders.ts';
+
+const STYLES: Readonly<Record<string, RegExp>> = {
+  '${VAR}': /\$\{[^{}\n]{1,200}\}/,
+  $VAR: /\$[A-Za-z_]\w*/,
+  '{{ }}': /\{\{[^\n]{0,400}?\}\}|\{%[^\n]{0,400}?%\}/,
+};
+
+export function placeholderPattern(styles: readonly string[]): RegExp | undefined {
+  return styles.length > 0 ? new RegExp(styles.map((style) => STYLES[style]?.source).join('|'), 'g') : undefined;
+}
+
+function holds(value: Json | undefined, placeholder: RegExp): boolean {
+  if (typeof value === 'string') return value.search(placeholder) >= 0;
+  return (
+    typeof value === 'object' &&
+    value !== null &&
+    Object.entries(value).some(([key, item]) => holds(key, placeholder) || holds(item, placeholder))
+  );
+}
+
+function restsOn({ at, path, part }: Place, placeholder: RegExp): boolean {
+  if (holds([...path], placeholder) || holds([at.identity?.apiVersion ?? '', at.identity?.kind ?? ''], placeholder))
+    return true;
+  return part !== 'key' && path.length > 0 && holds(valueAt(at.value, ...path), placeholder);
+}
+
+export const isAboutUnknown = (problem: Problem, placeholder: RegExp): boolean =>
+  [problem, ...(problem.related ?? [])].some((place) => restsOn(place, placeholder));
+
+/** For a finding on what looks like a placeholder, a sentence that says how to declare it. */
+export function placeholderHint(problem: Problem): string | undefined {
+  const { at, path } = problem;
+  const style = ['${VAR}', '{{ }}'].find((name) => {
+    const pattern = STYLES[name] ?? /$^/;
+    if (at.value !== null) return typeof valueAt(at.value, ...path) === 'string' && restsOn(problem, pattern);
+    const span = at.locate(path);
+    const { start, end } = lineAround(span.file, span.start);
+    return pattern.test(span.file.text.slice(start, Math.min(end, start + 2000)));
+  });
+  return style && `If the placeholder is substituted later, say so in preflint.yaml: placeholders: ["${style}"].`;
+}
+
+/** A document whose very structure is templated is wholly unknown, and is passed over. */
+function readTemplate(document: YamlDocument, placeholder: RegExp): YamlDocument {
+  const read = readWithPlaceholders(document, placeholder);
+  if (!read.fault) return read;
+  const { file, start, end } = document.span;
+  const isWholeLine = (line: string): boolean => line.trim() !== '' && line.replace(placeholder, '').trim() === '';
+  return file.text.slice(start, end).split('\n').some(isWholeLine) ? { ...document, fault: undefined } : document;
+}
+
+/** Reads again, with placeholders as text, the documents that they kept from parsing. */
+export function withPlaceholders(input: ClusterInput, placeholder: RegExp): ClusterInput {
+  const reread = new Map<InputFile, InputFile>();
+  const documents = new Map<YamlDocument | undefined, YamlDocument>();
+  for (const file of input.files.filter((one) => one.documents.some(({ fault }) => fault))) {
+    for (const document of file.documents) documents.set(document, readTemplate(document, placeholder));
+    reread.set(file, { ...file, documents: file.documents.map((document) => documents.get(document) ?? document) });
+  }
+  if (reread.size === 0) return input;
+  const recovered = input.manifestFiles.flatMap((file) => {
+    const again = reread.get(file);
+    return again ? manifestsOf(again).filter(({ document }) => !file.documents.includes(document)) : [];
+  });
+  const config = (document: YamlDocument | undefined): YamlDocument | undefined => {
+    const again = documents.get(document) ?? document;
+    return again !== document && again?.value === null ? undefined : again;
+  };
+  return {
+    ...input,
+    files: input.files.map((file) => reread.get(file) ?? file),
+    manifestFiles: input.manifestFiles.map((file) => reread.get(file) ?? file),
+    manifests: [
+      ...input.manifests.map((manifest) => ({ ...manifest, file: reread.get(manifest.file) ?? manifest.file })),
+      ...recovered,
+    ],
+    installConfig: config(input.installConfig),
+    agentConfig: config(input.agentConfig),
+  };
+}

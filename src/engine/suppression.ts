@@ -1,0 +1,78 @@
+// Comments are applied once the whole run is known: a base that many overlays share may need one in only some of them.
+import { matchesRule, rulesMatching } from '../../rules/index.ts';
+import type { Problem, Rule } from '../../rules/rule.ts';
+import type { SourceFile } from '../input/source-file.ts';
+import { subjectAt } from '../input/source-file.ts';
+import { groupBy } from '../support/collections.ts';
+import { quote } from '../support/wording.ts';
+import type { Finding } from './result.ts';
+import { suppressionComments } from './suppression-comments.ts';
+
+/** One rule id of one comment. */
+export interface Suppression {
+  rule: string;
+  file: string;
+  from: number;
+  to: number;
+  /** What to report if it suppresses nothing. */
+  ifUnused: Finding | undefined;
+}
+
+type Raise = (rule: Rule, problem: Problem) => Finding | undefined;
+
+export async function suppressionsIn(
+  source: SourceFile,
+  file: string,
+  raise: Raise,
+): Promise<{ suppressions: Suppression[]; faults: Finding[] }> {
+  const suppressions: Suppression[] = [];
+  const faults: (Finding | undefined)[] = [];
+  for (const { span, rules, hasReason, from, to } of suppressionComments(source)) {
+    const { malformed, unknownRule, unused } = await import('../../rules/suppression/index.ts');
+    const place = { at: subjectAt(span), path: [] };
+    if (rules.length === 0 || !hasReason) {
+      faults.push(
+        raise(malformed, {
+          ...place,
+          message: `This comment suppresses nothing, because it gives no ${rules.length === 0 ? 'rule id' : 'reason'}.`,
+        }),
+      );
+      continue;
+    }
+    for (const rule of rules) {
+      if ((await rulesMatching(rule)).length === 0)
+        faults.push(raise(unknownRule, { ...place, message: `There is no rule ${quote(rule)}.` }));
+      else
+        suppressions.push({
+          rule,
+          file,
+          from,
+          to,
+          ifUnused: raise(unused, { ...place, message: `No finding of ${rule} is here to suppress.` }),
+        });
+    }
+  }
+  return { suppressions, faults: faults.filter((fault) => fault !== undefined) };
+}
+
+/**
+ * Drops the findings that a comment covers, at either of their ends, and adds one for each comment that covers none.
+ * A finding that the config file has dropped already still counts as a use.
+ */
+export function applySuppressions(
+  findings: readonly Finding[],
+  ignored: readonly Finding[],
+  suppressions: readonly Suppression[],
+): { kept: Finding[]; suppressed: number } {
+  const byFile = groupBy(suppressions, ({ file }) => file);
+  const covering = (finding: Finding): Suppression[] =>
+    [finding, ...finding.related].flatMap(({ file, line }) =>
+      (byFile.get(file) ?? []).filter(
+        ({ rule, from, to }) => line >= from && line <= to && matchesRule(rule, finding.rule),
+      ),
+    );
+  const used = new Set([...findings, ...ignored].flatMap(covering));
+  const kept = findings.filter((finding) => covering(finding).length === 0);
+  const unused = suppressions.flatMap((suppression) => (used.has(suppression) ? [] : (suppression.ifUnused ?? [])));
+  return { kept: [...kept, ...unused], suppressed: findings.length - kept.length };
+}
