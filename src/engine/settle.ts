@@ -1,7 +1,7 @@
 // Rules take each object as the server will get it. This weighs their problems where a build stands in between.
 import type { Place, Problem, Rule } from '../../rules/rule.ts';
 import type { Cluster } from '../cluster/cluster.ts';
-import { valueAt } from '../input/json.ts';
+import { formatPath, valueAt } from '../input/json.ts';
 import type { Draft, Rendered } from '../input/render/rendering.ts';
 import type { Subject } from '../input/source-file.ts';
 import { memoize } from '../support/memoize.ts';
@@ -24,23 +24,30 @@ function holdsForDraft(rule: Rule, { at, path }: Place, draft: Draft, isPair: bo
   return !(isPair && draft.renamed) || rule.id.startsWith('service/');
 }
 
+function settleRendered(rule: Rule, problem: Problem, rendered: Rendered): Problem {
+  // With the indexes of its own file, a fault of a base reads the same from every overlay.
+  const item = problem.path.slice(0, problem.path.findLastIndex((step) => typeof step === 'number') + 1);
+  const message =
+    item.length > 0
+      ? problem.message.replaceAll(formatPath(item), () => formatPath(rendered.writtenPath(item)))
+      : problem.message;
+  const isDoubtful = (problem.severity ?? rule.severity) === 'error' && rendered.isLeftOpen(problem.path);
+  if (!isDoubtful) return { ...problem, message };
+  const help = `${problem.help ?? rule.help} If a values file supplies it, name that file in preflint.yaml.`;
+  return { ...problem, message, help, severity: 'warning' };
+}
+
 /** The problem as far as it is certain, or undefined where a build that was not run may mend it. */
 export function settle(rule: Rule, problem: Problem, cluster: Cluster): Problem | undefined {
+  if (rule.id === 'schema/unchecked-kind') return problem;
   const standingOf = ({ at }: Place): Rendered | Draft | undefined => standings(cluster).get(at.locate);
-  const severity = problem.severity ?? rule.severity;
   const places = [problem, ...(problem.related ?? [])];
   const isPair = places.some(({ at }) => at.locate !== problem.at.locate);
   const holds = (place: Place): boolean => {
     const standing = standingOf(place);
     return standing?.type !== 'draft' || holdsForDraft(rule, place, standing, isPair);
   };
-  if (rule.id === 'schema/unchecked-kind' || rule.id.startsWith('render/')) return problem;
-  if (!places.every(holds)) return undefined;
+  if (!rule.id.startsWith('render/') && !places.every(holds)) return undefined;
   const standing = standingOf(problem);
-  if (standing?.type !== 'rendered') return problem;
-  const edit = problem.fix?.edit;
-  const fix = edit && 'path' in edit && standing.isAsWritten(edit.path) ? problem.fix : undefined;
-  if (severity !== 'error' || !standing.isLeftOpen(problem.path)) return { ...problem, fix };
-  const help = `${problem.help ?? rule.help} If a values file supplies it, name that file in preflint.yaml.`;
-  return { ...problem, fix, help, severity: 'warning' };
+  return standing?.type === 'rendered' ? settleRendered(rule, problem, standing) : problem;
 }

@@ -155,10 +155,17 @@ describe('layouts', () => {
   });
 
   test('lists each folder of a large tree once, and reads no manifest', () => {
-    const names = Array.from({ length: 300 }, (_, index) => [`c${index}/install-config.yaml`, `c${index}/manifests/a.yaml`]);
+    const names = Array.from({ length: 300 }, (_, index) => [
+      `c${index}/install-config.yaml`,
+      `c${index}/manifests/a.yaml`,
+    ]);
     const files = memoryFileSystem({ '.git/HEAD': '', ...empty(...names.flat()) }, '/project');
     const calls = [];
-    const counting = { ...files, list: (path) => calls.push(path) && files.list(path), read: (path) => calls.push(path) };
+    const counting = {
+      ...files,
+      list: (path) => calls.push(path) && files.list(path),
+      read: (path) => calls.push(path),
+    };
     expect(discover(counting, ['/project'], OPTIONS)).toHaveLength(300);
     expect(calls).toHaveLength(601);
   });
@@ -167,28 +174,38 @@ describe('layouts', () => {
 describe('what cannot be read', () => {
   test('a folder or file that may not be opened is a finding, and the rest is checked', async () => {
     const files = memoryFileSystem(
-      { ...empty('a/x.yaml', 'b/locked.yaml', 'c/manifests/x.yaml'), 'b/web.yaml': WEB, 'c/install-config.yaml': installConfig() },
+      {
+        ...empty('a/x.yaml', 'b/locked.yaml', 'c/manifests/x.yaml'),
+        'b/web.yaml': WEB,
+        'c/install-config.yaml': installConfig(),
+      },
       '/project',
     );
     const guarded = (act) => (path) => {
       if (/\/(?:a|locked\.yaml|manifests)$/.test(path)) throw Object.assign(new Error('denied'), { code: 'EACCES' });
       return act(path);
     };
-    const { findings, summary } = await checkFiles({}, { files: { ...files, list: guarded(files.list), read: guarded(files.read) } });
+    const { findings, summary } = await checkFiles(
+      {},
+      { files: { ...files, list: guarded(files.list), read: guarded(files.read) } },
+    );
     const unreadable = findings.filter(({ rule }) => rule === 'yaml/unreadable');
     expect(unreadable.map(({ file }) => file)).toEqual(['a', 'b/locked.yaml', 'c/manifests']);
     expect(summary.objects).toBe(2);
   });
 
-  test.skipIf(!hasProgram('mkfifo'))('links that loop end, a pipe is never opened, and a dangling link is told', async () => {
-    const cwd = folderWith({ 'z/web.yaml': WEB });
-    symlinkSync('..', join(cwd, 'z/up'));
-    symlinkSync('z', join(cwd, 'alias'));
-    symlinkSync('gone.yaml', join(cwd, 'z/dangling.yaml'));
-    execFileSync('mkfifo', [join(cwd, 'z/pipe.yaml')]);
-    const { findings, clusters, summary } = await check({ cwd });
-    expect(clusters.map(({ root }) => root)).toEqual(['z']);
-    expect(findings.filter(({ severity }) => severity === 'error')).toMatchObject([{ file: 'z/dangling.yaml' }]);
-    expect(summary).toMatchObject({ files: 3, skipped: 1, objects: 1 });
-  });
+  test.skipIf(!hasProgram('mkfifo'))(
+    'links that loop end, a pipe is never opened, and a dangling link is told',
+    async () => {
+      const cwd = folderWith({ 'z/web.yaml': WEB });
+      symlinkSync('..', join(cwd, 'z/up'));
+      symlinkSync('z', join(cwd, 'alias'));
+      symlinkSync('gone.yaml', join(cwd, 'z/dangling.yaml'));
+      execFileSync('mkfifo', [join(cwd, 'z/pipe.yaml')]);
+      const { findings, clusters, summary } = await check({ cwd });
+      expect(clusters.map(({ root }) => root)).toEqual(['z']);
+      expect(findings.filter(({ severity }) => severity === 'error')).toMatchObject([{ file: 'z/dangling.yaml' }]);
+      expect(summary).toMatchObject({ files: 3, skipped: 1, objects: 1 });
+    },
+  );
 });

@@ -16,7 +16,10 @@ const only = (condition) => `{{- if ${condition} }}\n${withTty(3)}{{- end }}\n`;
 
 describe.skipIf(!hasProgram('helm'))('with helm', () => {
   test('a sound chart has no finding, and its files are accounted for', async () => {
-    const files = chart(withTty('{{ .Values.tty }}'), 'tty: true', { 'shop/templates/off.yaml': only('false'), 'shop/files/a.yaml': '{{ x }}: {{ y }}' });
+    const files = chart(withTty('{{ .Values.tty }}'), 'tty: true', {
+      'shop/templates/off.yaml': only('false'),
+      'shop/files/a.yaml': '{{ x }}: {{ y }}',
+    });
     const { findings, summary, clusters } = await checkFiles(files);
     expect(findings).toEqual([]);
     expect(clusters).toMatchObject([{ root: 'shop', layout: 'chart' }]);
@@ -25,18 +28,34 @@ describe.skipIf(!hasProgram('helm'))('with helm', () => {
 
   test.each([
     ['its own line', withTty('{{ .Values.tty }}'), 'tty: 3', '18:14'],
-    ['the right item of a list', TEMPLATE.replace(/(image: .*)/g, '$1\n        tty: {{ .Values.a }}').replace('.a', '.b'), 'a: 3\nb: true', '18:14'],
-    ['the key above a block of values', `${TEMPLATE}        resources:\n          {{- toYaml .Values.r | nindent 10 }}\n`, 'r: {limits: 3}', '17:9'],
+    [
+      'the right item of a list',
+      TEMPLATE.replace(/(image: .*)/g, '$1\n        tty: {{ .Values.a }}').replace('.a', '.b'),
+      'a: 3\nb: true',
+      '18:14',
+    ],
+    [
+      'the key above a block of values',
+      `${TEMPLATE}        resources:\n          {{- toYaml .Values.r | nindent 10 }}\n`,
+      'r: {limits: 3}',
+      '17:9',
+    ],
     ['the right document', `${TEMPLATE.replace('-web', '-a')}---\n${withTty(3)}`, '', '35:14'],
   ])('a fault is traced to %s', async (_, template, values, place) => {
     for (const paths of [[], ['shop/templates/web.yaml']])
-      expect(await verdictsOn(chart(template, values), { paths })).toEqual([`shop/templates/web.yaml:${place} error schema/type`]);
+      expect(await verdictsOn(chart(template, values), { paths })).toEqual([
+        `shop/templates/web.yaml:${place} error schema/type`,
+      ]);
   });
 
   test.each([
     ['.Capabilities.APIVersions.Has "route.openshift.io/v1/Route"', { release: '4.20' }, { kubernetes: '1.33' }],
     ['eq .Capabilities.KubeVersion.Minor "31"', { release: '4.18' }, { release: '4.19' }],
-    ['.Capabilities.APIVersions.Has "networking.k8s.io/v1/ServiceCIDR"', { kubernetes: '1.33' }, { kubernetes: '1.32' }],
+    [
+      '.Capabilities.APIVersions.Has "networking.k8s.io/v1/ServiceCIDR"',
+      { kubernetes: '1.33' },
+      { kubernetes: '1.32' },
+    ],
   ])('helm is told of the target, as in %s', async (condition, holds, fails) => {
     const files = chart(TEMPLATE, '', { 'shop/templates/only.yaml': only(condition).replace('-web', '-a') });
     expect(await verdictsOn(files, holds)).toHaveLength(1);
@@ -45,9 +64,15 @@ describe.skipIf(!hasProgram('helm'))('with helm', () => {
 
   test('a blank default is a warning, until values files are named', async () => {
     const files = chart(TEMPLATE.replace('example.com/proxy:1', '{{ .Values.image | quote }}'), 'image: ""');
-    const given = (values) => ({ ...files, 'prod.yaml': values, 'preflint.yaml': 'helm:\n  shop: [prod.yaml]\n' });
+    const given = (values) => ({
+      ...files,
+      'prod.yaml': values,
+      'preflint.yaml': 'helm: [{chart: shop, values: [prod.yaml]}]\n',
+    });
     expect(await verdictsOn(files)).toEqual([expect.stringMatching(/^shop\/templates\/web.yaml:16:\d+ warning/)]);
-    expect(await verdictsOn(given('other: 1'))).toEqual([expect.stringMatching(/^shop\/templates\/web.yaml:16:\d+ error/)]);
+    expect(await verdictsOn(given('other: 1'))).toEqual([
+      expect.stringMatching(/^shop\/templates\/web.yaml:16:\d+ error/),
+    ]);
     expect(await verdictsOn(given('image: proxy'))).toEqual([]);
   });
 
@@ -58,7 +83,9 @@ describe.skipIf(!hasProgram('helm'))('with helm', () => {
     ['a: b: c', '1:1 warning render/build-fails'],
     ['{{ fail .Values.password }}', '18:9 note render/not-rendered'],
   ])('the failure of %s is put at %s, with nothing that helm printed', async (action, verdict) => {
-    const files = chart(`${TEMPLATE}\n        tty: ${action}`, 'password: hunter2hunter2', { 'other/web.yaml': DEPLOYMENT });
+    const files = chart(`${TEMPLATE}\n        tty: ${action}`, 'password: hunter2hunter2', {
+      'other/web.yaml': DEPLOYMENT,
+    });
     expect(await verdictsOn(files)).toEqual([`shop/templates/web.yaml:${verdict}`]);
     expect(JSON.stringify(await checkFiles(files, { excerpts: true }))).not.toContain('hunter2');
   });
@@ -74,11 +101,17 @@ describe.skipIf(!hasProgram('helm'))('with helm', () => {
       'near/values.yaml': 'tty: true',
       'near/templates/near.yaml': withTty('{{ .Values.tty }}').replace('-web', '-near'),
     });
-    expect(await verdictsOn(files)).toEqual(['near/templates/near.yaml:18:14 error schema/type', 'shop/Chart.yaml:4:1 note render/not-rendered']);
+    expect(await verdictsOn(files)).toEqual([
+      'near/templates/near.yaml:18:14 error schema/type',
+      'shop/Chart.yaml:4:1 note render/not-rendered',
+    ]);
   });
 });
 
 test('without rendering, only templates that have no action are checked', async () => {
   const files = chart(withTty(3), '', { 'shop/templates/plain.yaml': `${DEPLOYMENT}        tty: 3\n` });
-  expect(await verdictsOn(files, { render: false })).toEqual(['shop/Chart.yaml:1:1 note render/not-rendered', 'shop/templates/plain.yaml:17:14 error schema/type']);
+  expect(await verdictsOn(files, { render: false })).toEqual([
+    'shop/Chart.yaml:1:1 note render/not-rendered',
+    'shop/templates/plain.yaml:17:14 error schema/type',
+  ]);
 });

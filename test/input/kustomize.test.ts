@@ -10,8 +10,13 @@ import { hasProgram } from '../support/outside.ts';
 import { DEPLOYMENT, verdictsOn } from '../support/repositories.ts';
 
 const BASE = { 'base/kustomization.yaml': 'resources:\n- web.yaml\n', 'base/web.yaml': DEPLOYMENT };
-const overlay = (fields, files = {}) => ({ ...BASE, 'prod/kustomization.yaml': `resources:\n- ../base\n${fields}\n`, ...files });
-const patch = (spec, name = 'web') => `apiVersion: apps/v1\nkind: Deployment\nmetadata:\n  name: ${name}\nspec:\n${spec}\n`;
+const overlay = (fields, files = {}) => ({
+  ...BASE,
+  'prod/kustomization.yaml': `resources:\n- ../base\n${fields}\n`,
+  ...files,
+});
+const patch = (spec, name = 'web') =>
+  `apiVersion: apps/v1\nkind: Deployment\nmetadata:\n  name: ${name}\nspec:\n${spec}\n`;
 const operation = (text) => `patches:\n- target: {kind: Deployment}\n  patch: |\n    - ${text}`;
 const withProxy = (field) => patch(`  template:\n    spec:\n      containers:\n      - name: proxy\n        ${field}`);
 const MISTYPED = DEPLOYMENT.replace('proxy:1', 'proxy:1\n        tty: 3');
@@ -40,7 +45,11 @@ describe.skipIf(!hasProgram('kustomize'))('with kustomize', () => {
     ['a patch file', 'patches:\n- path: p.yaml', 'prod/p.yaml:10:14'],
     ['an older patch list', 'patchesStrategicMerge:\n- p.yaml', 'prod/p.yaml:10:14'],
     ['a component', 'components:\n- ../part', 'part/p.yaml:10:14'],
-    ['an inline patch', `patches:\n- patch: |\n${patch('  paused: 3').replace(/^(?=.)/gm, '    ')}`, 'prod/kustomization.yaml:10:15'],
+    [
+      'an inline patch',
+      `patches:\n- patch: |\n${patch('  paused: 3').replace(/^(?=.)/gm, '    ')}`,
+      'prod/kustomization.yaml:10:15',
+    ],
     ['an operation', operation('{op: add, path: /spec/paused, value: 3}'), 'prod/kustomization.yaml:6:44'],
     [
       'an appended item',
@@ -48,8 +57,15 @@ describe.skipIf(!hasProgram('kustomize'))('with kustomize', () => {
       'prod/kustomization.yaml:6:89',
     ],
   ])('a value is traced to %s', async (_, fields, place) => {
-    const part = { 'part/kustomization.yaml': 'apiVersion: kustomize.config.k8s.io/v1alpha1\nkind: Component\npatches:\n- path: p.yaml\n', 'part/p.yaml': withProxy('tty: 3') };
-    const files = overlay(fields, fields.includes('part') ? part : fields.includes('p.yaml') ? { 'prod/p.yaml': withProxy('tty: 3') } : {});
+    const part = {
+      'part/kustomization.yaml':
+        'apiVersion: kustomize.config.k8s.io/v1alpha1\nkind: Component\npatches:\n- path: p.yaml\n',
+      'part/p.yaml': withProxy('tty: 3'),
+    };
+    const files = overlay(
+      fields,
+      fields.includes('part') ? part : fields.includes('p.yaml') ? { 'prod/p.yaml': withProxy('tty: 3') } : {},
+    );
     expect(await verdictsOn(files)).toEqual([`${place} error schema/type`]);
   });
 
@@ -71,7 +87,11 @@ describe.skipIf(!hasProgram('kustomize'))('with kustomize', () => {
     ['- again.yaml', { 'prod/again.yaml': DEPLOYMENT }, 'prod/again.yaml:4:9'],
     ['- odd.yaml', { 'prod/odd.yaml': 'apiVersion: v1\nkind: Pod\nmetadata: {generateName: a}' }, 'prod/odd.yaml:3:1'],
     ['configMapGenerator:\n- {name: a, behavior: merge}', {}, 'prod/kustomization.yaml:4:10'],
-    ['replacements:\n- source: {kind: Secret}\n  targets: [{select: {kind: Deployment}}]', {}, 'prod/kustomization.yaml:3:1'],
+    [
+      'replacements:\n- source: {kind: Secret}\n  targets: [{select: {kind: Deployment}}]',
+      {},
+      'prod/kustomization.yaml:3:1',
+    ],
   ])('the failure of %j is put at its cause', async (fields, files, place) => {
     expect(await verdictsOn(overlay(fields, files))).toEqual([`${place} error render/build-fails`]);
   });
@@ -79,7 +99,9 @@ describe.skipIf(!hasProgram('kustomize'))('with kustomize', () => {
   test('nothing that a failing build prints is shown', async () => {
     const files = { 'kustomization.yaml': 'secretGenerator:\n- name: a\n  literals:\n  - hunter2hunter2\n' };
     const result = await checkFiles({ ...files, 'other/web.yaml': DEPLOYMENT }, { excerpts: true });
-    expect(result.findings).toContainEqual(expect.objectContaining({ rule: 'render/build-fails', severity: 'warning' }));
+    expect(result.findings).toContainEqual(
+      expect.objectContaining({ rule: 'render/build-fails', severity: 'warning' }),
+    );
     expect(JSON.stringify(result)).not.toContain('hunter2');
   });
 
@@ -99,7 +121,9 @@ describe.skipIf(!hasProgram('kustomize'))('with kustomize', () => {
       `transformers: ['${plugin}']`,
     ]) {
       const files = overlay('', { 'base/kustomization.yaml': `resources: [web.yaml]\n${field}` });
-      expect(await verdictsOn(files)).toEqual([expect.stringMatching(/^base\/kustomization.yaml:2:\d+ note render\/not-rendered/)]);
+      expect(await verdictsOn(files)).toEqual([
+        expect.stringMatching(/^base\/kustomization.yaml:2:\d+ note render\/not-rendered/),
+      ]);
     }
     expect(requests).toBe(0);
   });
@@ -117,7 +141,11 @@ describe.skipIf(!hasProgram('kustomize'))('with kustomize', () => {
   test('unsaved text is what is built, and the tree is left alone', async () => {
     const cwd = folderWith(COMPLETED);
     const before = readdirSync(cwd, { recursive: true });
-    const files = memoryFileSystem({ 'prod/selector.yaml': `${COMPLETED['prod/selector.yaml']}  paused: 3\n` }, cwd, diskFileSystem);
+    const files = memoryFileSystem(
+      { 'prod/selector.yaml': `${COMPLETED['prod/selector.yaml']}  paused: 3\n` },
+      cwd,
+      diskFileSystem,
+    );
     const { findings } = await check({ cwd, files, paths: ['prod/selector.yaml'] });
     expect(findings).toMatchObject([{ rule: 'schema/type', file: 'prod/selector.yaml', line: 8 }]);
     expect(readdirSync(cwd, { recursive: true })).toEqual(before);
@@ -135,31 +163,43 @@ describe.skipIf(!hasProgram('kustomize'))('with kustomize', () => {
   });
 
   test("a kustomization may build an install's extras", async () => {
-    const files = overlay('namespace: default', { 'base/web.yaml': `${MISTYPED}---\n${DEPLOYMENT.replace('name: web', 'name: b')}` });
+    const files = overlay('namespace: default', {
+      'base/web.yaml': `${MISTYPED}---\n${DEPLOYMENT.replace('name: web', 'name: b')}`,
+    });
     const { findings } = await checkFiles(files, { paths: ['prod'], as: 'install-extras' });
-    expect(findings.filter(({ severity }) => severity === 'error')).toMatchObject([{ rule: 'schema/type', outcome: 'stall' }]);
+    expect(findings.filter(({ severity }) => severity === 'error')).toMatchObject([
+      { rule: 'schema/type', outcome: 'stall' },
+    ]);
   });
 });
 
 describe('without rendering', () => {
-  const faultsIn = async (files) => (await verdictsOn(files, { render: false })).filter((one) => !one.includes(' note '));
+  const faultsIn = async (files) =>
+    (await verdictsOn(files, { render: false })).filter((one) => !one.includes(' note '));
 
   test('one note tells of all that was not rendered', async () => {
     const files = overlay('', { 'dev/kustomization.yaml': 'resources: [../base]' });
     const { findings } = await checkFiles(files, { render: false });
     expect(findings).toMatchObject([{ rule: 'render/not-rendered', message: expect.stringContaining('and 1 other') }]);
-    expect(await verdictsOn(files, { render: false, paths: ['base/web.yaml'] })).toEqual(['dev/kustomization.yaml:1:1 note render/not-rendered']);
+    expect(await verdictsOn(files, { render: false, paths: ['base/web.yaml'] })).toEqual([
+      'dev/kustomization.yaml:1:1 note render/not-rendered',
+    ]);
   });
 
   test('a resource that nothing changes is checked in full', async () => {
-    expect(await faultsIn(overlay('namespace: prod', { 'base/web.yaml': INCOMPLETE }))).toEqual([expect.stringMatching(/^base\/web.yaml:\S+ error/)]);
+    expect(await faultsIn(overlay('namespace: prod', { 'base/web.yaml': INCOMPLETE }))).toEqual([
+      expect.stringMatching(/^base\/web.yaml:\S+ error/),
+    ]);
   });
 
   test.each([
     ['a patch', COMPLETED],
     ['common labels', overlay('commonLabels: {app: web}', { 'base/web.yaml': INCOMPLETE })],
     ['a remote component', overlay('components: ["https://example.com/a"]', { 'base/web.yaml': INCOMPLETE })],
-    ['an operation', overlay(operation('{op: remove, path: /spec/template/spec/containers/1}'), { 'base/web.yaml': MISTYPED })],
+    [
+      'an operation',
+      overlay(operation('{op: remove, path: /spec/template/spec/containers/1}'), { 'base/web.yaml': MISTYPED }),
+    ],
     ["kustomize's own YAML", overlay('', { 'base/web.yaml': `${DEPLOYMENT}        env: [{name: A, value: yes}]\n` })],
   ])('what %s mends is no fault', async (_, files) => {
     expect(await faultsIn(files)).toEqual([]);
@@ -171,7 +211,10 @@ describe('without rendering', () => {
   });
 
   test('a file that nothing uses is taken for a patch', async () => {
-    const files = overlay('', { 'prod/old.yaml': withProxy('$patch: delete'), 'prod/patches/a.yaml': patch('  replicas: two') });
+    const files = overlay('', {
+      'prod/old.yaml': withProxy('$patch: delete'),
+      'prod/patches/a.yaml': patch('  replicas: two'),
+    });
     expect(await faultsIn(files)).toEqual(['prod/patches/a.yaml:6:13 error schema/type']);
   });
 
@@ -182,7 +225,9 @@ describe('without rendering', () => {
     ['secretGenerator: [{name: a, envs: [.env]}]', 'warning'],
   ])('the lack of %j is a certain fault or not', async (field, severity) => {
     const files = overlay(field, { '.git/HEAD': '', '.gitignore': 'secret.yaml', 'notes/a.txt': '' });
-    expect(await faultsIn(files)).toEqual([expect.stringMatching(`^prod/kustomization.yaml:3:\\d+ ${severity} render/missing-file`)]);
+    expect(await faultsIn(files)).toEqual([
+      expect.stringMatching(`^prod/kustomization.yaml:3:\\d+ ${severity} render/missing-file`),
+    ]);
   });
 
   test('every file is counted once', async () => {

@@ -16,9 +16,13 @@ function folderOfPrograms(...names) {
 }
 
 test('a program that hangs or floods is stopped', async () => {
-  expect(await runScript('setInterval(() => {}, 1000)', { seconds: 0.2, outputBytes: 100 })).toMatchObject({ reason: expect.stringContaining('did not finish') });
+  expect(await runScript('setInterval(() => {}, 1000)', { seconds: 0.2, outputBytes: 100 })).toMatchObject({
+    reason: expect.stringContaining('did not finish'),
+  });
   const flood = 'setInterval(() => console.log("x".repeat(1000)))';
-  expect(await runScript(flood, { seconds: 30, outputBytes: 100 })).toMatchObject({ reason: expect.stringContaining('wrote more') });
+  expect(await runScript(flood, { seconds: 30, outputBytes: 100 })).toMatchObject({
+    reason: expect.stringContaining('wrote more'),
+  });
 });
 
 test('a program gets no credentials from the environment', async () => {

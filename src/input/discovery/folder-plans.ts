@@ -25,7 +25,9 @@ export function folderPlan(root: string, entries: DirectoryEntry[], options: Dis
 function terraformCandidate(survey: Survey, { path: root, entries, kept }: Folder): Candidate | undefined {
   const pathsOf = (some: DirectoryEntry[]): string[] =>
     some.filter(({ type }) => type === 'file').map(({ name }) => join(root, name));
-  const manifests = terraformFilesAmong(survey.files, pathsOf(entries));
+  const paths = pathsOf(entries);
+  const named = paths.find((path) => survey.namedFiles.has(path) && path.endsWith('.json'));
+  const manifests = terraformFilesAmong(survey.files, paths, named);
   if (manifests.length === 0) return undefined;
   const visible = new Set(pathsOf(kept));
   const whole = survey.isAsked(root);

@@ -56,7 +56,7 @@ function placed(
     const line = lineFor(lines(), output.value, path)?.line;
     return !line || file.source.text.slice(line.key.start, line.blockEnd).includes('{{');
   }
-  return placedIn(output, file, locate, { type: 'rendered', isAsWritten: () => false, isLeftOpen });
+  return placedIn(output, file, locate, { type: 'rendered', writtenPath: (path) => path, isLeftOpen });
 }
 
 export function tracedObjects(stdout: Uint8Array, tracing: Tracing): Manifest[] {

@@ -9,7 +9,8 @@ import { placedIn } from '../render/output.ts';
 import { decodeSource } from '../source-file.ts';
 import { readDocuments } from '../yaml/documents.ts';
 import { fieldsAt } from './fields.ts';
-import { originPath } from './run.ts';
+import { follow } from './follow.ts';
+import { filesByOrigin } from './run.ts';
 import type { Sources } from './sources.ts';
 import { type Origin, placeOf, spanOf } from './trace.ts';
 
@@ -55,6 +56,7 @@ const keyOf = ({ kind, namespace, name }: Source['written']): string => `${kind}
 export function tracedObjects(stdout: Uint8Array, sources: Sources): Manifest[] {
   const text = decodeSource('', stdout);
   const { root } = sources.build;
+  const origins = filesByOrigin(sources);
   const candidatesIn = memoize((file: InputFile) => {
     const all =
       sources.objects.get(file.source.path)?.map((at): Source => ({ at, written: at.identity })) ?? generatorsIn(file);
@@ -65,7 +67,7 @@ export function tracedObjects(stdout: Uint8Array, sources: Sources): Manifest[] 
   const traced = manifestsOf({ source: text, documents: readDocuments(text) }).map((output) => {
     const origin = takeOrigin(output);
     const named = stringAt(origin, 'path') ?? stringAt(origin, 'configuredIn');
-    const file = (named && sources.files.get(originPath(named, sources))) || root.file;
+    const file = sources.files.get(origins.get(named ?? '') ?? '') ?? root.file;
     const { all, byName, acting, patches } = candidatesIn(file);
     const source = bestAmong(byName.get(keyOf(output)) ?? all, output);
     return { output, file, source, acting, patches };
@@ -79,9 +81,9 @@ export function tracedObjects(stdout: Uint8Array, sources: Sources): Manifest[] 
     };
     const object = placedIn(output, file, (path, part) => spanOf(placeOf(origin, output.value, path), part), {
       type: 'rendered',
-      isAsWritten(path) {
-        const place = placeOf(origin, output.value, path);
-        return place.exact && place.at === origin.at && isDeepStrictEqual(place.path, path);
+      writtenPath(path) {
+        const trail = follow(output.value, origin.generator ? undefined : origin.at.value, path);
+        return [...trail.path, ...path.slice(trail.path.length)];
       },
       isLeftOpen: () => false,
     });

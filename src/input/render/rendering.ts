@@ -27,8 +27,8 @@ export interface Rendering {
 /** An object that a program has put together. */
 export interface Rendered {
   type: 'rendered';
-  /** Whether the value at a path stands at that same path in the object's own file. */
-  isAsWritten(path: Path): boolean;
+  /** The path with the list indexes of the object's own file, which a patch may have shifted. */
+  writtenPath(path: Path): Path;
   /** Whether the value at a path is a blank that whoever installs the chart is expected to fill. */
   isLeftOpen(path: Path): boolean;
 }
