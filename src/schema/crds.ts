@@ -27,12 +27,13 @@ export function kindOfCrd(crd: Json, tier: SchemaTier): KindDefinition {
     const name = stringAt(version, 'name');
     if (!name || valueAt(version, 'served') === false) continue;
     const openApi = objectAt(version, 'schema', 'openAPIV3Schema') ?? objectAt(spec, 'validation', 'openAPIV3Schema');
-    const statusSubresource = [version, spec].some((holder) => objectAt(holder, 'subresources', 'status'));
-    const namespaced = spec.scope !== 'Cluster';
-    versions.set(
-      name,
-      prunes && openApi ? { type: 'custom', tier, namespaced, statusSubresource, openApi } : undefined,
-    );
+    const subresources = objectAt(version, 'subresources') ?? objectAt(spec, 'subresources');
+    const traits = {
+      namespaced: spec.scope !== 'Cluster',
+      statusSubresource: objectAt(subresources, 'status') !== undefined,
+      specReplicasPath: stringAt(subresources, 'scale', 'specReplicasPath'),
+    };
+    versions.set(name, prunes && openApi ? { type: 'custom', tier, ...traits, openApi } : undefined);
   }
   return { group: stringAt(spec, 'group') ?? '', kind: stringAt(spec, 'names', 'kind') ?? '', versions };
 }

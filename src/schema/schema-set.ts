@@ -4,17 +4,20 @@ import type { Json, JsonObject } from '../input/json.ts';
 import { groupKindOf, type Manifest } from '../input/manifests.ts';
 import { UsageError } from '../support/errors.ts';
 import { once } from '../support/memoize.ts';
+import { listed } from '../support/wording.ts';
 import type { TypeName } from './builtin/format.ts';
 import { type KubernetesTypes, kubernetesTypes } from './builtin/types.ts';
-import { indexCrds } from './crds.ts';
+import { indexCrds, type KindDefinition } from './crds.ts';
 import type { OpenApiSchema } from './custom/openapi.ts';
 import { embeddedOpenShiftSchema } from './embedded-openshift.ts';
-import { type ClusterFacts, type ExactTier, exactTier } from './exact/exact-tier.ts';
+import { type ExactTier, exactTier } from './exact/exact-tier.ts';
+import { featureSetsOf } from './exact/feature-set.ts';
 import { createShelf } from './exact/shelf.ts';
-import { openShiftTarget, pullCommandFor, talosTarget, titleOfTarget } from './exact/targets.ts';
+import { pullCommandFor, titleOfTarget } from './exact/targets.ts';
+import { readUserSchemas, type UserSchemas } from './user/user-schemas.ts';
 
 export type GroupKind = Pick<Manifest, 'group' | 'kind'>;
-export type KindVersion = Pick<Manifest, 'apiVersion' | 'group' | 'version' | 'kind'>;
+export type KindVersion = Pick<Manifest, 'apiVersion' | 'group' | 'version' | 'kind'> & { namespace?: string };
 
 export type SchemaTier = 'embedded' | 'exact' | 'user';
 
@@ -30,6 +33,8 @@ export interface CustomSchema {
   namespaced: boolean;
   /** The server then drops `status` from a new object. */
   statusSubresource: boolean;
+  /** The field that the scale subresource reads, such as `.spec.replicas`. */
+  specReplicasPath?: string;
   /** Served from a Go type rather than a CRD, so it has its own rule for names, such as `app:latest` or `system:admins`. */
   aggregated?: boolean;
   openApi: OpenApiSchema;
@@ -43,7 +48,7 @@ export interface SchemaSet {
   tier: 'embedded' | 'exact';
   kubernetes: KubernetesTypes;
   /** Why schemas that should have been used were not, each as a sentence. */
-  faults: readonly string[];
+  faults(): readonly string[];
   schemaOf(object: KindVersion): KindSchema | undefined;
   /** All the versions in which a kind that is not built in is served, where the cluster's own CRD or the release says. */
   servedVersions(kind: GroupKind): { tier: SchemaTier; versions: readonly string[] } | undefined;
@@ -72,43 +77,68 @@ export interface SchemaSources {
   talosVersion?: string;
 }
 
-function refuseEmbedded({ release, talosVersion }: ClusterFacts, { faults }: ExactTier): never {
-  if (release.distribution === 'kubernetes' && talosVersion === undefined)
+function refuseEmbedded({ target, faults }: ExactTier): never {
+  if (!target)
     throw new UsageError(
       '--require-exact needs an OpenShift or Talos target: plain Kubernetes has only embedded schemas.',
     );
-  const target = talosVersion === undefined ? openShiftTarget(release) : talosTarget(talosVersion);
-  const remedy = `Run "${pullCommandFor(target)}", or give a saved set with --schemas.`;
-  throw new UsageError(
-    [`The exact schemas of ${titleOfTarget(target)} are required, but not at hand.`, ...faults, remedy].join('\n'),
-  );
+  const lines = [
+    `The exact schemas of ${titleOfTarget(target)} are required, but not at hand.`,
+    ...faults,
+    `Run "${pullCommandFor(target)}", or give a saved set with --schemas.`,
+  ];
+  throw new UsageError(lines.join('\n'));
+}
+
+function setsOfOtherReleases({ sets }: UserSchemas, { target, applies }: ExactTier): string[] {
+  const others = applies ? [] : [...new Set(sets.map(({ index }) => index.target))];
+  if (others.length === 0 || others.some((other) => other === target)) return [];
+  return [`The saved schemas of ${listed(others.map(titleOfTarget))} were not used, as the target is another release.`];
 }
 
 export function createSchemaStore(sources: SchemaSources): SchemaStore {
   const treeCrds = once(() => indexCrds(sources.treeCrds()));
-  const shelf = createShelf([], sources);
+  const user = readUserSchemas(sources.files, sources.userSchemas);
+  const shelf = createShelf(user.sets, sources);
   return {
     forCluster(release, manifests, installConfig) {
       const kubernetes = kubernetesTypes(nearestIn(release, EMBEDDED_RELEASES).kubernetes);
-      const facts = { release, manifests, installConfig, talosVersion: sources.talosVersion };
-      const exact = exactTier(shelf, facts);
-      if (sources.requireExact && !exact.applies) refuseEmbedded(facts, exact);
+      const featureSets = featureSetsOf(release, manifests, installConfig);
+      const exact = exactTier(shelf, {
+        release,
+        manifests,
+        installConfig,
+        featureSets,
+        talosVersion: sources.talosVersion,
+      });
+      if (sources.requireExact && !exact.applies) refuseEmbedded(exact);
       const ownCrds = once(() => indexCrds(manifests));
+      const crdOf = (kind: GroupKind): KindDefinition | undefined =>
+        ownCrds().get(groupKindOf(kind)) ?? user.crdOf(kind, featureSets);
 
-      function customSchemaOf(object: KindVersion): CustomSchema | undefined {
-        const own = ownCrds().get(groupKindOf(object));
-        if (own) return own.versions.get(object.version);
+      function releaseSchemaOf(object: KindVersion): CustomSchema | undefined {
         return (
-          treeCrds().get(groupKindOf(object))?.versions.get(object.version) ??
           exact.schemaOf(object) ??
           (exact.servedVersions(object) ? undefined : embeddedOpenShiftSchema(object, release))
         );
       }
 
+      function customSchemaOf(object: KindVersion): CustomSchema | undefined {
+        const crd = crdOf(object);
+        if (crd) return crd.versions.get(object.version);
+        const described = user.descriptionOf(object);
+        if (!described)
+          return treeCrds().get(groupKindOf(object))?.versions.get(object.version) ?? releaseSchemaOf(object);
+        // Where nothing gives the scope, the object is taken at its word.
+        const namespaced =
+          described.namespaced ?? releaseSchemaOf(object)?.namespaced ?? object.namespace !== undefined;
+        return { ...described.schema(), namespaced };
+      }
+
       return {
         tier: exact.applies ? 'exact' : 'embedded',
-        faults: exact.faults,
         kubernetes,
+        faults: () => [...exact.faults, ...user.faults, ...setsOfOtherReleases(user, exact)],
         schemaOf(object) {
           const builtin = kubernetes.kind(object.apiVersion, object.kind);
           return builtin
@@ -116,12 +146,12 @@ export function createSchemaStore(sources: SchemaSources): SchemaStore {
             : customSchemaOf(object);
         },
         servedVersions(kind) {
-          const own = ownCrds().get(groupKindOf(kind));
-          if (own) return { tier: 'user', versions: [...own.versions.keys()] };
+          const crd = crdOf(kind);
+          if (crd) return { tier: 'user', versions: [...crd.versions.keys()] };
           const versions = exact.servedVersions(kind);
           return versions && { tier: 'exact', versions };
         },
-        releaseHasKind: (kind) => exact.servedVersions(kind) !== undefined,
+        releaseHasKind: exact.hasKind,
         talosConfigSchema: exact.talosConfigSchema,
       };
     },

@@ -1,8 +1,11 @@
 // OpenShift's own API servers serve these kinds from Go types, so no CRD describes them. openshift/api publishes
 // the types as OpenAPI definitions, without saying which are kinds or where they are served.
-import type { JsonObject } from '../../input/json.ts';
+import { type JsonObject, own } from '../../input/json.ts';
 import type { KindDefinition } from '../crds.ts';
+import type { GroupKind } from '../schema-set.ts';
 import { createInliner, referencesInto } from '../user/inline.ts';
+
+const GROUP_SUFFIX = '.openshift.io';
 
 /** By the first label of the group. All are served as v1. */
 const KINDS: Readonly<Record<string, { namespaced?: readonly string[]; clusterWide?: readonly string[] }>> = {
@@ -21,6 +24,11 @@ const KINDS: Readonly<Record<string, { namespaced?: readonly string[]; clusterWi
   user: { clusterWide: ['Group', 'Identity', 'User', 'UserIdentityMapping'] },
 };
 
+export function isAggregated({ group, kind }: GroupKind): boolean {
+  const kinds = group.endsWith(GROUP_SUFFIX) ? own(KINDS, group.slice(0, -GROUP_SUFFIX.length)) : undefined;
+  return Object.values(kinds ?? {}).some((names) => names.includes(kind));
+}
+
 export function aggregatedKinds(openApi: JsonObject): KindDefinition[] {
   const resolve = referencesInto(openApi);
   const inline = createInliner('go-type', resolve);
@@ -31,7 +39,7 @@ export function aggregatedKinds(openApi: JsonObject): KindDefinition[] {
       const schema = { namespaced: namespaced.includes(kind), statusSubresource: true, openApi: inline(definition) };
       return [
         {
-          group: `${label}.openshift.io`,
+          group: label + GROUP_SUFFIX,
           kind,
           versions: new Map([['v1', { type: 'custom', tier: 'exact', aggregated: true, ...schema }]]),
         },

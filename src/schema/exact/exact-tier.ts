@@ -3,18 +3,20 @@ import type { Release } from '../../cluster/release.ts';
 import { type Json, type JsonObject, own } from '../../input/json.ts';
 import { groupKindOf, type Manifest } from '../../input/manifests.ts';
 import type { CustomSchema, GroupKind, KindVersion } from '../schema-set.ts';
-import { featureSetsOf } from './feature-set.ts';
 import { type KindVariant, TALOS_CONFIG_SCHEMA } from './format.ts';
 import type { Shelf } from './shelf.ts';
 import { type StoredSet, UnusableSetError } from './stored-set.ts';
 import { openShiftTarget, talosTarget } from './targets.ts';
 
 export interface ExactTier {
-  /** Whether there is a set for what this cluster is checked against. */
+  /** The set that this cluster calls for. Plain Kubernetes has none. */
+  target: string | undefined;
+  /** Whether that set is at hand. */
   applies: boolean;
   /** Why a set that is there was left aside. */
   faults: readonly string[];
   schemaOf(object: KindVersion): CustomSchema | undefined;
+  hasKind(kind: GroupKind): boolean;
   /** Known for the release's own kinds alone: a management cluster may run any version of Cluster API. */
   servedVersions(kind: GroupKind): readonly string[] | undefined;
   talosConfigSchema(version: string): JsonObject | undefined;
@@ -24,10 +26,12 @@ export interface ClusterFacts {
   release: Release;
   manifests: readonly Manifest[];
   installConfig?: Json;
+  featureSets: readonly string[];
   talosVersion?: string;
 }
 
-export function exactTier(shelf: Shelf, { release, manifests, installConfig, talosVersion }: ClusterFacts): ExactTier {
+export function exactTier(shelf: Shelf, facts: ClusterFacts): ExactTier {
+  const { release, manifests, installConfig, featureSets, talosVersion } = facts;
   const faults: string[] = [];
   function unlessUnusable<T>(read: () => T): T | undefined {
     try {
@@ -39,7 +43,6 @@ export function exactTier(shelf: Shelf, { release, manifests, installConfig, tal
     }
   }
 
-  const featureSets = featureSetsOf(release, manifests, installConfig);
   function find(sets: readonly StoredSet[], kind: GroupKind): { set: StoredSet; variant: KindVariant } | undefined {
     for (const set of sets) {
       const variant = set.variantOf(groupKindOf(kind), featureSets);
@@ -63,7 +66,8 @@ export function exactTier(shelf: Shelf, { release, manifests, installConfig, tal
       return sets;
     }) ?? [];
 
-  const openShift = soundSets(() => (release.distribution === 'kubernetes' ? undefined : openShiftTarget(release)));
+  const ofRelease = release.distribution === 'kubernetes' ? undefined : openShiftTarget(release);
+  const openShift = soundSets(() => ofRelease);
   const usesClusterApi = kinds.some(({ group }) => /(?:^|\.)(?:cluster\.x-k8s\.io|sidero\.dev)$/.test(group));
   const talos = soundSets(() => {
     // OpenShift brings a Cluster API of its own.
@@ -72,14 +76,17 @@ export function exactTier(shelf: Shelf, { release, manifests, installConfig, tal
     return usesClusterApi ? shelf.newestTalosTarget() : undefined;
   });
   const sets = [...openShift, ...talos];
+  const isTalos = talosVersion !== undefined && installConfig === undefined;
 
   return {
-    applies: (talosVersion !== undefined && installConfig === undefined ? talos : sets).length > 0,
+    target: isTalos ? talosTarget(talosVersion) : ofRelease,
+    applies: (isTalos ? talos : sets).length > 0,
     faults,
     schemaOf: (object) => unlessUnusable(() => schemaIn(sets, object)),
+    hasKind: (kind) => find(openShift, kind) !== undefined,
     servedVersions(kind) {
-      const versions = find(openShift, kind)?.variant.versions;
-      return versions && Object.keys(versions);
+      const variant = find(openShift, kind)?.variant;
+      return variant && !variant.partial ? Object.keys(variant.versions) : undefined;
     },
     talosConfigSchema: (version) =>
       unlessUnusable(() =>

@@ -1,6 +1,14 @@
 import type { Release } from '../../cluster/release.ts';
-import { type Json, own, stringAt } from '../../input/json.ts';
+import { type Json, type JsonObject, objectAt, own, stringAt } from '../../input/json.ts';
 import type { Manifest } from '../../input/manifests.ts';
+import { type KindDefinition, kindOfCrd } from '../crds.ts';
+import type { SchemaTier } from '../schema-set.ts';
+
+/** A release has one CRD of a kind for each feature set in which the kind differs. */
+export interface Variant {
+  /** Left out where every feature set has it. */
+  featureSets?: string[];
+}
 
 const DEFAULT = ['Default'];
 const OKD = ['OKD', 'Default'];
@@ -28,4 +36,23 @@ export function featureSetsOf(
   const name = [...gates, stringAt(installConfig, 'featureSet')].find(Boolean);
   if (!name) return release.distribution === 'okd' ? OKD : DEFAULT;
   return own(CRD_VARIANTS, name) ?? CUSTOM;
+}
+
+export function variantFor<T extends Variant>(variants: readonly T[], featureSets: readonly string[]): T | undefined {
+  return featureSets.flatMap((name) => variants.filter((variant) => variant.featureSets?.includes(name) ?? true))[0];
+}
+
+const PROFILE_PREFIX = 'include.release.openshift.io/';
+const INSTALLED_PROFILE = `${PROFILE_PREFIX}self-managed-high-availability`;
+
+/** Leaves out the CRDs of hosted control planes, which a release holds but the installer never creates. */
+export function installedKinds(crds: readonly JsonObject[], tier: SchemaTier): (KindDefinition & Variant)[] {
+  return crds.flatMap((crd) => {
+    // What a cluster returned is what it serves, whatever its annotations say.
+    const annotations = stringAt(crd, 'metadata', 'uid') ? undefined : objectAt(crd, 'metadata', 'annotations');
+    const profiles = Object.keys(annotations ?? {}).filter((name) => name.startsWith(PROFILE_PREFIX));
+    if (profiles.length > 0 && !profiles.includes(INSTALLED_PROFILE)) return [];
+    const featureSets = stringAt(annotations, 'release.openshift.io/feature-set')?.split(',');
+    return [{ ...kindOfCrd(crd, tier), featureSets }];
+  });
 }

@@ -1,5 +1,6 @@
 // The layout of a stored set, shared by the code that writes it and the code that reads it. docs/schemas.md describes it.
 import { createHash } from 'node:crypto';
+import type { Variant } from './feature-set.ts';
 
 /** Raised only when an older preflint would misread a set. A release opens every format up to its own. */
 export const FORMAT = 1;
@@ -10,9 +11,9 @@ export const INDEX_FILE = 'preflint-schemas.json';
 export const TALOS_CONFIG_SCHEMA = 'talos-machine-config';
 
 /** One kind as some feature sets have it. */
-export interface KindVariant {
-  /** Left out where every feature set has it. */
-  featureSets?: string[];
+export interface KindVariant extends Variant {
+  /** Other versions may be served too, since a cluster's OpenAPI can be saved in part. */
+  partial?: boolean;
   /** The checksum of each served version's schema, or null for a version that is served without one. */
   versions: Record<string, string | null>;
 }
@@ -46,3 +47,5 @@ export const partFile = (checksum: string): string => `parts/${checksum}.json`;
 
 export const folderNameOf = ({ target, origin }: Pick<SetIndex, 'target' | 'origin'>): string =>
   origin === 'imported' ? `${target}-imported` : target;
+
+export const targetOfFolder = (name: string): string => name.replace(/-imported$/, '');

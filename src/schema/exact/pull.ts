@@ -1,5 +1,4 @@
 import { basename, join } from 'node:path';
-import { diskFileSystem } from '../../input/file-system.ts';
 import { isObject, type JsonObject, objectAt, parseJson } from '../../input/json.ts';
 import { decodeSource } from '../../input/source-file.ts';
 import { readDocuments } from '../../input/yaml/documents.ts';
@@ -7,13 +6,13 @@ import { UsageError } from '../../support/errors.ts';
 import { packageVersion } from '../../support/package.ts';
 import { aggregatedKinds } from './aggregated.ts';
 import { type CacheOptions, setsFolder } from './cache.ts';
+import { inspectSet } from './cached-sets.ts';
 import { sha256, TALOS_CONFIG_SCHEMA } from './format.ts';
 import { type Mirror, openMirror } from './mirror.ts';
 import { type Pin, readPin } from './pins.ts';
 import { buildSet, type SetMaterial } from './set-builder.ts';
-import { openSet, UnusableSetError } from './stored-set.ts';
 import { type TargetOptions, targetNamedBy } from './targets.ts';
-import { type SetSummary, summaryOf, writeSet } from './write-set.ts';
+import { type SetSummary, writeSet } from './write-set.ts';
 
 export interface PullOptions extends TargetOptions, CacheOptions {
   /** A URL or a folder that holds the files as `OWNER/REPOSITORY/COMMIT/PATH`. Default: GitHub. */
@@ -71,21 +70,11 @@ function materialOf(files: readonly [string, Uint8Array][]): SetMaterial {
   };
 }
 
-function intactSet(folder: string, pin: string): SetSummary | undefined {
-  try {
-    const { index } = openSet(diskFileSystem, folder).content();
-    return index.pin === pin ? summaryOf(index, folder) : undefined;
-  } catch (error) {
-    if (error instanceof UnusableSetError) return undefined;
-    throw error;
-  }
-}
-
 export async function pullPinned(pin: Pin, options: PullOptions): Promise<PullResult> {
   // Another preflint may make other schemas of the same files.
   const digest = sha256(JSON.stringify([packageVersion(), pin]));
-  const cached = intactSet(join(setsFolder(options), pin.target), digest);
-  if (cached) return { ...cached, upToDate: true };
+  const cached = inspectSet(join(setsFolder(options), pin.target));
+  if (!(cached instanceof Error) && cached.pin === digest) return { ...cached, upToDate: true };
   const files = await fetchFiles(pin, await openMirror(options.mirror), options);
   const content = buildSet({ target: pin.target, origin: 'pulled', pin: digest }, materialOf(files));
   return { ...writeSet(content, setsFolder(options)), upToDate: false };

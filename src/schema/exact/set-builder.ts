@@ -1,9 +1,10 @@
-import { isObject, type Json, type JsonObject, objectAt, stringAt } from '../../input/json.ts';
+import { isObject, type Json, type JsonObject } from '../../input/json.ts';
 import { groupKindOf } from '../../input/manifests.ts';
 import { compareText, groupBy } from '../../support/collections.ts';
-import { type KindDefinition, kindOfCrd } from '../crds.ts';
+import type { KindDefinition } from '../crds.ts';
 import type { CustomSchema } from '../schema-set.ts';
 import { asServed } from './as-served.ts';
+import { installedKinds } from './feature-set.ts';
 import { FORMAT, type KindVariant, partChecksum, type SetContent, type SetIndex } from './format.ts';
 
 export interface SetMaterial {
@@ -13,21 +14,7 @@ export interface SetMaterial {
   documents?: Readonly<Record<string, Json>>;
 }
 
-const PROFILE_PREFIX = 'include.release.openshift.io/';
-const INSTALLED_PROFILE = `${PROFILE_PREFIX}self-managed-high-availability`;
-
-/** What a cluster returned is what it serves, whatever its annotations say. */
-const annotationsOf = (crd: JsonObject): JsonObject =>
-  (stringAt(crd, 'metadata', 'uid') ? undefined : objectAt(crd, 'metadata', 'annotations')) ?? {};
-
-/** A release also holds the CRDs of hosted control planes, which the installer never creates. */
-function isInstalled(crd: JsonObject): boolean {
-  const profiles = Object.keys(annotationsOf(crd)).filter((name) => name.startsWith(PROFILE_PREFIX));
-  return profiles.length === 0 || profiles.includes(INSTALLED_PROFILE);
-}
-
-const featureSetsOf = (crd: JsonObject): string[] | undefined =>
-  stringAt(annotationsOf(crd), 'release.openshift.io/feature-set')?.split(',');
+type Definition = KindDefinition & Omit<KindVariant, 'versions'>;
 
 const STAGES: readonly string[] = ['alpha', 'beta', ''];
 
@@ -38,8 +25,8 @@ function maturityOf(version: string): number {
 }
 
 /** The sources keep a kind's alpha CRD beside the stable one that has replaced it. */
-function withoutSuperseded<T extends KindDefinition>(definitions: readonly T[]): T[] {
-  const maturity = ({ versions }: T): number => Math.max(0, ...[...versions.keys()].map(maturityOf));
+function withoutSuperseded(definitions: readonly Definition[]): Definition[] {
+  const maturity = ({ versions }: Definition): number => Math.max(0, ...[...versions.keys()].map(maturityOf));
   const highest = Math.max(...definitions.map(maturity));
   return definitions.filter((definition) => maturity(definition) === highest);
 }
@@ -67,23 +54,30 @@ export function buildSet(
     parts.set(checksum, text);
     return checksum;
   };
-  const storeSchema = ({ namespaced, statusSubresource, aggregated, openApi }: CustomSchema): string =>
-    store({ namespaced, statusSubresource, aggregated, openApi: withoutDescriptions(openApi) });
-  const variantOf = (definition: KindDefinition & Pick<KindVariant, 'featureSets'>): KindVariant => {
+  const storeSchema = ({ type, tier, openApi, ...traits }: CustomSchema): string =>
+    store({ ...traits, openApi: withoutDescriptions(openApi) });
+  const variantOf = (definition: Definition): KindVariant => {
     const versions = [...definition.versions].map(([name, schema]) => [
       name,
       schema ? storeSchema(asServed(definition, schema)) : null,
     ]);
-    return { featureSets: definition.featureSets, versions: Object.fromEntries(versions) };
+    return { featureSets: definition.featureSets, partial: definition.partial, versions: Object.fromEntries(versions) };
   };
 
-  const defined = crds
-    .filter(isInstalled)
-    .map((crd) => ({ ...kindOfCrd(crd, 'exact'), featureSets: featureSetsOf(crd) }));
-  const definitions = new Map([...groupBy(described, groupKindOf), ...groupBy(defined, groupKindOf)]);
+  const partial = identity.origin === 'imported' || undefined;
+  const definitions = new Map<string, Definition[]>([
+    ...groupBy(
+      described.map((kind) => ({ ...kind, partial })),
+      groupKindOf,
+    ),
+    ...groupBy(installedKinds(crds, 'exact'), groupKindOf),
+  ]);
   const kinds = [...definitions]
     .sort(([a], [b]) => compareText(a, b))
-    .map(([groupKind, variants]) => [groupKind, withoutSuperseded(variants).map(variantOf)]);
+    .map(([groupKind, variants]) => [
+      groupKind,
+      (identity.origin === 'pulled' ? withoutSuperseded(variants) : variants).map(variantOf),
+    ]);
   const index: SetIndex = {
     format: FORMAT,
     ...identity,

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { diskFileSystem } from '../../input/file-system.ts';
 import { once } from '../../support/memoize.ts';
 import { type CacheOptions, cachedSetNames, setsFolder } from './cache.ts';
-import { folderNameOf } from './format.ts';
+import { folderNameOf, targetOfFolder } from './format.ts';
 import { openSet, type StoredSet } from './stored-set.ts';
 import { isTalosTarget } from './targets.ts';
 
@@ -34,9 +34,7 @@ export function createShelf(named: readonly StoredSet[], cache: CacheOptions): S
       return sets;
     },
     newestTalosTarget: () =>
-      named.map(({ index }) => index.target).findLast(isTalosTarget) ??
-      cachedNames()
-        .findLast(isTalosTarget)
-        ?.replace(/-imported$/, ''),
+      named.map(({ index }) => index.target).find(isTalosTarget) ??
+      cachedNames().map(targetOfFolder).findLast(isTalosTarget),
   };
 }

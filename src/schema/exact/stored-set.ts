@@ -11,9 +11,11 @@ import {
   parseJson,
   stringAt,
   stringsAt,
+  valueAt,
 } from '../../input/json.ts';
 import { reasonOf, UsageError } from '../../support/errors.ts';
 import type { CustomSchema } from '../schema-set.ts';
+import { variantFor } from './feature-set.ts';
 import {
   FORMAT,
   INDEX_FILE,
@@ -35,7 +37,6 @@ export class UnusableSetError extends UsageError {
 export interface StoredSet {
   folder: string;
   index: SetIndex;
-  /** The first of the feature sets that has the kind decides. */
   variantOf(groupKind: string, featureSets: readonly string[]): KindVariant | undefined;
   schema(checksum: string): CustomSchema;
   document(name: string): JsonObject | undefined;
@@ -58,6 +59,7 @@ function parseIndex(folder: string, json: Json | undefined): SetIndex {
   const checksum = (value: Json): string => (isChecksum(value) ? value : damaged());
   const variant = (value: Json): KindVariant => ({
     featureSets: listAt(value, 'featureSets').length > 0 ? stringsAt(value, 'featureSets') : undefined,
+    partial: valueAt(value, 'partial') === true || undefined,
     versions: mapValues(objectAt(value, 'versions') ?? damaged(), (part) => (part === null ? null : checksum(part))),
   });
   return {
@@ -91,10 +93,7 @@ export function openSet(files: FileSystem, folder: string): StoredSet {
   return {
     folder,
     index,
-    variantOf(groupKind, featureSets) {
-      const variants = own(index.kinds, groupKind) ?? [];
-      return featureSets.flatMap((name) => variants.filter((one) => one.featureSets?.includes(name) ?? true))[0];
-    },
+    variantOf: (groupKind, featureSets) => variantFor(own(index.kinds, groupKind) ?? [], featureSets),
     schema(checksum) {
       const schema = schemas.get(checksum) ?? schemaOfPart(parseJson(readPart(checksum)));
       schemas.set(checksum, schema);
@@ -121,6 +120,7 @@ function schemaOfPart(json: Json | undefined): CustomSchema {
     tier: 'exact',
     namespaced: part.namespaced === true,
     statusSubresource: part.statusSubresource === true,
+    specReplicasPath: stringAt(part, 'specReplicasPath'),
     aggregated: part.aggregated === true,
     openApi: objectAt(part, 'openApi') ?? {},
   };

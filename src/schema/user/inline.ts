@@ -1,5 +1,5 @@
 // Restates OpenAPI and JSON Schema as the self-contained structural schema of a CRD, which is all that the validator reads.
-import { isObject, type Json, type JsonObject, listAt, objectAt, own, stringsAt } from '../../input/json.ts';
+import { isObject, type Json, type JsonObject, listAt, objectAt, own, stringsAt, valueAt } from '../../input/json.ts';
 import type { OpenApiSchema } from '../custom/openapi.ts';
 
 /**
@@ -62,6 +62,8 @@ function valueKeywords(schema: JsonObject, dialect: Dialect): OpenApiSchema {
   if (dialect === 'go-type') return kept;
   if (schema.const !== undefined) kept.enum = [schema.const];
   if (kept.format === 'int-or-string') delete kept.format;
+  // Generators give every Go struct the default {}, which no server fills in.
+  if (schema.$ref || schema.allOf) delete kept.default;
   // Later drafts give the bound itself in place of a flag.
   for (const [flag, bound] of Object.entries({ exclusiveMinimum: 'minimum', exclusiveMaximum: 'maximum' })) {
     if (typeof schema[flag] === 'number') Object.assign(kept, { [bound]: schema[flag], [flag]: true });
@@ -88,6 +90,23 @@ function isPlainForm(form: Json | undefined, depth = 0): boolean {
     if (name === 'allOf' || name === 'anyOf' || name === 'oneOf') return listAt(value).every(isPlain);
     return /^(?:type|enum|required|pattern|description|title|(?:min|max)(?:imum|Length|Items|Properties))$/.test(name);
   });
+}
+
+/** JSON Schema has no `nullable`, so generators write "null, or this". */
+function nullableForm({ anyOf, oneOf, ...rest }: JsonObject): JsonObject | undefined {
+  const forms = listAt(anyOf ?? oneOf).filter(isObject);
+  const others = forms.filter(({ type }) => type !== 'null');
+  return forms.length === 2 && others.length === 1 ? { ...rest, ...others[0] } : undefined;
+}
+
+/** Whether fields are listed somewhere that is not restated, so that none can be called unknown. */
+function hasFurtherFields(schema: JsonObject): boolean {
+  const listed = objectAt(schema, 'properties') ?? {};
+  const addsFields = (form: Json | undefined): boolean =>
+    ['$ref', 'allOf'].some((name) => valueAt(form, name)) ||
+    Object.keys(objectAt(form, 'properties') ?? {}).some((name) => !Object.hasOwn(listed, name));
+  const forms = [...listAt(schema, 'anyOf'), ...listAt(schema, 'oneOf'), schema.then, schema.else];
+  return schema.patternProperties !== undefined || forms.some(addsFields);
 }
 
 function alternatives(schema: JsonObject, dialect: Dialect): OpenApiSchema {
@@ -121,6 +140,8 @@ export function createInliner(dialect: Dialect, resolve: Resolver): (schema: Jso
   function restate(schema: Json | undefined, depth: number): OpenApiSchema {
     if (!isObject(schema) || depth > MOST_DEPTH) return ANYTHING;
     nodes += 1;
+    const optional = nullableForm(schema);
+    if (optional) return { ...restate(optional, depth + 1), nullable: true };
     const child = (inner: Json | undefined): OpenApiSchema => settle(restate(inner, depth + 1));
     const node = { ...typeKeywords(schema), ...valueKeywords(schema, dialect), ...alternatives(schema, dialect) };
     const properties = objectAt(schema, 'properties');
@@ -130,8 +151,7 @@ export function createInliner(dialect: Dialect, resolve: Resolver): (schema: Jso
     if (schema.items) node.items = { ...child(schema.items), ...(dialect === 'go-type' && { nullable: true }) };
 
     const others = schema.additionalProperties;
-    const hasUnreadFields = ['anyOf', 'oneOf'].some((name) => schema[name] && !node[name]) || schema.patternProperties;
-    if (hasUnreadFields || others === true || schema[OPEN] === true) node[OPEN] = true;
+    if (hasFurtherFields(schema) || others === true || schema[OPEN] === true) node[OPEN] = true;
     else if (isObject(others)) node.additionalProperties = child(others);
     else if (others === false) node[OPEN] = false;
 

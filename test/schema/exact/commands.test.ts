@@ -1,0 +1,116 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { describe, expect, test } from 'vitest';
+import { pinnedTargets } from '../../../src/schema/exact/pins.ts';
+import { pullSchemas } from '../../../src/schema/exact/pull.ts';
+import { CLI, folderWith, preflint } from '../../support/cli.ts';
+import { hasShared, SHARED } from '../../support/outside.ts';
+import { PROXY_VARIABLES, schemaFindings, serve, sizeUpTo, widget, widgetCrd } from './fixtures.ts';
+
+/** A working directory with a cache of its own. */
+function machine(files = {}) {
+  const cwd = folderWith({ 'widget.yaml': widget('{size: 4}'), ...files });
+  const env = { XDG_CACHE_HOME: join(cwd, '.cache') };
+  const run = (line, ...more) => preflint([...line.split(' '), ...more], { cwd, env });
+  return { cwd, env, run, check: (...more) => run('widget.yaml --release 4.20 --require-exact', ...more) };
+}
+
+describe('schemas import', { timeout: 60_000 }, () => {
+  test('takes an extracted release, which is saved and used on another machine', () => {
+    const home = machine({
+      'release/release-metadata': '{"kind": "cincinnati-metadata-v0", "version": "4.20.3"}',
+      'release/0000_10_widgets.crd.yaml': widgetCrd(),
+      'release/0000_20_operator.yaml': 'image: {{ not YAML',
+    });
+    expect(home.check().status).toBe(2);
+    expect(home.run('schemas import release').stderr).toMatch(/Imported OpenShift 4\.20: 1 kind/);
+    expect(home.run('schemas list').stdout).toMatch(
+      /^imported +OpenShift 4\.20: 1 kind.*\nnot pulled +OpenShift 4\.16$/m,
+    );
+    expect(home.run('schemas save carried').status).toBe(0);
+
+    const [site, carried] = [machine(), join(home.cwd, 'carried')];
+    expect(site.check('--schemas', carried).stdout).toMatch(/at most 3[\s\S]*exact schemas/);
+    expect(site.run('schemas import', carried).status).toBe(0);
+    expect(site.check().status).toBe(1);
+  });
+
+  test("takes a cluster's CRDs, whatever feature set they name, before its OpenAPI", () => {
+    const metadata = { uid: 'a', annotations: { 'release.openshift.io/feature-set': 'TechPreviewNoUpgrade' } };
+    const described = (kind) => ({
+      ...sizeUpTo(1),
+      'x-kubernetes-group-version-kind': [{ group: 'example.com', version: 'v1', kind }],
+    });
+    const schemas = { Widget: described('Widget'), Gadget: described('Gadget') };
+    const { run, check } = machine({
+      'crds.json': `{"apiVersion": "v1", "kind": "List", "items": [${widgetCrd({ metadata })}]}`,
+      'openapi.json': JSON.stringify({ openapi: '3.0.0', components: { schemas } }),
+      'gadget.yaml': widget('{size: 4}', 'example.com/v1', 'Gadget'),
+    });
+    expect(run('schemas import crds.json openapi.json').stderr).toContain('--release 4.20');
+    expect(run('schemas import crds.json openapi.json --release 4.20').stderr).toContain('2 kinds');
+    expect(check('gadget.yaml').stdout).toMatch(/at most 1[\s\S]*at most 3/);
+  });
+});
+
+test.each([
+  ['schemas pull', 'Say what to pull'],
+  ['schemas pull --release 4.12 --mirror .', 'can pull 4.16'],
+  ['schemas pull --talos latest --mirror .', 'Unknown Talos version'],
+  ['schemas pull --release 4.20 --mirror nowhere', 'is not a folder'],
+  ['schemas import nowhere', 'no such file'],
+  ['schemas import widget.yaml', 'holds no CRD'],
+  ['schemas save out', 'nothing to save'],
+])('%s is refused', (line, message) => {
+  expect(machine().run(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+describe.skipIf(!hasShared)('the pinned files', { timeout: 120_000 }, () => {
+  const mirror = join(SHARED, 'upstream');
+
+  test.each(pinnedTargets())('of %s have their checksums', async (target) => {
+    const [product, version] = target.split('-');
+    const options = { [product === 'talos' ? 'talos' : 'release']: version, mirror, cacheDirectory: folderWith() };
+    expect((await pullSchemas(options)).kinds).toBeGreaterThan(product === 'talos' ? 10 : 100);
+  });
+
+  test('give no false error on what OpenShift fills in itself', async () => {
+    const cacheDirectory = folderWith();
+    await pullSchemas({ release: '4.20', mirror, cacheDirectory });
+    const objects = [
+      widget('{host: "", path: "", to: {name: web}, tls: {}}', 'route.openshift.io/v1', 'Route'),
+      widget('{tags: [{name: latest, annotations: null, generation: null}]}', 'image.openshift.io/v1', 'ImageStream'),
+      widget(
+        '{resources: {limits: {cpu: 1, memory: 1Gi}}, nodeSelector: null}',
+        'build.openshift.io/v1',
+        'BuildConfig',
+      ),
+      'apiVersion: user.openshift.io/v1\nkind: Group\nmetadata: {name: "Site Admins"}\n',
+      'apiVersion: security.openshift.io/v1\nkind: SecurityContextConstraints\nmetadata: {name: demo}\n',
+    ];
+    expect(await schemaFindings(objects.join('---\n'), { cacheDirectory })).toEqual([]);
+  });
+
+  test('leave no set after a killed pull, and one whole set after three at once', async () => {
+    const { cwd, env, run } = machine();
+    const inherited = Object.entries(process.env).filter(([name]) => !PROXY_VARIABLES.includes(name));
+    const pull = ({ url }) =>
+      promisify(execFile)(process.execPath, [CLI, 'schemas', 'pull', '--talos', '1.12', '--mirror', url], {
+        cwd,
+        env: { ...Object.fromEntries(inherited), ...env },
+      });
+    const answer = ({ url }, response) => response.end(readFileSync(join(mirror, url)));
+    const killed = pull(
+      await serve((request, response) =>
+        request.url.includes('machinesets') ? killed.child.kill('SIGKILL') : answer(request, response),
+      ),
+    );
+    await expect(killed).rejects.toMatchObject({ signal: 'SIGKILL' });
+    expect(run('schemas list').stdout).toMatch(/^not pulled +Talos/m);
+    const server = await serve(answer);
+    await Promise.all([pull(server), pull(server), pull(server)]);
+    expect(run('schemas list').stdout).toMatch(/^pulled +Talos 1\.12: 15 kinds/m);
+  });
+});

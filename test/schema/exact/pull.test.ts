@@ -1,0 +1,104 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { listSets } from '../../../src/schema/exact/cached-sets.ts';
+import { pullPinned } from '../../../src/schema/exact/pull.ts';
+import { folderWith } from '../../support/cli.ts';
+import { PROXY_VARIABLES, pinned, schemaFindings, serve, widget, widgetCrd } from './fixtures.ts';
+
+const { pin, mirrored } = pinned({
+  'widget.yaml': widgetCrd(),
+  'gadget.yaml': widgetCrd({ kind: 'Gadget', maximum: 5 }),
+});
+const answer = ({ url }, response) => response.end(mirrored[url.slice(1)]);
+
+async function pullFrom(handler, cacheDirectory = folderWith()) {
+  return pullPinned(pin, { mirror: (await serve(handler)).url, cacheDirectory });
+}
+
+beforeEach(() => {
+  for (const name of PROXY_VARIABLES) vi.stubEnv(name, undefined);
+});
+afterEach(() => vi.unstubAllEnvs());
+
+test('stores a set that a check then uses, without descriptions', async () => {
+  const [cacheDirectory, onProgress] = [folderWith(), vi.fn()];
+  const { folder, kinds } = await pullPinned(pin, { mirror: (await serve(answer)).url, cacheDirectory, onProgress });
+  expect(kinds).toBe(2);
+  expect(onProgress.mock.calls.map(String)).toEqual(['1,2', '2,2']);
+  expect(await schemaFindings(widget('{size: 4}'), { cacheDirectory })).toEqual(['constraint spec.size']);
+  const parts = readdirSync(join(folder, 'parts')).map((name) => readFileSync(join(folder, 'parts', name), 'utf8'));
+  expect(parts.map((text) => text.includes('How big'))).toEqual([false, false]);
+});
+
+test('fetches nothing for an intact set, and repairs a damaged one', async () => {
+  const [cacheDirectory, counted] = [folderWith(), vi.fn(answer)];
+  const { folder } = await pullFrom(answer, cacheDirectory);
+  expect((await pullFrom(counted, cacheDirectory)).upToDate).toBe(true);
+  expect(counted).not.toHaveBeenCalled();
+  writeFileSync(join(folder, 'parts', readdirSync(join(folder, 'parts'))[0]), '{}');
+  expect((await pullFrom(counted, cacheDirectory)).upToDate).toBe(false);
+  expect(listSets({ cacheDirectory })).toMatchObject([{ kinds: 2 }]);
+});
+
+test.each([
+  ['a busy server', (_, response) => response.writeHead(503).end()],
+  ['a rate limit', (_, response) => response.writeHead(429, { 'retry-after': '0.01' }).end()],
+  [
+    'a body that is cut off',
+    (_, response) => response.writeHead(200, { 'content-length': 99 }).write('{', () => response.destroy()),
+  ],
+])('tries again after %s', async (_, fail) => {
+  expect((await pullFrom(vi.fn(answer).mockImplementationOnce(fail))).kinds).toBe(2);
+});
+
+test.each([
+  ['a missing file', (_, response) => response.writeHead(404).end(), /gadget\.yaml: the server answered 404\./],
+  ['other content', (_, response) => response.end('<html>'), /gadget\.yaml .* pinned checksum/],
+  ['lasting trouble', (_, response) => response.writeHead(500, { 'retry-after': '0.01' }).end(), /500 \(4 attempts\)/],
+])('stores nothing after %s', async (_, fail, message) => {
+  const cacheDirectory = folderWith();
+  const handler = (request, response) => (request.url.endsWith('gadget.yaml') ? fail : answer)(request, response);
+  await expect(pullFrom(handler, cacheDirectory)).rejects.toThrow(message);
+  expect(existsSync(join(cacheDirectory, 'schemas'))).toBe(false);
+});
+
+test('a failed pull leaves the earlier set in use', async () => {
+  const cacheDirectory = folderWith();
+  await pullFrom(answer, cacheDirectory);
+  const newer = pinned({ 'widget.yaml': widgetCrd({ maximum: 9 }) });
+  await expect(pullPinned(newer.pin, { mirror: folderWith(), cacheDirectory })).rejects.toThrow(/no such file/);
+  expect(await schemaFindings(widget('{size: 4}'), { cacheDirectory })).toEqual(['constraint spec.size']);
+});
+
+test('sends the login of a mirror URL, and never shows it', async () => {
+  const refuse = vi.fn((_, response) => response.writeHead(403).end());
+  const mirror = (await serve(refuse)).url.replace('//', '//me:p%40ss@');
+  const { message } = await pullPinned(pin, { mirror, cacheDirectory: folderWith() }).catch((error) => error);
+  expect(refuse.mock.calls[0][0].headers.authorization).toBe(`Basic ${btoa('me:p@ss')}`);
+  expect(message).toMatch(/^Cannot download http:\/\/127\.0\.0\.1:\d+\/example/);
+});
+
+test.each([
+  ['', true],
+  ['127.0.0.1', false],
+])('with NO_PROXY=%s, use of HTTP_PROXY is %s', async (noProxy, isUsed) => {
+  const [origin, proxy] = [await serve(answer), await serve(() => {})];
+  const tunnel = vi.fn((_, client) => {
+    const upstream = connect(origin.server.address().port, '127.0.0.1');
+    for (const socket of [client, upstream]) socket.on('error', () => {});
+    client.write('HTTP/1.1 200 OK\r\n\r\n');
+    client.pipe(upstream).pipe(client);
+  });
+  proxy.server.on('connect', tunnel);
+  vi.stubEnv('HTTP_PROXY', proxy.url);
+  vi.stubEnv('NO_PROXY', noProxy);
+  expect((await pullPinned(pin, { mirror: origin.url, cacheDirectory: folderWith() })).kinds).toBe(2);
+  expect(tunnel.mock.calls.length > 0).toBe(isUsed);
+});
+
+test('says so where the cache cannot be written', async () => {
+  const cacheDirectory = join(folderWith({ taken: '' }), 'taken');
+  await expect(pullFrom(answer, cacheDirectory)).rejects.toThrow(/^Cannot write the schemas to .*not a directory\.$/);
+});
