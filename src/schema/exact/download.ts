@@ -1,9 +1,10 @@
 // The only code that connects to anything.
 import { unescape as percentDecode } from 'node:querystring';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Agent, type Dispatcher, EnvHttpProxyAgent, fetch, type Response } from 'undici';
+import { Agent, fetch, ProxyAgent, type Response } from 'undici';
 import { reasonOf, UsageError } from '../../support/errors.ts';
 import type { Mirror } from './mirror.ts';
+import { proxyFor } from './proxy.ts';
 
 const ATTEMPTS = 4;
 const FIRST_WAIT_MS = 250;
@@ -20,21 +21,6 @@ class RefusedError extends Error {
     super(`the server answered ${status}`);
     this.mayPass = status === 408 || status === 429 || status >= 500;
     this.waitMs = Math.min(Number(headers.get('retry-after')) * 1000 || 0, LONGEST_WAIT_MS);
-  }
-}
-
-function createDispatcher(): Dispatcher {
-  const { env } = process;
-  const withScheme = (proxy: string | undefined): string | undefined =>
-    proxy && !proxy.includes('://') ? `http://${proxy}` : proxy;
-  const httpProxy = withScheme(env.http_proxy || env.HTTP_PROXY);
-  const httpsProxy = withScheme(env.https_proxy || env.HTTPS_PROXY);
-  if (!httpProxy && !httpsProxy) return new Agent(TIMEOUTS);
-  try {
-    return new EnvHttpProxyAgent({ ...TIMEOUTS, httpProxy, httpsProxy });
-  } catch {
-    // The value may hold a password, so it is not shown.
-    throw new UsageError('HTTPS_PROXY or HTTP_PROXY is not a URL such as http://proxy.example.com:3128.');
   }
 }
 
@@ -63,12 +49,14 @@ export function webMirror(address: URL): Mirror {
   const base = `${address.origin}${address.pathname.replace(/\/$/, '')}`;
   const login = Buffer.from(percentDecode(`${address.username}:${address.password}`)).toString('base64');
   const headers: Record<string, string> = address.username ? { authorization: `Basic ${login}` } : {};
-  const dispatcher = createDispatcher();
+  const proxy = proxyFor(address);
+  const dispatcher = proxy ? new ProxyAgent({ ...TIMEOUTS, uri: proxy }) : new Agent(TIMEOUTS);
   const closing = new AbortController();
   return {
     name: base,
     async read(path) {
       for (let attempt = 1; ; attempt++) {
+        // A signal for each request: one that they all shared would draw Node's warning about leaked listeners.
         const signal = AbortSignal.any([closing.signal]);
         try {
           return await bodyOf(await fetch(`${base}/${path}`, { dispatcher, headers, signal }));
@@ -77,7 +65,7 @@ export function webMirror(address: URL): Mirror {
           if (attempt === ATTEMPTS || refusal?.mayPass === false) {
             const tries = attempt > 1 ? ` (${attempt} attempts)` : '';
             throw new UsageError(
-              `Cannot download ${base}/${path}: ${rootReason(error)}${tries}.\nSet HTTPS_PROXY if a proxy is needed, or give a copy of the files with --mirror.`,
+              `Cannot download ${base}/${path}: ${rootReason(error)}${tries}.\nCheck HTTPS_PROXY and NO_PROXY, or give a copy of the files with --mirror.`,
             );
           }
           await sleep(refusal?.waitMs || FIRST_WAIT_MS * 3 ** (attempt - 1), undefined, { signal });

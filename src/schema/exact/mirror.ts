@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { diskFileSystem } from '../../input/file-system.ts';
 import { reasonOf, UsageError } from '../../support/errors.ts';
+import { quote } from '../../support/wording.ts';
 
 const GITHUB = 'https://raw.githubusercontent.com';
 
@@ -15,8 +16,10 @@ export interface Mirror {
   close?(): Promise<void>;
 }
 
-function folderMirror(folder: string): Mirror {
-  if (diskFileSystem.typeOf(folder) !== 'directory') throw new UsageError(`The mirror ${folder} is not a folder.`);
+function folderMirror(location: string): Mirror {
+  const folder = resolve(location);
+  if (diskFileSystem.typeOf(folder) !== 'directory')
+    throw new UsageError(`The mirror ${quote(location)} is not a folder.`);
   return {
     name: folder,
     read: (path) =>
@@ -27,7 +30,7 @@ function folderMirror(folder: string): Mirror {
 }
 
 export async function openMirror(location: string = GITHUB): Promise<Mirror> {
-  if (!location.includes('://')) return folderMirror(resolve(location));
+  if (!location.includes('://')) return folderMirror(location);
   if (location.startsWith('file:///')) return folderMirror(fileURLToPath(location));
   if (!/^https?:/i.test(location) || !URL.canParse(location))
     throw new UsageError('A mirror is a folder, or a URL that starts with https:// or http://.');

@@ -3,6 +3,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { listSets } from '../../../src/schema/exact/cached-sets.ts';
+import { proxyFor } from '../../../src/schema/exact/proxy.ts';
 import { pullPinned } from '../../../src/schema/exact/pull.ts';
 import { folderWith } from '../../support/cli.ts';
 import { PROXY_VARIABLES, pinned, schemaFindings, serve, widget, widgetCrd } from './fixtures.ts';
@@ -96,6 +97,19 @@ test.each([
   vi.stubEnv('NO_PROXY', noProxy);
   expect((await pullPinned(pin, { mirror: origin.url, cacheDirectory: folderWith() })).kinds).toBe(2);
   expect(tunnel.mock.calls.length > 0).toBe(isUsed);
+});
+
+test.each([
+  ['example.com', true],
+  ['other.example, .example.com', true],
+  ['files.example.com:443', true],
+  ['*', true],
+  ['ample.com,', false],
+  ['files.example.com:8443', false],
+])('NO_PROXY=%s exempts files.example.com: %s', (noProxy, isExempt) => {
+  vi.stubEnv('HTTPS_PROXY', 'proxy.example:3128');
+  vi.stubEnv('NO_PROXY', noProxy);
+  expect(proxyFor(new URL('https://files.example.com/a'))).toBe(isExempt ? undefined : 'http://proxy.example:3128');
 });
 
 test('says so where the cache cannot be written', async () => {
