@@ -50,6 +50,11 @@ describe.skipIf(!hasProgram('helm'))('with helm', () => {
 
   test.each([
     ['.Capabilities.APIVersions.Has "route.openshift.io/v1/Route"', { release: '4.20' }, { kubernetes: '1.33' }],
+    [
+      'and (.Capabilities.APIVersions.Has "apiregistration.k8s.io/v1") (eq .Capabilities.KubeVersion.Minor "34")',
+      { kubernetes: '1.34' },
+      { kubernetes: '1.33' },
+    ],
     ['eq .Capabilities.KubeVersion.Minor "31"', { release: '4.18' }, { release: '4.19' }],
     [
       '.Capabilities.APIVersions.Has "networking.k8s.io/v1/ServiceCIDR"',

@@ -32,7 +32,7 @@ const builtinKinds = once(() => {
   }));
 });
 
-/** Each as `group/version` and as `group/version/Kind`: helm by itself knows only the first form. */
+/** Each as `group/version` and as `group/version/Kind`: helm by itself knows only some, in the first form. */
 export function apiVersionsOf(release: Release): string[] {
   const { kubernetes } = nearestIn(release, EMBEDDED_RELEASES);
   const builtin = builtinKinds().filter(
@@ -40,7 +40,7 @@ export function apiVersionsOf(release: Release): string[] {
   );
   const openShift = Object.entries(release.distribution === 'kubernetes' ? {} : OPENSHIFT_KINDS);
   return [
-    ...builtin.map(({ name }) => name),
+    ...new Set(builtin.flatMap(({ name }) => [name.slice(0, name.lastIndexOf('/')), name])),
     ...openShift.flatMap(([version, kinds]) => [version, ...kinds.map((kind) => `${version}/${kind}`)]),
   ];
 }

@@ -2,7 +2,7 @@
 import { type Path, stringAt, valueAt } from '../json.ts';
 import type { Manifest } from '../manifests.ts';
 import type { Draft } from '../render/rendering.ts';
-import { fieldsAt } from './fields.ts';
+import { fieldsAt, isUnder } from './fields.ts';
 import type { Kustomization } from './kustomization.ts';
 import { mayReach, mayTarget } from './patches.ts';
 import type { Sources } from './sources.ts';
@@ -34,15 +34,19 @@ function isReadOtherwise(manifest: Manifest, path: Path): boolean {
 /** Whether it can write anywhere in an object, in ways that we do not follow. */
 function mayRewrite(kustomization: Kustomization, manifest: Manifest): boolean {
   const { document, references, plugins } = kustomization;
-  const isHidden = references.some(({ role, type, path }) =>
-    role === 'plugin' ? type !== 'file' : role === 'patch' ? type !== 'file' : /^replacements$/i.test(String(path[0])),
+  const isHidden = references.some(
+    ({ role, type, path }) =>
+      isUnder(path, 'replacements') || (type !== 'file' && (role === 'patch' || isUnder(path, 'transformers'))),
   );
   const selected = fieldsAt(document.value, 'replacements.*.targets.*.select').some(({ value }) =>
     mayTarget({ kind: stringAt(value, 'kind'), name: stringAt(value, 'name') }, manifest),
   );
-  const transforms = plugins.some(({ config }) => !/^Patch|Generator$/.test(stringAt(config.value, 'kind') ?? ''));
+  const isTransformed = plugins.some(
+    ({ config, builtin, transforms }) =>
+      transforms && !(builtin && stringAt(config.value, 'kind')?.startsWith('Patch')),
+  );
   return (
-    isHidden || selected || transforms || (sets(kustomization, 'vars') && manifest.file.source.text.includes('$('))
+    isHidden || selected || isTransformed || (sets(kustomization, 'vars') && manifest.file.source.text.includes('$('))
   );
 }
 
@@ -52,7 +56,7 @@ function draftOf(manifest: Manifest, sources: Sources): Draft {
   const isRewritten = acting.some((kustomization) => mayRewrite(kustomization, manifest));
   // A component that cannot be read may hold any patch.
   const hasUnseenPart = acting.some(({ references }) =>
-    references.some(({ path, type }) => /^components$/i.test(String(path[0])) && type !== 'directory'),
+    references.some(({ path, type }) => isUnder(path, 'components') && type !== 'directory'),
   );
   const isSet = (field: string): boolean => acting.some((kustomization) => sets(kustomization, field));
   const written = Object.entries(WRITES).flatMap(([field, keys]) => (isSet(field) ? [keys] : []));

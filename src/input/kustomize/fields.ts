@@ -28,3 +28,5 @@ export function fieldsAt(value: Json, pattern: string): Field[] {
 
 /** Some lists take either a file's name or its content. */
 export const isInline = (text: string): boolean => /\n|^\s*[{[]/.test(text);
+
+export const isUnder = ([first]: Path, field: string): boolean => folded(String(first)) === folded(field);

@@ -6,7 +6,7 @@ import { type Path, stringAt } from '../json.ts';
 import { realPathOf } from '../paths.ts';
 import type { Subject } from '../source-file.ts';
 import { readEmbedded } from '../yaml/embedded.ts';
-import { fieldsAt, isInline } from './fields.ts';
+import { fieldsAt, isInline, isUnder } from './fields.ts';
 
 /** `data` is what a generator packs into a ConfigMap or Secret; a `setting` configures kustomize itself. */
 export type Role = 'resource' | 'patch' | 'plugin' | 'data' | 'setting';
@@ -27,6 +27,8 @@ export interface Plugin {
   config: Subject;
   /** Whether kustomize runs it by itself, with no other program. */
   builtin: boolean;
+  /** A generator only adds objects, and a validator changes none. */
+  transforms: boolean;
 }
 
 const PLUGIN_LISTS = ['generators.*', 'transformers.*', 'validators.*'];
@@ -81,18 +83,19 @@ export function referencesOf(files: FileSystem, from: string, at: Subject, holde
   );
 }
 
+const isBuiltin = ({ value }: Subject): boolean =>
+  stringAt(value, 'apiVersion') === 'builtin' && !/^Helm|List$/.test(stringAt(value, 'kind') ?? '');
+
 export function pluginsOf(files: FileSystem, document: Subject, references: readonly Reference[]): Plugin[] {
   const inline = PLUGIN_LISTS.flatMap((pattern) => fieldsAt(document.value, pattern))
     .filter(({ value }) => typeof value === 'string' && isInline(value))
-    .flatMap(({ path }) => readEmbedded(document, path));
+    .map(({ path }) => ({ path, configs: readEmbedded(document, path) }));
   const inFiles = references
     .filter(({ role, type }) => role === 'plugin' && type === 'file')
-    .flatMap(({ target }) => readInputFile(files, target).documents);
-  return [...inline, ...inFiles]
-    .filter(({ value, fault }) => value !== null || fault)
-    .map((config) => ({
-      config,
-      builtin:
-        stringAt(config.value, 'apiVersion') === 'builtin' && !/^Helm|List$/.test(stringAt(config.value, 'kind') ?? ''),
-    }));
+    .map(({ path, target }) => ({ path, configs: readInputFile(files, target).documents }));
+  return [...inline, ...inFiles].flatMap(({ path, configs }) =>
+    configs
+      .filter(({ value, fault }) => value !== null || fault)
+      .map((config) => ({ config, builtin: isBuiltin(config), transforms: isUnder(path, 'transformers') })),
+  );
 }

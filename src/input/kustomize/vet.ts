@@ -8,7 +8,7 @@ import { notRendered } from '../render/notes.ts';
 import type { RenderFault } from '../render/rendering.ts';
 import { firstLineOf } from '../source-file.ts';
 import type { Build } from './build.ts';
-import { fieldsAt } from './fields.ts';
+import { fieldsAt, isUnder } from './fields.ts';
 import { kustomizationFileIn } from './kustomization.ts';
 import type { Reference } from './references.ts';
 
@@ -44,7 +44,7 @@ export function faultsOf(files: FileSystem, { references, cycles }: Build): Rend
   const ofReferences = references.flatMap((reference): RenderFault[] => {
     const { at, path, written, from } = reference;
     // Paths for the Helm inflator are its own business.
-    if (/^helmCharts$/i.test(String(path[0]))) return [];
+    if (isUnder(path, 'helmCharts')) return [];
     const lack = lackOf(files, reference);
     if (lack)
       return [
