@@ -1,0 +1,91 @@
+// Follows bootkube.service: the installer's bootkube.sh.template, and cluster-bootstrap pkg/start/.
+import type { Evidence } from './evidence.ts';
+import { ManifestTracker } from './manifests.ts';
+
+const STEP =
+  /^(?:Rendering [\w .-]{1,80}|Starting cluster-bootstrap|Moving OpenShift manifests [\w ]{1,60}|Waiting for CEO to finish)/;
+const CREATOR_STEP = 'Starting cluster-bootstrap';
+
+const FATAL = /^(?:F\d{4} [\d:.]{8,20} +\d+ \S{1,100}\] |(?=[Ee]rror: |panic: |cp: cannot stat ))/;
+const EXITED = /^bootkube\.service: Main process exited, .*status=[1-9]/;
+const POD_STATUS = /^Pod Status: *(\S{1,200})\s+(\w{1,40})$/;
+const FINISHED = /^(?:Sending bootstrap-finished event|bootkube\.service complete)/;
+const ALSO_KNOWN = /^(?:Starting temporary bootstrap control plane|\[#\d+\] failed to fetch discovery)/;
+
+/** Only an hour of retries comes to this many rounds. */
+const ROUNDS_OF_A_TIMEOUT = 1000;
+
+const MOST_PODS = 20;
+
+export class BootkubeTracker {
+  readonly manifests = new ManifestTracker();
+  /** The self-hosted control plane's pods that are not ready. */
+  readonly unreadyPods = new Map<string, Evidence>();
+  /** What last ended the service, unless that step has since passed. */
+  failure: { step: string; evidence: Evidence } | undefined;
+  isRecognised = false;
+  isFinished = false;
+  #step = '';
+  #hasFailedInStep = false;
+  #isInLastPass = false;
+
+  read(evidence: Evidence): void {
+    const isKnown = this.manifests.read(evidence) ? this.#enter(CREATOR_STEP) : this.#readProgress(evidence);
+    if (isKnown) this.isRecognised = true;
+    else this.#readFailure(evidence);
+  }
+
+  /** A step that has passed is never run again, so to move on from one without a failure is to mend it. */
+  #enter(step: string, isRestart = false): true {
+    if (step === this.#step && !isRestart) return true;
+    const hasPassed = this.failure?.step === this.#step && step !== this.#step && !this.#hasFailedInStep;
+    if (hasPassed || (step === CREATOR_STEP && this.failure?.step !== step)) this.failure = undefined;
+    this.#step = step;
+    this.#hasFailedInStep = false;
+    return true;
+  }
+
+  #readProgress(evidence: Evidence): boolean {
+    const { text } = evidence;
+    const step = STEP.exec(text)?.[0].replace(/\.+$/, '');
+    if (step) return this.#enter(step, true);
+    const [, pod, status] = POD_STATUS.exec(text) ?? [];
+    if (pod) {
+      if (status === 'Ready') this.unreadyPods.delete(pod);
+      else if (this.unreadyPods.size < MOST_PODS)
+        this.unreadyPods.set(pod, { ...evidence, text: `${pod} is ${status}` });
+    } else if (text.startsWith('All self-hosted control plane components successfully started'))
+      this.#controlPlaneIsUp();
+    else if (text.startsWith('Waiting for remaining assets to be created')) this.#isInLastPass = true;
+    else if (FINISHED.test(text)) this.#finish();
+    else return ALSO_KNOWN.test(text);
+    return true;
+  }
+
+  #controlPlaneIsUp(): void {
+    this.unreadyPods.clear();
+    this.failure = undefined;
+  }
+
+  /** Up to 4.7, bootstrap finished even where the last pass had timed out. What was failing then stays a culprit. */
+  #finish(): void {
+    this.#controlPlaneIsUp();
+    this.isFinished = true;
+    if (!this.#isInLastPass || this.manifests.round < ROUNDS_OF_A_TIMEOUT) this.manifests.healAll();
+  }
+
+  #readFailure(evidence: Evidence): void {
+    const prefix = FATAL.exec(evidence.text)?.[0];
+    const hasExited = EXITED.test(evidence.text);
+    this.isRecognised ||= hasExited;
+    // The first message of a failure is its cause, and the rest is the script winding up.
+    if ((prefix === undefined && !hasExited) || this.#hasFailedInStep) return;
+    this.#hasFailedInStep = true;
+    this.failure = { step: this.#step, evidence: { ...evidence, text: evidence.text.slice(prefix?.length) } };
+  }
+
+  /** Whether the failure came before any manifest could be tried. */
+  get hasFailedEarly(): boolean {
+    return this.failure !== undefined && this.failure.step !== CREATOR_STEP;
+  }
+}
