@@ -23,3 +23,11 @@ export function parseQuantity(quantity: string | number): number | undefined {
   if (suffix.endsWith('i')) return Number(digits) * 1024 ** ('KMGTPE'.indexOf(suffix.charAt(0)) + 1);
   return Number(`${digits}e${exponent ?? DECIMAL_POWERS[suffix]}`);
 }
+
+/** A quantity in thousandths, rounded away from zero as the server rounds every list of resources. */
+export function milliValue(quantity: string): number {
+  const amount = (parseQuantity(quantity) ?? 0) * 1000;
+  // A product such as 1.1 * 1000 is a hair above the whole number that it stands for.
+  const exact = Number.isInteger(amount) ? amount : Number(amount.toPrecision(15));
+  return Math.sign(exact) * Math.ceil(Math.abs(exact));
+}

@@ -10,6 +10,8 @@ export interface ScalarType {
   hasType(value: Json): boolean;
   /** Completes "It must …" for a value of the right type that still cannot be decoded. */
   breach?(value: Json): string | undefined;
+  /** The one form that rules read, where the type can be written in several. */
+  normalize?(value: Json): Json;
 }
 
 const isString = (value: Json): boolean => typeof value === 'string';
@@ -71,6 +73,7 @@ export const SCALAR_TYPES: ReadonlyMap<string, ScalarType> = new Map<string, Sca
         (Array.isArray(value) &&
           value.every((item) => item === null || (typeof item === 'number' && item === (item & 0xff)))),
       breach: (value) => (typeof value === 'string' && !isBase64(value) ? 'be padded base64' : undefined),
+      normalize: (value) => (Array.isArray(value) ? Buffer.from(value.map(Number)).toString('base64') : value),
     },
   ],
   [
@@ -79,8 +82,12 @@ export const SCALAR_TYPES: ReadonlyMap<string, ScalarType> = new Map<string, Sca
       name: 'a quantity',
       zero: '0',
       hasType: (value) => isString(value) || typeof value === 'number',
+      // The server trims the JSON text, in which a tab or a line break is an escape and so stays.
       breach: (value) =>
-        parseQuantity(String(value)) === undefined ? 'be a quantity such as 500m, 1.5 or 256Mi' : undefined,
+        parseQuantity(String(value)) === undefined || /[\t-\r]/.test(String(value))
+          ? 'be a quantity such as 500m, 1.5 or 256Mi'
+          : undefined,
+      normalize: String,
     },
   ],
 ]);

@@ -1,0 +1,30 @@
+import type { Rule } from '../rule.ts';
+import { autoscaler, contrast } from './support/examples.ts';
+import { atLeast, matching, optional } from './support/formats.ts';
+import { on, refusal, validationOf } from './support/refusal.ts';
+
+const WITH_GROUP = matching(/^[^/]+\/[^/]*$/, 'have a group, as in apps/v1');
+
+export const autoscalerRange: Rule = refusal({
+  id: 'api/autoscaler-range',
+  summary: 'An autoscaler has nothing to scale, or no range to scale in.',
+  why: 'minReplicas is at least 1 and at most maxReplicas. From Kubernetes 1.34 the target needs its API group.',
+  source: validationOf('autoscaling'),
+  help: 'Correct the bounds, or the apiVersion of the target.',
+  examples: contrast(autoscaler, 'minReplicas: 5', 'minReplicas: 2'),
+  checks: [
+    on('autoscaling.HorizontalPodAutoscalerSpec', (spec) => {
+      const target = spec.get('scaleTargetRef');
+      spec.get('minReplicas').must(atLeast(1));
+      spec.get('maxReplicas').must(atLeast(Math.max(spec.value?.minReplicas ?? 1, 1)));
+      if (spec.serverHas('AutoscalerTargetGroup') && target.value?.kind !== 'ReplicationController') {
+        target.get('apiVersion').need('the target needs its group');
+        target.get('apiVersion').must(optional(WITH_GROUP));
+      }
+    }),
+    on('autoscaling.HPAScalingRules', (rules) => {
+      // Only an absent list gets the default policies.
+      if (rules.value?.policies) rules.get('policies').need('scaling needs a policy');
+    }),
+  ],
+});

@@ -1,0 +1,43 @@
+import type { Rule } from '../rule.ts';
+import { contrast, podWith } from './support/examples.ts';
+import { oneOf } from './support/formats.ts';
+import { pick, pluck } from './support/lists.ts';
+import { isSidecar } from './support/pods.ts';
+import { on, refusal, validationOf } from './support/refusal.ts';
+
+export const containerRole: Rule = refusal({
+  id: 'api/container-role',
+  summary: 'A container has a field that its sort of container cannot have.',
+  why: 'Only a sidecar, which is an init container with restartPolicy Always, can have probes and hooks. Ephemeral containers can only be added to a running pod.',
+  source: validationOf('core'),
+  help: 'Remove the field, or move the container to the list where it belongs.',
+  examples: contrast(
+    (more) =>
+      podWith(
+        `initContainers: [{name: proxy, image: example.com/proxy:1, ${more}readinessProbe: {tcpSocket: {port: 80}}}]`,
+      ),
+    '',
+    'restartPolicy: Always, ',
+  ),
+  checks: [
+    on('core.PodSpec', (spec) => {
+      spec.get('ephemeralContainers').forbid('before the pod runs');
+      const ownPolicies = spec.serverHas('ContainerRestartRules');
+      for (const container of spec.each('initContainers')) {
+        if (isSidecar(container) || !(ownPolicies || container.get('restartPolicy').must(oneOf('Always')))) continue;
+        for (const field of pick(
+          container,
+          'lifecycle',
+          'livenessProbe',
+          'readinessProbe',
+          'startupProbe',
+          'resizePolicy',
+        ))
+          field.forbid('on an init container without restartPolicy: Always');
+      }
+      for (const policy of ownPolicies ? [] : pluck(spec.each('containers'), 'restartPolicy')) {
+        if (policy.value !== undefined) policy.refuse('can be set only on the pod, or on an init container');
+      }
+    }),
+  ],
+});

@@ -1,0 +1,39 @@
+import type { Rule } from '../rule.ts';
+import { contrast, podWithVolume } from './support/examples.ts';
+import type { Field } from './support/field.ts';
+import { on, refusal, validationOf } from './support/refusal.ts';
+
+export const ephemeralVolume: Rule = refusal({
+  id: 'api/ephemeral-volume',
+  summary: 'An ephemeral volume tries to name its claim, or another volume uses that claim.',
+  why: 'The claim is named after the pod and the volume, and belongs to the pod. Its template takes only labels and annotations.',
+  source: validationOf('core'),
+  help: 'Leave all but labels and annotations out of the template, and mount the volume by its own name.',
+  examples: contrast(
+    (metadata) =>
+      podWithVolume(
+        `ephemeral: {volumeClaimTemplate: {metadata: {${metadata}}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}}`,
+      ),
+    'name: scratch',
+    'labels: {use: scratch}',
+  ),
+  checks: [
+    on('core.PersistentVolumeClaimTemplate', (template) => {
+      const metadata: Field<Record<string, unknown>> = template.get('metadata');
+      for (const field of metadata.entries()) {
+        if (field.name !== 'labels' && field.name !== 'annotations' && field.value !== 0)
+          field.forbid('in a claim template');
+      }
+    }),
+    on('core.Pod', (object) => {
+      const [name, volumes] = [object.value?.metadata?.name, object.get('spec').each('volumes')];
+      const generated = new Set(
+        volumes.flatMap(({ value }) => (name && value?.ephemeral ? [`${name}-${value.name}`] : [])),
+      );
+      for (const volume of volumes) {
+        const claimName = volume.get('persistentVolumeClaim').get('claimName');
+        if (generated.has(claimName.value ?? '')) claimName.refuseValue('that is the claim of an ephemeral volume');
+      }
+    }),
+  ],
+});

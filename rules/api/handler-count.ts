@@ -1,0 +1,23 @@
+import { pod } from '../examples.ts';
+import type { Rule } from '../rule.ts';
+import { contrast } from './support/examples.ts';
+import { atMostOne, exactlyOne, pick } from './support/lists.ts';
+import { on, refusal, validationOf } from './support/refusal.ts';
+
+export const handlerCount: Rule = refusal({
+  id: 'api/handler-count',
+  summary: 'A probe or lifecycle hook has no action, or more than one.',
+  why: 'Each does exactly one thing: run a command, make a request, open a connection or, for a hook, sleep.',
+  source: validationOf('core'),
+  help: 'Keep exactly one action.',
+  examples: contrast((more) => pod(`livenessProbe: {tcpSocket: {port: 80}${more}}`), ', httpGet: {port: 80}', ''),
+  checks: [
+    on('core.Probe', (probe) => exactlyOne(probe, pick(probe, 'exec', 'httpGet', 'tcpSocket', 'grpc'))),
+    on('core.LifecycleHandler', (hook) => {
+      const actions = pick(hook, 'exec', 'httpGet', 'tcpSocket', 'sleep');
+      // A hook whose sleep is dropped goes with it.
+      if (hook.written('sleep')) atMostOne(actions);
+      else exactlyOne(hook, actions);
+    }),
+  ],
+});

@@ -1,0 +1,28 @@
+import { manifest } from '../examples.ts';
+import type { Rule } from '../rule.ts';
+import { contrast } from './support/examples.ts';
+import { notMatching } from './support/formats.ts';
+import { on, REFUSED_LATER, refusal, validationOf } from './support/refusal.ts';
+
+const TRIMMED = notMatching(/^\s|\s$/, 'not start or end with white space');
+
+export const imageWhitespace: Rule = refusal({
+  id: 'api/image-whitespace',
+  summary: 'An image name starts or ends with white space.',
+  why: 'The server refuses it in a Pod. A workload is accepted, and then cannot make its pods.',
+  source: validationOf('core'),
+  help: 'Remove the white space, which often comes from a block scalar or a template.',
+  examples: contrast(
+    (image) => manifest('v1', 'Pod', `spec: {containers: [{name: app, image: "${image}"}]}`),
+    'example.com/app:1 ',
+    'example.com/app:1',
+  ),
+  checks: [
+    on('core.Container', (container) => {
+      const image = container.get('image');
+      if (container.kind === 'Pod') image.must(TRIMMED);
+      // In OpenShift a blank image stands for one that a trigger fills in.
+      else if (image.value?.trim()) image.must(TRIMMED, REFUSED_LATER);
+    }),
+  ],
+});

@@ -1,0 +1,56 @@
+import { own } from '../../src/input/json.ts';
+import type { Rule } from '../rule.ts';
+import { CIDR, familyOf, IP_ADDRESS, parseAddress, ROUTABLE_ADDRESS } from './support/addresses.ts';
+import { contrast, podWith } from './support/examples.ts';
+import type { Format } from './support/field.ts';
+import { allOf, DNS_SUBDOMAIN, matching, notMatching, withoutFinalDot } from './support/formats.ts';
+import { formats, on, refusal } from './support/refusal.ts';
+
+const ofFamily =
+  (family: string): Format<string> =>
+  (value) => {
+    const address = parseAddress(value);
+    return address && familyOf(address) === family ? undefined : `be an ${family} address, as addressType says`;
+  };
+
+const BY_ADDRESS_TYPE: Readonly<Record<string, Format<string>>> = {
+  IPv4: allOf(ofFamily('IPv4'), ROUTABLE_ADDRESS),
+  IPv6: allOf(ofFamily('IPv6'), ROUTABLE_ADDRESS),
+  FQDN: withoutFinalDot(
+    allOf(
+      DNS_SUBDOMAIN,
+      matching(/\./, 'have at least two labels'),
+      notMatching(/[^.]{64}/, 'have labels of at most 63 characters'),
+    ),
+  ),
+};
+
+export const ipAddress: Rule = refusal({
+  id: 'api/ip-address',
+  summary: 'A field holds something other than the address or CIDR that it takes.',
+  why: 'Endpoints and external addresses also have to be reachable from another host, so loopback and link-local ones are refused.',
+  source: 'kubernetes/apimachinery pkg/util/validation/ip.go',
+  help: 'Correct the address. A host name does not do in its place.',
+  examples: contrast((ip) => podWith(`hostAliases: [{ip: ${ip}, hostnames: [db]}]`), '10.0.0.256', '10.0.0.25'),
+  checks: [
+    formats('core.HostAlias', { ip: IP_ADDRESS }),
+    formats('core.PodDNSConfig', { nameservers: IP_ADDRESS }),
+    formats('core.ServiceSpec', {
+      externalIPs: ROUTABLE_ADDRESS,
+      loadBalancerSourceRanges: (range) => CIDR(range.trim()),
+    }),
+    formats('core.EndpointAddress', { ip: ROUTABLE_ADDRESS }),
+    formats('networking.IPBlock', { cidr: CIDR, except: CIDR }),
+    on('core.NodeSpec', (spec) => {
+      // Where the two fields disagree, the old one wins.
+      const [single, ranges] = [spec.get('podCIDR'), spec.each('podCIDRs')];
+      for (const range of single.isSet && single.value !== ranges[0]?.value ? [single] : ranges) range.must(CIDR);
+    }),
+    on('discovery.EndpointSlice', (slice) => {
+      const format = own(BY_ADDRESS_TYPE, slice.value?.addressType ?? '');
+      if (format)
+        for (const address of slice.each('endpoints').flatMap((endpoint) => endpoint.each('addresses')))
+          address.must(format);
+    }),
+  ],
+});

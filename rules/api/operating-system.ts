@@ -1,0 +1,62 @@
+import { pod } from '../examples.ts';
+import type { Rule } from '../rule.ts';
+import { contrast } from './support/examples.ts';
+import type { Field } from './support/field.ts';
+import { pick } from './support/lists.ts';
+import { containersOf, type PodSpec } from './support/pods.ts';
+import { on, refusal, validationOf } from './support/refusal.ts';
+
+const BOTH = ['appArmorProfile', 'seLinuxOptions', 'seccompProfile', 'runAsUser', 'runAsGroup'] as const;
+
+function linuxFields(spec: PodSpec): Field<unknown>[] {
+  return [
+    ...pick(spec, 'hostUsers', 'shareProcessNamespace', 'resources'),
+    ...pick(spec, 'hostPID', 'hostIPC').filter(({ value }) => value),
+    ...pick(
+      spec.get('securityContext'),
+      ...BOTH,
+      'fsGroup',
+      'fsGroupChangePolicy',
+      'sysctls',
+      'supplementalGroups',
+      'supplementalGroupsPolicy',
+      'seLinuxChangePolicy',
+    ),
+    ...containersOf(spec).flatMap((container) =>
+      pick(
+        container.get('securityContext'),
+        ...BOTH,
+        'capabilities',
+        'readOnlyRootFilesystem',
+        'privileged',
+        'allowPrivilegeEscalation',
+        'procMount',
+      ),
+    ),
+  ];
+}
+
+const windowsFields = (spec: PodSpec): Field<unknown>[] => [
+  spec.get('securityContext').get('windowsOptions'),
+  ...containersOf(spec).map((container) => container.get('securityContext').get('windowsOptions')),
+];
+
+export const operatingSystem: Rule = refusal({
+  id: 'api/operating-system',
+  summary: 'A pod has settings that its operating system does not know.',
+  why: 'Once os.name is set, the security settings of the other system are refused.',
+  source: validationOf('core'),
+  help: 'Remove the setting, or correct os.name.',
+  examples: contrast(
+    (system) => pod('securityContext: {runAsUser: 1000}', `os: {name: ${system}}`),
+    'windows',
+    'linux',
+  ),
+  checks: [
+    on('core.PodSpec', (spec) => {
+      const system = spec.value?.os?.name;
+      if (system === 'linux') for (const field of windowsFields(spec)) field.forbid('in a Linux pod');
+      if (system === 'windows') for (const field of linuxFields(spec)) field.forbid('in a Windows pod');
+    }),
+  ],
+});

@@ -1,0 +1,35 @@
+import type { Rule } from '../rule.ts';
+import { contrast, withMetadata } from './support/examples.ts';
+import { matching } from './support/formats.ts';
+import { onMetadata } from './support/metadata.ts';
+import { refusal } from './support/refusal.ts';
+
+const GROUP_VERSION = matching(/^(?:[^/]*\/)?[^/]+$/, 'be a version, or a group and a version');
+
+export const ownerReference: Rule = refusal({
+  id: 'api/owner-reference',
+  summary: 'An owner reference names something that cannot own the object.',
+  why: 'An owner needs a version, cannot be an Event, and only one owner can be the controller.',
+  source: 'kubernetes/apimachinery pkg/api/validation/objectmeta.go',
+  help: 'Correct the reference, or leave it for the controller to add.',
+  examples: contrast(
+    (version) =>
+      withMetadata(`name: demo, ownerReferences: [{apiVersion: ${version}, kind: Deployment, name: web, uid: a1}]`),
+    'apps/',
+    'apps/v1',
+  ),
+  checks: [
+    onMetadata((metadata) => {
+      const owners = metadata.each('ownerReferences');
+      for (const owner of owners) {
+        owner.get('apiVersion').must(GROUP_VERSION);
+        if (owner.value?.apiVersion === 'v1' && owner.value.kind === 'Event')
+          owner.get('kind').refuseValue('an Event cannot be an owner');
+      }
+      // The server drops exact copies first.
+      const controllers = owners.filter(({ value }) => value?.controller);
+      const other = controllers.find(({ value }) => value?.uid !== controllers[0]?.value?.uid);
+      other?.get('controller').refuseValue('an earlier owner is the controller already');
+    }),
+  ],
+});

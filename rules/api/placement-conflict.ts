@@ -1,0 +1,63 @@
+import { stringAt } from '../../src/input/json.ts';
+import type { Rule } from '../rule.ts';
+import { contrast, podWith } from './support/examples.ts';
+import type { Field } from './support/field.ts';
+import { atMostOne, pick } from './support/lists.ts';
+import { on, refusal, validationOf } from './support/refusal.ts';
+import { requirementsOf, type Selector } from './support/selectors.ts';
+import type { FieldOf } from './support/structs.ts';
+
+function refuseShared(keys: readonly Field<string>[], others: readonly (string | undefined)[], where: string): void {
+  const taken = new Set(others);
+  for (const key of keys) if (taken.has(key.value)) key.refuseValue(`that key is in ${where} too`);
+}
+
+const keysOf = (selector: Selector): (string | undefined)[] => requirementsOf(selector).map(({ key }) => key);
+
+/** The server turns each of matchLabelKeys that a Pod has as a label into a requirement, and then looks for repeats. */
+function checkMergedKeys(
+  term: FieldOf<'core.PodAffinityTerm' | 'core.TopologySpreadConstraint'>,
+  selector: Selector,
+): void {
+  const { decoded } = term.scope.owner;
+  const merged = keysOf(selector).filter(
+    (key = '') => term.kind === 'Pod' && stringAt(decoded, 'metadata', 'labels', key) !== undefined,
+  );
+  const seen = new Set(Object.keys(selector.matchLabels ?? {}));
+  const repeated = (selector.matchExpressions ?? [])
+    .map(({ key = '' }) => key)
+    .filter((key) => seen.size === seen.add(key).size);
+  refuseShared(term.each('matchLabelKeys'), [...merged, ...repeated], 'labelSelector');
+}
+
+export const placementConflict: Rule = refusal({
+  id: 'api/placement-conflict',
+  summary: 'The settings that place a pod contradict each other.',
+  why: 'matchLabelKeys add to a labelSelector, so they need one and cannot repeat its keys. minDomains needs DoNotSchedule, and a gated pod cannot have a node yet.',
+  source: validationOf('core'),
+  help: 'Remove one of the settings that clash.',
+  examples: contrast(
+    (when) =>
+      podWith(
+        `topologySpreadConstraints: [{maxSkew: 1, minDomains: 3, topologyKey: zone, whenUnsatisfiable: ${when}}]`,
+      ),
+    'ScheduleAnyway',
+    'DoNotSchedule',
+  ),
+  checks: [
+    on('core.PodAffinityTerm', (term) => {
+      const selector = term.value?.labelSelector;
+      if (selector) checkMergedKeys(term, selector);
+      else for (const keys of pick(term, 'matchLabelKeys', 'mismatchLabelKeys')) keys.forbid('without a labelSelector');
+      refuseShared(term.each('matchLabelKeys'), term.value?.mismatchLabelKeys ?? [], 'mismatchLabelKeys');
+    }),
+    on('core.TopologySpreadConstraint', (spread) => {
+      const selector = spread.value?.labelSelector;
+      if (!selector) spread.get('matchLabelKeys').forbid('without a labelSelector');
+      else if (spread.serverHas('SpreadKeysMergedIntoSelector')) checkMergedKeys(spread, selector);
+      else refuseShared(spread.each('matchLabelKeys'), keysOf(selector), 'labelSelector');
+      if (spread.value?.whenUnsatisfiable === 'ScheduleAnyway') spread.get('minDomains').forbid('with ScheduleAnyway');
+    }),
+    on('core.Pod', (object) => atMostOne(pick(object.get('spec'), 'schedulingGates', 'nodeName'))),
+  ],
+});

@@ -1,0 +1,48 @@
+import type { Rule } from '../rule.ts';
+import { contrast, job } from './support/examples.ts';
+import { exactlyOne, pick } from './support/lists.ts';
+import { containersOf } from './support/pods.ts';
+import { on, refusal, validationOf } from './support/refusal.ts';
+import type { FieldOf } from './support/structs.ts';
+
+function checkExitCodes(
+  codes: FieldOf<'batch.PodFailurePolicyOnExitCodesRequirement'>,
+  containers: ReadonlySet<string | undefined>,
+): void {
+  const { containerName, operator, values = [] } = codes.value ?? {};
+  if (containerName !== undefined && !containers.has(containerName))
+    codes.get('containerName').refuseValue('the pod has no such container');
+  for (const [index, code] of codes.each('values').entries()) {
+    if (code.value === 0 && operator === 'In') code.refuseValue('that is no failure');
+    else if ((code.value ?? 0) <= (values[index - 1] ?? -Infinity))
+      code.refuseValue('each code must be above the one before it');
+  }
+}
+
+export const podFailurePolicy: Rule = refusal({
+  id: 'api/pod-failure-policy',
+  summary: 'A rule of a pod failure policy cannot match or cannot act.',
+  why: 'A rule looks at either exit codes or pod conditions. The codes are listed in rising order, and 0 is no failure.',
+  source: validationOf('batch'),
+  help: 'Correct the rule.',
+  examples: contrast(
+    (codes) => job(`podFailurePolicy: {rules: [{action: FailJob, onExitCodes: {operator: In, values: [${codes}]}}]}`),
+    '42, 1',
+    '1, 42',
+  ),
+  checks: [
+    on('batch.JobSpec', (spec) => {
+      const policy = spec.get('podFailurePolicy');
+      if (!policy.isSet) return;
+      if (spec.value?.podReplacementPolicy === 'TerminatingOrFailed')
+        spec.get('podReplacementPolicy').refuseValue('podFailurePolicy needs Failed');
+      const containers = new Set(containersOf(spec.get('template').get('spec')).map(({ value }) => value?.name));
+      for (const rule of policy.each('rules')) {
+        exactlyOne(rule, pick(rule, 'onExitCodes', 'onPodConditions'));
+        checkExitCodes(rule.get('onExitCodes'), containers);
+        if (rule.value?.action === 'FailIndex' && !spec.get('backoffLimitPerIndex').isSet)
+          rule.get('action').refuseValue('that needs backoffLimitPerIndex');
+      }
+    }),
+  ],
+});

@@ -1,0 +1,40 @@
+import { own } from '../../src/input/json.ts';
+import { milliValue } from '../../src/schema/builtin/quantity.ts';
+import { sum } from '../../src/support/collections.ts';
+import { quote } from '../../src/support/wording.ts';
+import { pod } from '../examples.ts';
+import type { Rule } from '../rule.ts';
+import { contrast } from './support/examples.ts';
+import { type Container, isSidecar } from './support/pods.ts';
+import { on, refusal, validationOf } from './support/refusal.ts';
+
+const requestOf = (container: Container, name: string): number =>
+  milliValue(own(container.value?.resources?.requests, name) ?? '0');
+
+export const podResources: Rule = refusal({
+  id: 'api/pod-resources',
+  summary: 'The resources of a whole pod are less than those of its containers.',
+  why: 'From Kubernetes 1.34 a pod can have requests and limits of its own, which have to cover those of its containers.',
+  source: validationOf('core'),
+  help: 'Raise the amount for the pod, or lower those of its containers.',
+  examples: contrast((limit) => pod('resources: {limits: {cpu: 2}}', `resources: {limits: {cpu: ${limit}}}`), '1', '2'),
+  checks: [
+    on('core.PodSpec', (spec) => {
+      const resources = spec.get('resources');
+      if (!resources.isSet) return;
+      resources.get('claims').forbid('for a whole pod');
+      const running = [...spec.each('containers'), ...spec.each('initContainers').filter(isSidecar)];
+      for (const request of resources.get('requests').entries()) {
+        if (sum(running.map((container) => requestOf(container, request.name))) > milliValue(request.value ?? '0'))
+          request.refuseValue('the containers request more');
+      }
+      for (const limit of spec
+        .each('containers')
+        .flatMap((container) => container.get('resources').get('limits').entries())) {
+        const podLimit = own(resources.value?.limits, limit.name);
+        if (podLimit !== undefined && milliValue(limit.value ?? '0') > milliValue(podLimit))
+          limit.refuseValue(`the limit of the whole pod is ${quote(podLimit)}`);
+      }
+    }),
+  ],
+});

@@ -1,0 +1,44 @@
+import { pod } from '../examples.ts';
+import type { Rule } from '../rule.ts';
+import { contrast } from './support/examples.ts';
+import { pick } from './support/lists.ts';
+import { onContainers } from './support/pods.ts';
+import { on, refusal, validationOf } from './support/refusal.ts';
+
+export const privilegeConflict: Rule = refusal({
+  id: 'api/privilege-conflict',
+  summary: 'A security context both grants and denies a privilege.',
+  why: 'A privileged container can always escalate, and a pod with a user namespace of its own cannot share other namespaces with the host.',
+  source: validationOf('core'),
+  help: 'Remove one of the two settings.',
+  examples: contrast(
+    (more) => pod(`securityContext: {privileged: true${more}}`),
+    ', allowPrivilegeEscalation: false',
+    '',
+  ),
+  checks: [
+    on('core.SecurityContext', (context) => {
+      const { allowPrivilegeEscalation, privileged, capabilities } = context.value ?? {};
+      if (allowPrivilegeEscalation !== false) return;
+      if (privileged || capabilities?.add?.includes('CAP_SYS_ADMIN'))
+        context
+          .get('allowPrivilegeEscalation')
+          .refuseValue(`the container ${privileged ? 'is privileged' : 'adds CAP_SYS_ADMIN'}`);
+    }),
+    on('core.PodSpec', (spec) => {
+      const { hostPID, shareProcessNamespace, hostUsers = true } = spec.value ?? {};
+      if (hostPID && shareProcessNamespace) spec.get('shareProcessNamespace').forbid('together with hostPID');
+      if (!hostUsers)
+        for (const field of pick(spec, 'hostNetwork', 'hostPID', 'hostIPC'))
+          if (field.value) field.forbid('with hostUsers: false');
+    }),
+    onContainers((container, spec) => {
+      if (spec.value?.hostUsers === false) {
+        if (spec.serverHas('UserNamespaceVolumeDevices'))
+          container.get('volumeDevices').forbid('with hostUsers: false');
+      } else if (container.value?.securityContext?.procMount === 'Unmasked') {
+        container.get('securityContext').get('procMount').refuseValue('that needs hostUsers: false');
+      }
+    }),
+  ],
+});

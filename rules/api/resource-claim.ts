@@ -1,0 +1,32 @@
+import { pod } from '../examples.ts';
+import type { Rule } from '../rule.ts';
+import { contrast } from './support/examples.ts';
+import { exactlyOne, pick, pluck } from './support/lists.ts';
+import { containersOf } from './support/pods.ts';
+import { on, refusal, validationOf } from './support/refusal.ts';
+
+export const resourceClaim: Rule = refusal({
+  id: 'api/resource-claim',
+  summary: 'A claim for a device has no source, or a container uses one that the pod lacks.',
+  why: 'From Kubernetes 1.34 each of the resourceClaims of a pod names a claim or a template, and containers refer to them by name.',
+  source: validationOf('core'),
+  help: 'Declare the claim under resourceClaims, with one source.',
+  examples: contrast(
+    (name) => pod(`resources: {claims: [{name: ${name}}]}`, 'resourceClaims: [{name: gpu, resourceClaimName: shared}]'),
+    'card',
+    'gpu',
+  ),
+  checks: [
+    on('core.PodResourceClaim', (entry) =>
+      exactlyOne(entry, pick(entry, 'resourceClaimName', 'resourceClaimTemplateName')),
+    ),
+    on('core.PodSpec', (spec) => {
+      const names = new Set(spec.value?.resourceClaims?.map(({ name }) => name));
+      for (const name of containersOf(spec).flatMap((container) =>
+        pluck(container.get('resources').each('claims'), 'name'),
+      )) {
+        if (name.isSet && !names.has(name.value)) name.refuseValue('the pod has no such entry in resourceClaims');
+      }
+    }),
+  ],
+});

@@ -1,0 +1,34 @@
+import { pod } from '../examples.ts';
+import type { Rule } from '../rule.ts';
+import { contrast } from './support/examples.ts';
+import type { Format } from './support/field.ts';
+import { allOf, DESCENDING_PATH, longest, NOT_BLANK, notMatching } from './support/formats.ts';
+import { on, refusal, validationOf } from './support/refusal.ts';
+import type { FieldOf } from './support/structs.ts';
+
+const APP_ARMOR_NAME = allOf(NOT_BLANK, notMatching(/^\s|\s$/, 'not start or end with white space'), longest(4095));
+
+function checkProfile(profile: FieldOf<'core.SeccompProfile'>, format: Format<string>): void {
+  const [type, name] = [profile.value?.type, profile.get('localhostProfile')];
+  if (name.value === undefined) {
+    if (type === 'Localhost') name.need('the type Localhost needs it');
+  } else if (type === 'Localhost') name.must(format);
+  else if (type === 'RuntimeDefault' || type === 'Unconfined') name.refuse(`cannot be set with the type ${type}`);
+}
+
+export const securityProfile: Rule = refusal({
+  id: 'api/security-profile',
+  summary: 'A seccomp or AppArmor profile has a type that does not go with its localhostProfile.',
+  why: 'The type Localhost needs the name of a profile on the node, and the other types take none.',
+  source: validationOf('core'),
+  help: 'Give localhostProfile with the type Localhost, and only then.',
+  examples: contrast(
+    (profile) => pod(`securityContext: {seccompProfile: {${profile}}}`),
+    'type: Localhost',
+    'type: Localhost, localhostProfile: audit.json',
+  ),
+  checks: [
+    on('core.SeccompProfile', (profile) => checkProfile(profile, DESCENDING_PATH)),
+    on('core.AppArmorProfile', (profile) => checkProfile(profile, APP_ARMOR_NAME)),
+  ],
+});

@@ -1,0 +1,61 @@
+// Metadata is checked in the same way for every kind, with or without a schema.
+import { type Cluster, isInstall, type Resource } from '../../../src/cluster/cluster.ts';
+import { isObject, type JsonObject } from '../../../src/input/json.ts';
+import { type Decoded, decodeAs, isDecodingFault } from '../../../src/schema/builtin/decode.ts';
+import { memoize } from '../../../src/support/memoize.ts';
+import type { Problem } from '../../rule.ts';
+import { Field, type Scope } from './field.ts';
+import { type Check, hasSchemaFault, on } from './refusal.ts';
+import type { FieldOf, Structs } from './structs.ts';
+
+export type Metadata = FieldOf<'meta.ObjectMeta'>;
+
+interface Described {
+  owner: Resource;
+  metadata: Decoded<Structs['meta.ObjectMeta']>;
+  /** A kind without a schema may be some tool's configuration, which no API server ever sees. */
+  certain: boolean;
+}
+
+const SERVED_GROUPS = /\.(?:openshift\.io|coreos\.com)$/;
+
+function metadataOf(owner: Resource, cluster: Cluster): JsonObject | undefined {
+  const { schema, faults, decoded } = owner;
+  const metadata = decoded.metadata ?? {};
+  if (!isObject(metadata)) return undefined;
+  if (schema?.type === 'builtin') return faults.some(isDecodingFault) ? undefined : metadata;
+  if (schema) return faults.some(({ code, path }) => code === 'type' && path[0] === 'metadata') ? undefined : metadata;
+  return decodeAs('meta.v1.ObjectMeta', metadata, cluster.schemas.kubernetes).decoded;
+}
+
+const described = memoize((cluster: Cluster): Described[] =>
+  cluster.resources.flatMap((owner) => {
+    const metadata = metadataOf(owner, cluster);
+    const certain = owner.schema !== undefined || isInstall(cluster) || SERVED_GROUPS.test(owner.group);
+    return metadata ? [{ owner, metadata, certain }] : [];
+  }),
+);
+
+/** Visits the metadata of each object. */
+export const onMetadata =
+  (visit: (metadata: Metadata) => void): Check =>
+  (cluster, report) => {
+    for (const { owner, metadata, certain } of described(cluster)) {
+      const judge = (problem: Problem): void => {
+        if (!hasSchemaFault(owner, problem)) report(certain ? problem : { ...problem, severity: 'warning' });
+      };
+      const scope: Scope = { owner, minor: cluster.release.kubernetes, report: judge };
+      visit(new Field(metadata, scope, { parent: undefined, step: 'metadata' }));
+    }
+  };
+
+/** Visits the metadata of each object, and of each template in one. */
+export const onAllMetadata = (visit: (metadata: Metadata) => void): Check[] => [
+  onMetadata(visit),
+  on(['core.PodTemplateSpec', 'core.PersistentVolumeClaimTemplate', 'batch.JobTemplateSpec'], (template) =>
+    visit(template.get('metadata')),
+  ),
+  on('apps.StatefulSetSpec', (spec) => {
+    for (const claim of spec.each('volumeClaimTemplates')) visit(claim.get('metadata'));
+  }),
+];

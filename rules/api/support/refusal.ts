@@ -1,0 +1,97 @@
+// How a rule of this family is put together: metadata, and checks that each visit the structs of one type.
+import type { Cluster, Resource } from '../../../src/cluster/cluster.ts';
+import { partsOf } from '../../../src/cluster/parts.ts';
+import { type Decoded, isValidationFault } from '../../../src/schema/builtin/decode.ts';
+import { scrutinyOf } from '../../../src/schema/builtin/scrutiny.ts';
+import { memoize } from '../../../src/support/memoize.ts';
+import { SERVER_REFUSES } from '../../effects.ts';
+import type { Effect, Problem, Reporter, Rule } from '../../rule.ts';
+import { type Details, Field, type Format, type Scalar } from './field.ts';
+import type { FieldOf, StructName, Structs } from './structs.ts';
+
+export type Check = (cluster: Cluster, report: Reporter) => void;
+
+export const CONTROLLER_IS_REFUSED: Effect = {
+  outcome: 'silent',
+  consequence: 'the object is accepted, but what its controller makes from it is refused.',
+};
+
+export const REFUSED_LATER: Details = { severity: 'warning', effect: CONTROLLER_IS_REFUSED };
+
+/** The source of the checks of one API group. */
+export const validationOf = (group: string): string => `kubernetes/kubernetes pkg/apis/${group}/validation`;
+
+interface Refusal extends Omit<Rule, 'severity' | 'effect' | 'check'>, Partial<Pick<Rule, 'severity'>> {
+  checks: readonly Check[];
+}
+
+export function refusal({ checks, severity = 'error', ...rule }: Refusal): Rule {
+  return {
+    ...rule,
+    severity,
+    effect: SERVER_REFUSES,
+    check(cluster, report) {
+      for (const check of checks) check(cluster, report);
+    },
+  };
+}
+
+const faultyPaths = memoize(
+  ({ faults }: Resource) => new Set(faults.filter(isValidationFault).map(({ path }) => JSON.stringify(path))),
+);
+
+/** Whether a schema/ rule reports this field, or one that holds it. */
+export function hasSchemaFault(owner: Resource, { path }: Pick<Problem, 'path'>): boolean {
+  return path.some((_, index) => faultyPaths(owner).has(JSON.stringify(path.slice(0, index + 1))));
+}
+
+function judge(owner: Resource, minor: number, problem: Problem, report: Reporter): void {
+  const scrutiny = owner.schema?.type === 'builtin' ? scrutinyOf(owner.kind, minor, problem.path) : 'later';
+  if (scrutiny === 'never' || hasSchemaFault(owner, problem)) return;
+  report(scrutiny === 'now' ? problem : { ...problem, ...REFUSED_LATER });
+}
+
+function fieldsOf<Name extends StructName>(cluster: Cluster, struct: Name, report: Reporter): FieldOf<Name>[];
+function fieldsOf<Value>(cluster: Cluster, struct: string, report: Reporter): Field<Value>[];
+function fieldsOf(cluster: Cluster, struct: string, report: Reporter): unknown[] {
+  const minor = cluster.release.kubernetes;
+  return partsOf(cluster, struct).map(
+    ({ owner, trail, value }) =>
+      new Field(value, { owner, minor, report: (problem) => judge(owner, minor, problem, report) }, trail),
+  );
+}
+
+const listOf = <Name extends string>(names: Name | readonly Name[]): readonly Name[] =>
+  typeof names === 'string' ? [names] : names;
+
+/** Visits each struct of one type, or of several, wherever it is in an object. Decoding has made the types hold. */
+export function on<Name extends StructName>(
+  structs: Name | readonly Name[],
+  visit: (field: FieldOf<Name>, cluster: Cluster) => void,
+): Check {
+  return (cluster, report) => {
+    for (const struct of listOf(structs)) for (const field of fieldsOf(cluster, struct, report)) visit(field, cluster);
+  };
+}
+
+type Formats<T> = { [Key in keyof T]?: Format<T[Key] extends (infer Item)[] | undefined ? Item : NonNullable<T[Key]>> };
+
+/** Holds fields of a struct, or each item where they are lists, to their formats. */
+export function formats<Name extends StructName>(
+  structs: Name | readonly Name[],
+  table: NoInfer<Formats<Decoded<Structs[Name]>>>,
+): Check;
+export function formats(structs: string | readonly string[], table: object): Check {
+  return (cluster, report) => {
+    const entries: [string, Format<Scalar>][] = Object.entries(table);
+    for (const name of listOf(structs)) {
+      for (const struct of fieldsOf<Record<string, Scalar | Scalar[]>>(cluster, name, report)) {
+        for (const [key, format] of entries) {
+          const value = struct.value?.[key];
+          if (Array.isArray(value)) for (const item of struct.each(key)) item.must(format);
+          else if (value !== undefined) struct.get(key).holding(value).must(format);
+        }
+      }
+    }
+  };
+}

@@ -1,0 +1,46 @@
+import { listAt, stringAt } from '../../src/input/json.ts';
+import { closest, quote } from '../../src/support/wording.ts';
+import { pod } from '../examples.ts';
+import type { Rule } from '../rule.ts';
+import { contrast } from './support/examples.ts';
+import { pluck } from './support/lists.ts';
+import { containersOf, type PodSpec } from './support/pods.ts';
+import { on, refusal, validationOf } from './support/refusal.ts';
+
+function claimTemplatesOf({ kind, scope }: PodSpec): string[] {
+  const templates = kind === 'StatefulSet' ? listAt(scope.owner.decoded, 'spec', 'volumeClaimTemplates') : [];
+  return templates.map((template) => stringAt(template, 'metadata', 'name') ?? '');
+}
+
+const MOST_CANDIDATES = 100;
+
+export const volumeNotFound: Rule = refusal({
+  id: 'api/volume-not-found',
+  summary: 'A container mounts a volume that the pod does not have.',
+  why: 'Each mount or device names an entry of volumes or, in a StatefulSet, a claim template.',
+  source: validationOf('core'),
+  help: 'Add the volume, or correct the name.',
+  examples: contrast(
+    (name) => pod(`volumeMounts: [{name: ${name}, mountPath: /data}]`, 'volumes: [{name: data, emptyDir: {}}]'),
+    'date',
+    'data',
+  ),
+  checks: [
+    on('core.PodSpec', (spec) => {
+      const uses = containersOf(spec).flatMap((container) => [
+        ...pluck(container.each('volumeMounts'), 'name'),
+        ...pluck(container.each('volumeDevices'), 'name'),
+      ]);
+      if (uses.length === 0) return;
+      const volumes = spec.value?.volumes?.map(({ name = '' }) => name) ?? [];
+      // A volume without a name is reported, and is likely the one that is meant.
+      if (volumes.includes('')) return;
+      const names = new Set([...volumes, ...claimTemplatesOf(spec)]);
+      for (const use of uses) {
+        if (!use.value || names.has(use.value)) continue;
+        const meant = names.size > MOST_CANDIDATES ? undefined : closest(use.value, names);
+        use.refuseValue('the pod has no such volume', { help: meant && `Write ${quote(meant)}, or add the volume.` });
+      }
+    }),
+  ],
+});

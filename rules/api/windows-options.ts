@@ -1,0 +1,50 @@
+import type { Rule } from '../rule.ts';
+import { contrast, podWith } from './support/examples.ts';
+import type { Format } from './support/field.ts';
+import { DNS_SUBDOMAIN, matching } from './support/formats.ts';
+import { containersOf } from './support/pods.ts';
+import { formats, on, refusal, validationOf } from './support/refusal.ts';
+
+const NET_BIOS_DOMAIN = /^[^\\/:*?"<>|.][^\\/:*?"<>|]{0,14}$/;
+
+const USER_NAME: Format<string> = (value) => {
+  const [user = '', domain, ...more] = value.split('\\').reverse();
+  const validDomain =
+    domain === undefined || NET_BIOS_DOMAIN.test(domain) || /^[a-z0-9][a-z0-9.-]{0,254}$/i.test(domain);
+  const validUser = /^[^"/:;|=,+*?<>@[\]]{1,104}$/.test(user) && /[^. ]/.test(user);
+  return validDomain && validUser && more.length === 0 && !/\p{Cc}/u.test(value)
+    ? undefined
+    : 'be USER or DOMAIN\\USER';
+};
+
+export const windowsOptions: Rule = refusal({
+  id: 'api/windows-options',
+  summary: 'The Windows options of a pod are malformed or disagree.',
+  why: 'A user is written as USER or DOMAIN\\USER. If one container is a host process then all are, and the pod needs hostNetwork.',
+  source: validationOf('core'),
+  help: 'Correct the options.',
+  examples: contrast(
+    (more) => podWith(`securityContext: {windowsOptions: {hostProcess: true}}${more}`),
+    '',
+    '\n  hostNetwork: true',
+  ),
+  checks: [
+    formats('core.WindowsSecurityContextOptions', {
+      gmsaCredentialSpecName: DNS_SUBDOMAIN,
+      runAsUserName: USER_NAME,
+      gmsaCredentialSpec: matching(/./s, 'not be empty'),
+    }),
+    on('core.PodSpec', (spec) => {
+      const ofPod = spec.value?.securityContext?.windowsOptions?.hostProcess;
+      const flags = containersOf(spec).map((container) =>
+        container.get('securityContext').get('windowsOptions').get('hostProcess'),
+      );
+      const any = flags.some(({ value }) => value ?? ofPod);
+      for (const flag of flags) {
+        if (ofPod !== undefined && flag.value === !ofPod) flag.refuseValue(`the pod says ${ofPod}`);
+        else if (any && !(flag.value ?? ofPod)) flag.refuseValue('another container is a host process');
+      }
+      if (any && !spec.value?.hostNetwork) spec.get('hostNetwork').refuseValue('host processes need it');
+    }),
+  ],
+});
