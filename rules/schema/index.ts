@@ -11,6 +11,7 @@ import { uncheckedKind } from './unchecked-kind.ts';
 import { unevaluatedRule } from './unevaluated-rule.ts';
 import { unknownField } from './unknown-field.ts';
 import { unservedVersion } from './unserved-version.ts';
+import { unusableSchemas } from './unusable-schemas.ts';
 
 export const rules: readonly Rule[] = [
   notAnObject,
@@ -25,4 +26,5 @@ export const rules: readonly Rule[] = [
   unevaluatedRule,
   uncheckedKind,
   nearestRelease,
+  unusableSchemas,
 ];

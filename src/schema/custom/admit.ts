@@ -28,10 +28,7 @@ function withName(object: JsonObject): JsonObject {
 }
 
 /** The field that the scale subresource reads has to hold a count, whatever its schema says. */
-function replicasFaults(
-  object: JsonObject,
-  { specReplicasPath }: CustomSchema & { specReplicasPath?: string },
-): SchemaFault[] {
+function replicasFaults(object: JsonObject, { specReplicasPath }: CustomSchema): SchemaFault[] {
   const path = specReplicasPath?.split('.').slice(1);
   const value = path && valueAt(object, ...path);
   if (!path || value === undefined || (typeof value === 'number' && value >= 0 && value === (value | 0))) return [];
