@@ -25,13 +25,20 @@ type Objects = Pick<ClusterInput, 'files' | 'manifestFiles' | 'manifests' | 'ren
 const isInstallConfigFile = ({ documents: [first] }: InputFile): boolean =>
   first !== undefined && looksLikeInstallConfig(first.value);
 
+const TEMPLATE_SYNTAX = /\{[{%]/;
+
+/** The top-level keys of a manifest, an install-config or a Talos config. */
+const MEANT_FOR_A_CLUSTER = /^[\s{]{0,8}"?(?:apiVersion|kind|machine|cluster)"?:/m;
+
 /** Repositories hold templates, and JSON for other tools, often with comments. Their syntax is none of our business. */
-function isForeign({ source: { path, text } }: InputFile, { layout, reportOn, inChart }: ClusterPlan): boolean {
+function isForeign(
+  { source: { path, text }, documents }: InputFile,
+  { layout, reportOn, inChart }: ClusterPlan,
+): boolean {
   if (layout !== 'folder') return false;
-  return (
-    (inChart === true && text.includes('{{')) ||
-    (!reportOn?.has(path) && path.endsWith('.json') && !text.includes('"apiVersion"'))
-  );
+  if (path.endsWith('.json') && !reportOn?.has(path) && !text.includes('"apiVersion"')) return true;
+  if (inChart) return text.includes('{{');
+  return documents.some(({ fault }) => fault) && TEMPLATE_SYNTAX.test(text) && !MEANT_FOR_A_CLUSTER.test(text);
 }
 
 function loneInstallConfig(root: string, file: InputFile): ClusterInput {

@@ -171,6 +171,13 @@ describe('layouts', () => {
   });
 });
 
+test("another tool's template is skipped, but not a manifest that is one", async () => {
+  const files = { 'vars.yml': 'port: {{ base }}\n', 'web.yaml': `${WEB}extra: {{ base }}\n` };
+  const { findings, summary } = await checkFiles(files);
+  expect(findings).toMatchObject([{ rule: 'yaml/syntax', file: 'web.yaml' }]);
+  expect(summary).toMatchObject({ files: 2, skipped: 1 });
+});
+
 describe('what cannot be read', () => {
   test('a folder or file that may not be opened is a finding, and the rest is checked', async () => {
     const files = memoryFileSystem(

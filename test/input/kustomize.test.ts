@@ -1,4 +1,4 @@
-import { readdirSync, symlinkSync } from 'node:fs';
+import { readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -228,6 +228,14 @@ describe('without rendering', () => {
     expect(await faultsIn(files)).toEqual([
       expect.stringMatching(`^prod/kustomization.yaml:3:\\d+ ${severity} render/missing-file`),
     ]);
+  });
+
+  test('a base that has changed since the last check is read again', async () => {
+    const cwd = folderWith(BASE);
+    const rulesBroken = async () => (await check({ cwd, render: false })).findings.map(({ rule }) => rule);
+    expect(await rulesBroken()).not.toContain('schema/type');
+    writeFileSync(join(cwd, 'base/web.yaml'), MISTYPED);
+    expect(await rulesBroken()).toContain('schema/type');
   });
 
   test('every file is counted once', async () => {

@@ -1,4 +1,4 @@
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import type { FileSystem } from '../file-system.ts';
 import { isWithin, repositoryAround, textIfAny, upwardsFrom } from '../paths.ts';
@@ -7,7 +7,8 @@ import { isWithin, repositoryAround, textIfAny, upwardsFrom } from '../paths.ts'
 export type IgnoreRules = readonly { folder: string; patterns: Ignore }[];
 
 const noPatterns = (): Ignore => ignore({ ignoreCase: false, allowRelativePaths: true });
-const nameFrom = (folder: string, path: string): string => relative(folder, path).split(sep).join('/');
+const nameFrom = (folder: string, path: string): string =>
+  path.slice(folder.length + (folder.endsWith(sep) ? 0 : 1)).replaceAll(sep, '/');
 
 export function isIgnored(rules: IgnoreRules, path: string, isFolder: boolean): boolean {
   for (const { folder, patterns } of rules) {

@@ -85,6 +85,8 @@ export async function readChart(plan: ClusterPlan, context: ReadContext): Promis
   const chart = read(CHART_FILE);
   const names = filesOfChart(context.files, plan.root).filter((name) => isChartSource(name) && name !== CHART_FILE);
   const files = new Map([chart, ...names.map(read)].map((file) => [file.source.path, file]));
+  const values = [join(plan.root, VALUES_FILE), ...context.helmValues(plan.root)];
+  for (const path of values.slice(1)) files.set(path, readInputFile(context.files, path));
   const { objects, faults } = await render(plan, chart, files, context);
 
   const below = (folder: string): InputFile[] =>
@@ -100,7 +102,7 @@ export async function readChart(plan: ClusterPlan, context: ReadContext): Promis
   for (const file of plain) files.set(file.source.path, file);
   return {
     files: [...files.values()],
-    manifestFiles: ['templates', 'crds', 'charts'].flatMap(below),
+    manifestFiles: [...files.values()].filter((file) => file !== chart && !values.includes(file.source.path)),
     manifests: [...below('crds').flatMap(manifestsOf), ...(objects ?? plain.flatMap(manifestsOf))],
     rendering: { complete: objects !== undefined && faults.length === 0, faults },
   };

@@ -2,6 +2,7 @@ import { memoize } from '../../support/memoize.ts';
 import type { FileSystem } from '../file-system.ts';
 import { type InputFile, readInputFile } from '../input-file.ts';
 import { type Manifest, manifestsOf } from '../manifests.ts';
+import { textIfAny } from '../paths.ts';
 import { readUnparsed } from '../unparsed.ts';
 import { type Build, buildOf, filesOf } from './build.ts';
 import type { Kustomization, KustomizationReader } from './kustomization.ts';
@@ -20,13 +21,24 @@ export interface Sources {
   actingOn(path: string): Kustomization[];
 }
 
+const recentlyRead = memoize((_: FileSystem) => new Map<string, WeakRef<InputFile>>());
+
+/** Overlays share their bases, so a file is parsed again only where it has changed or its memory was needed. */
+function readShared(disk: FileSystem, path: string): InputFile {
+  const earlier = recentlyRead(disk).get(path)?.deref();
+  if (earlier && !earlier.unreadable && earlier.source.text === textIfAny(disk, path)) return earlier;
+  const file = readInputFile(disk, path);
+  recentlyRead(disk).set(path, new WeakRef(file));
+  return file;
+}
+
 export function sourcesOf(root: Kustomization, read: KustomizationReader, disk: FileSystem): Sources {
   const build = buildOf(root, read);
   const resources = filesOf(build, 'resource');
   const parsed = new Set([...resources, ...filesOf(build, 'patch'), ...filesOf(build, 'plugin')]);
   const files = new Map(build.kustomizations.map(({ file }) => [file.source.path, file]));
   for (const path of filesOf(build)) {
-    if (!files.has(path)) files.set(path, parsed.has(path) ? readInputFile(disk, path) : readUnparsed(disk, path));
+    if (!files.has(path)) files.set(path, parsed.has(path) ? readShared(disk, path) : readUnparsed(disk, path));
   }
   const objectsIn = (file: InputFile | undefined): Manifest[] => (file ? manifestsOf(file) : []);
   const reach = memoize((kustomization: Kustomization) => {
