@@ -62,12 +62,36 @@ ImageMirror:
       is: [{ pattern: '^[a-zA-Z0-9]+((\.|-+)[a-zA-Z0-9]+)*(:\d+)?(/[a-z0-9]+((\.|__?|-+)[a-z0-9]+)*)*$' }]
     mirrorSourcePolicy: { enum: [NeverContactSource, AllowContactingSource] }
 
-HeaderAction:
+HeaderName: { pattern: "^[\\w!#$%&'*+.^`|~-]+$" }
+
+# A kind that uses these defines ChangeableHeader, the names that it lets people set or delete.
+HeaderActions:
   only:
-    type!: { enum: [Set, Delete] }
-    set: { only: { value!: { is: Text, maxLength: 16384 } } }
-  rules:
-    set goes with type Set, and only with it: has(self.set) == (self.type == 'Set')
+    request:
+      is: HeaderChanges
+      rules:
+        a value has no control characters, and % only as %%, %[req.hdr(NAME)] or %[ssl_c_der]: >-
+          self.all(change, !has(change.action.set) || change.action.set.value.matches(
+          r'^([^%[:cntrl:]]|%%|%(\{[-+QXE,]+\})?\[(req\.hdr\([0-9A-Za-z-]+\)|ssl_c_der)(,lower|,base64)*\])+$'))
+    response:
+      is: HeaderChanges
+      rules:
+        a value has no control characters, and % only as %%, %[res.hdr(NAME)] or %[ssl_c_der]: >-
+          self.all(change, !has(change.action.set) || change.action.set.value.matches(
+          r'^([^%[:cntrl:]]|%%|%(\{[-+QXE,]+\})?\[(res\.hdr\([0-9A-Za-z-]+\)|ssl_c_der)(,lower|,base64)*\])+$'))
+
+HeaderChanges:
+  keys: [name]
+  maxItems: 20
+  is:
+    - only:
+        name!: { is: ChangeableHeader, maxLength: 255 }
+        action!:
+          only:
+            type!: { enum: [Set, Delete] }
+            set: { only: { value!: { is: Text, maxLength: 16384 } } }
+          rules:
+            set goes with type Set, and only with it: has(self.set) == (self.type == 'Set')
 
 MachineMetadata:
   only:

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import type { Release } from '../cluster/release.ts';
-import { objectAt, stringsAt } from '../input/json.ts';
+import { objectAt, stringAt, stringsAt } from '../input/json.ts';
 import type { Manifest } from '../input/manifests.ts';
 import { once } from '../support/memoize.ts';
 import { packagePath } from '../support/package.ts';
@@ -26,6 +26,7 @@ function readSchema(
     tier: 'embedded',
     namespaced: file.scope === 'Namespaced',
     statusSubresource: file.statusSubresource === true,
+    specReplicasPath: stringAt(file, 'specReplicasPath'),
     aggregated: file.aggregated === true,
     openApi: expandShorthand(objectAt(file, 'schemaOfVersion', version) ?? file.schema ?? 'any', definitions, release),
   };

@@ -23,9 +23,12 @@ const holdsIn = (release: Release, short: Json | undefined): boolean =>
   isIn(release, { from: numberAt(short, 'from'), to: numberAt(short, 'to') });
 
 /** The notation's own keywords. What they say was confirmed only from 4.16 on, so older releases go without. */
-function listAndRuleKeywords({ keys, unique, rules }: JsonObject, release: Release): OpenApiSchema {
+function listAndRuleKeywords(layers: readonly Json[], release: Release): OpenApiSchema {
   if (release.minor < EMBEDDED_RELEASES.from) return {};
-  const validations = Object.entries(objectAt(rules) ?? {}).map(([message, rule]) => ({ rule, message }));
+  const { keys, unique }: JsonObject = Object.assign({}, ...layers);
+  const validations = layers
+    .flatMap((layer) => Object.entries(objectAt(layer, 'rules') ?? {}))
+    .map(([message, rule]) => ({ rule, message }));
   return {
     ...(keys ? keyedList(keys) : {}),
     ...(unique ? { 'x-kubernetes-list-type': 'set' } : {}),
@@ -59,7 +62,7 @@ export function expandShorthand(short: Json, definitions: JsonObject, release: R
   const changes = listAt(short, 'when').filter((change) => holdsIn(release, change));
   const current: JsonObject = Object.assign({}, short, ...changes);
   const { is, fields, only, values, complete, from, to, gated, when, keys, unique, rules, ...written } = current;
-  const keywords = { ...written, ...listAndRuleKeywords(current, release) };
+  const keywords = { ...written, ...listAndRuleKeywords([short, ...changes], release) };
   if (is) return { ...expand(is), ...keywords };
   if (values) return { type: 'object', additionalProperties: expand(values), ...keywords };
   const listed = only ?? fields;

@@ -74,6 +74,7 @@ describe.skipIf(!hasShared)('the embedded OpenShift schemas', { timeout: 120_000
         return [
           ...(ours.namespaced === theirs.namespaced ? [] : [' has another scope']),
           ...(theirs.statusSubresource && !ours.statusSubresource ? [' drops its status'] : []),
+          ...([undefined, theirs.specReplicasPath].includes(ours.specReplicasPath) ? [] : [' has another scale']),
           ...stricterThan(ours.openApi, theirs.openApi),
         ].map((difference) => `${kind}${difference}`);
       }),

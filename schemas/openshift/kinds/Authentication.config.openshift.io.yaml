@@ -19,7 +19,12 @@ definitions:
       name!: Text
       issuer!:
         fields:
-          issuerURL!: { is: Text, maxLength: 512 }
+          issuerURL!:
+            is: Text
+            maxLength: 512
+            rules:
+              it must be an https URL with no user or fragment: self.matches('^(?i)https:[^@#]*#?$')
+              it must have no query: "!isURL(self) || url(self).getQuery().size() == 0"
           audiences!: { is: [Text], unique: true, minItems: 1, maxItems: 10 }
           issuerCertificateAuthority: Named
       claimMappings!:
@@ -38,7 +43,7 @@ definitions:
             rules:
               give either a claim or an expression: has(self.claim) != has(self.expression)
           extra:
-            is: [{ only: { key!: { is: Text, maxLength: 510 }, valueExpression!: Expression } }]
+            is: [{ only: { key!: ExtraKey, valueExpression!: Expression } }]
             keys: [key]
             maxItems: 32
       claimValidationRules: [{ fields: { requiredClaim: { only: { claim!: Text, requiredValue!: Text } } } }]
@@ -52,5 +57,12 @@ definitions:
               clientID!: Text
               clientSecret: Named
               extraScopes: { is: [string], unique: true }
+
+  ExtraKey:
+    is: Text
+    maxLength: 510
+    rules:
+      it must be a domain in lower case, a slash and a path: self.matches('^[a-z0-9]+(([.]|-+)[a-z0-9]+)*/(?s:.)')
+      this domain is reserved: "!self.matches('^([^/]*[.])?(kubernetes|k8s|openshift)[.]io/')"
 
   Expression: { is: Text, maxLength: 1024 }

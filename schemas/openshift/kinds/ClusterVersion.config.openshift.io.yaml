@@ -14,6 +14,11 @@ schema:
           only:
             baselineCapabilitySet: { enum: [None, v4.11, v4.12, v4.13, v4.14, v4.15, v4.16, v4.17, v4.18, vCurrent] }
             additionalEnabledCapabilities: [Capability]
+          rules:
+            the capability marketplace needs OperatorLifecycleManager: >-
+              !(has(self.baselineCapabilitySet) && self.baselineCapabilitySet == 'None' &&
+              has(self.additionalEnabledCapabilities) && 'marketplace' in self.additionalEnabledCapabilities) ||
+              'OperatorLifecycleManager' in self.additionalEnabledCapabilities
         overrides:
           is: [{ only: { group!: string, kind!: string, namespace!: string, name!: string, unmanaged!: boolean } }]
           keys: [kind, group, namespace, name]

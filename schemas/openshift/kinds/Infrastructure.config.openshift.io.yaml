@@ -30,8 +30,14 @@ schema:
             ovirt: object
 
 definitions:
-  Vips: { is: [{ is: Text, maxLength: 39 }], maxItems: 2 }
-  MachineNetworks: { is: [{ is: Text, maxLength: 43 }], maxItems: 32 }
+  Vips:
+    is: [{ is: string, rules: { it must be an IP address: isIP(self) } }]
+    maxItems: 2
+    rules:
+      two addresses must be one IPv4 and one IPv6: >-
+        self.size() != 2 || !self.all(address, isIP(address)) || self[0].contains(':') != self[1].contains(':')
+
+  MachineNetworks: { is: [{ is: string, rules: { it must be a CIDR: isCIDR(self) } }], maxItems: 32 }
   OnPremises: { only: { apiServerInternalIPs: Vips, ingressIPs: Vips, machineNetworks: MachineNetworks } }
 
   VSphere:

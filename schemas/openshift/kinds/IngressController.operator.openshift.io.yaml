@@ -1,6 +1,7 @@
 versions: [v1]
 scope: Namespaced
 statusSubresource: true
+specReplicasPath: .spec.replicas
 
 schema:
   only:
@@ -9,16 +10,11 @@ schema:
         domain:
           is: string
           when:
-            [
-              {
-                from: 21,
-                maxLength: 244,
-                rules:
-                  {
-                    it must be a DNS name in lower case: "self.matches('^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?([.][a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?)*$')",
-                  },
-              },
-            ]
+            - from: 21
+              maxLength: 244
+              rules:
+                it must be a DNS name in lower case: >-
+                  self.matches('^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?([.][a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?)*$')
         replicas: int32
         defaultCertificate: { only: { name: string } }
         namespaceSelector: LabelSelector
@@ -49,6 +45,8 @@ schema:
 definitions:
   Protocol: { enum: ["", TCP, PROXY] }
   HostPort: { is: Port, minimum: 0 }
+  SourceRange:
+    pattern: '^((1?\d?\d|2[0-4]\d|25[0-5])\.){3}(1?\d?\d|2[0-4]\d|25[0-5])/([12]?\d|3[0-2])$|:.*/\d{1,3}$'
   MimeType: { pattern: "^(?i)(application|audio|image|message|multipart|text|video|x-[^/ ]+)/[^/ ;]+(;|$)" }
 
   Publishing:
@@ -61,16 +59,7 @@ definitions:
         only:
           scope!: { enum: [Internal, External] }
           dnsManagementPolicy: { enum: [Managed, Unmanaged] }
-          allowedSourceRanges:
-            {
-              is:
-                [
-                  {
-                    pattern: '^((1?\d?\d|2[0-4]\d|25[0-5])\.){3}(1?\d?\d|2[0-4]\d|25[0-5])/([12]?\d|3[0-2])$|:.*/\d{1,3}$',
-                  },
-                ],
-              nullable: true,
-            }
+          allowedSourceRanges: { is: [SourceRange], nullable: true }
           providerParameters: Provider
         when:
           - from: 17
@@ -79,6 +68,11 @@ definitions:
                 !(self.scope == 'Internal' && has(self.providerParameters) && has(self.providerParameters.aws) &&
                 has(self.providerParameters.aws.networkLoadBalancer) &&
                 has(self.providerParameters.aws.networkLoadBalancer.eipAllocations))
+          - from: 18
+            rules:
+              an internal load balancer takes no floating IP: >-
+                !(self.scope == 'Internal' && has(self.providerParameters) && has(self.providerParameters.openstack) &&
+                has(self.providerParameters.openstack.floatingIP))
 
   Provider:
     only:
@@ -131,10 +125,9 @@ definitions:
             rules:
               a name has no comma and does not start like an id: "!self.matches('^subnet-|,')"
     rules:
-      give from 1 to 10 subnets: >-
-        (has(self.ids) ? self.ids.size() : 0) + (has(self.names) ? self.names.size() : 0) in [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+      give at least one subnet: (has(self.ids) && self.ids.size() > 0) || (has(self.names) && self.names.size() > 0)
+      give at most 10 subnets: "!(has(self.ids) && has(self.names)) || self.ids.size() + self.names.size() <= 10"
 
-  HeaderName: { pattern: "^[\\w!#$%&'*+.^`|~-]+$" }
   OptionalName: { pattern: "^[\\w!#$%&'*+.^`|~-]*$", maxLength: 1024 }
 
   HttpHeaders:
@@ -143,24 +136,13 @@ definitions:
       headerNameCaseAdjustments: { is: [OptionalName], nullable: true }
       uniqueId:
         { only: { name: OptionalName, format: { pattern: '^([^%\x00-\x1f\x7f]|%[%{\[A-Za-z].*)*$', maxLength: 1024 } } }
-      actions: { only: { request: HeaderChanges, response: HeaderChanges } }
+      actions: HeaderActions
 
-  HeaderChanges:
-    keys: [name]
-    maxItems: 20
-    is:
-      - only:
-          action!: HeaderAction
-          name!:
-            is: HeaderName
-            maxLength: 255
-            rules:
-              an ingress controller cannot change this header: >-
-                !(self.lowerAscii() in ['host', 'cookie', 'set-cookie', 'proxy', 'strict-transport-security'])
+  ChangeableHeader:
+    is: HeaderName
     rules:
-      a value has no control characters, and writes a percent sign as %% unless it starts a %[sample]: >-
-        self.all(change, !has(change.action.set) ||
-        change.action.set.value.matches('^([^%[:cntrl:]]|%%|%([{][^}]+[}])?[[][^]]+[]])+$'))
+      an ingress controller cannot change this header: >-
+        !(self.lowerAscii() in ['host', 'cookie', 'set-cookie', 'proxy', 'strict-transport-security'])
 
   CapturedHeaders: { is: [{ only: { name!: HeaderName, maxLength!: { is: integer, minimum: 1 } } }], nullable: true }
 

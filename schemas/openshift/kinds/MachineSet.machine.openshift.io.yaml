@@ -1,6 +1,7 @@
 versions: [v1beta1]
 scope: Namespaced
 statusSubresource: true
+specReplicasPath: .spec.replicas
 
 schema:
   only:

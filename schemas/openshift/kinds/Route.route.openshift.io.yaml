@@ -14,7 +14,7 @@ schema:
         alternateBackends: { is: [Backend], maxItems: 3 }
         port: { only: { targetPort!: int-or-string } }
         wildcardPolicy: { enum: ["", None, Subdomain] }
-        httpHeaders: { only: { actions: { only: { request: Headers, response: Headers } } } }
+        httpHeaders: { only: { actions: HeaderActions } }
         tls:
           only:
             termination: { enum: [edge, reencrypt, passthrough, Edge, Reencrypt, Passthrough, ""] }
@@ -28,20 +28,17 @@ schema:
             a passthrough route cannot allow plain HTTP: >-
               !(has(self.termination) && self.termination == 'passthrough' &&
               has(self.insecureEdgeTerminationPolicy) && self.insecureEdgeTerminationPolicy == 'Allow')
+      rules:
+        a passthrough route cannot change headers: >-
+          !(has(self.httpHeaders) && has(self.tls) && has(self.tls.termination) &&
+          self.tls.termination == 'passthrough')
 
 definitions:
   Host: { pattern: '^$|^[a-zA-Z0-9]+((\.|-+)[a-zA-Z0-9]+)*$', maxLength: 253 }
   Backend: { only: { kind: { enum: ["", Service] }, name!: Text, weight: { is: Count, maximum: 256 } } }
 
-  Headers:
-    keys: [name]
-    maxItems: 20
-    is:
-      - only:
-          action!: HeaderAction
-          name!:
-            pattern: "^[\\w!#$%&'*+.^`|~-]+$"
-            maxLength: 255
-            rules:
-              a route cannot change this header: >-
-                !(self.lowerAscii() in ['cookie', 'set-cookie', 'proxy', 'strict-transport-security'])
+  ChangeableHeader:
+    is: HeaderName
+    rules:
+      a route cannot change this header: >-
+        !(self.lowerAscii() in ['cookie', 'set-cookie', 'proxy', 'strict-transport-security'])
