@@ -47,7 +47,8 @@ export const isInstall = ({ layout }: Pick<Cluster, 'layout'>): boolean =>
   layout === 'generated' || layout === 'source' || layout === 'install-extras';
 
 /** Whether something could not be read, so that the absence of an object proves nothing. */
-export function hasUnreadParts({ manifestFiles, installConfig, agentConfig }: Cluster): boolean {
+export function hasUnreadParts({ manifestFiles, installConfig, agentConfig, rendering }: Cluster): boolean {
+  if (rendering?.complete === false) return true;
   const documents = [installConfig?.document, agentConfig, ...manifestFiles.flatMap((file) => file.documents)];
   return documents.some((document) => document?.fault) || manifestFiles.some(({ unreadable }) => unreadable);
 }

@@ -3,6 +3,7 @@ import type { Family, Problem, Rule } from '../../rules/rule.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import { isIn } from '../cluster/release.ts';
 import { memoize } from '../support/memoize.ts';
+import { settle } from './settle.ts';
 
 export interface RuleOutput {
   reported: { rule: Rule; problem: Problem }[];
@@ -19,7 +20,10 @@ export async function applyRules(cluster: Cluster): Promise<RuleOutput> {
     for (const rule of rules) {
       if (rule.releases && !isIn(cluster.release, rule.releases)) continue;
       try {
-        rule.check?.(cluster, (problem) => output.reported.push({ rule, problem }));
+        rule.check?.(cluster, (raised) => {
+          const problem = settle(rule, raised, cluster);
+          if (problem) output.reported.push({ rule, problem });
+        });
       } catch {
         // The error's text is dropped, since it may quote a secret.
         output.crashed.push(rule.id);

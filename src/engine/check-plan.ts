@@ -53,7 +53,8 @@ function tallyOf(cluster: Cluster, isAskedFor: (path: string) => boolean): Tally
 async function checkCluster(context: FindingContext, { reportOn }: ClusterPlan): Promise<ClusterResult> {
   const { cluster, run, settings } = context;
   const { cwd, config } = run;
-  const isAskedFor = (path: string): boolean => reportOn?.has(path) ?? true;
+  const isAskedFor = (path: string): boolean =>
+    reportOn?.has(path) ?? !(run.options.wholeClusters && config.isExcluded(path));
   const pathsOf = (problem: Problem): string[] =>
     [problem, ...(problem.related ?? [])].map(({ at, path }) => at.locate(path).file.path);
 

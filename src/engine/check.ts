@@ -18,6 +18,8 @@ export async function check(options: CheckOptions = {}): Promise<CheckResult> {
   // Several at a time, so that kustomize and helm keep the cores busy.
   const results = await mapConcurrently(run.plans, availableParallelism() + 1, async (plan) => {
     const checked = await checkPlan(plan, run);
+    if (options.onFile)
+      for (const path of checked.flatMap(({ used, skipped }) => [...used, ...skipped])) options.onFile(path);
     options.onProgress?.(++done, run.plans.length);
     return checked;
   });

@@ -2,7 +2,7 @@
 import { compareText, sum } from '../support/collections.ts';
 import { newFindings } from './baseline.ts';
 import type { ClusterResult } from './check-plan.ts';
-import type { CheckResult, Finding, Severity } from './result.ts';
+import type { CheckResult, Finding, Severity, Summary } from './result.ts';
 import type { Run } from './run.ts';
 import { applySuppressions } from './suppression.ts';
 
@@ -37,6 +37,16 @@ function withFingerprints(findings: readonly Finding[]): Finding[] {
   });
 }
 
+function severityCounts(findings: readonly Finding[]): Pick<Summary, 'errors' | 'warnings' | 'notes'> {
+  const count = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
+  return { errors: count('error'), warnings: count('warning'), notes: count('note') };
+}
+
+/** The result with other findings, and counts to match. */
+export function withFindings(result: CheckResult, findings: Finding[]): CheckResult {
+  return { ...result, findings, summary: { ...result.summary, ...severityCounts(findings) } };
+}
+
 export function mergeResults(
   results: readonly ClusterResult[],
   { baseline, cwd }: Pick<Run, 'baseline' | 'cwd'>,
@@ -52,7 +62,6 @@ export function mergeResults(
 
   const used = new Set(all('used'));
   const skipped = new Set(all('skipped').filter((path) => !used.has(path))).size;
-  const count = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
   const internalFaults = all('internalFaults');
   return {
     version: 1,
@@ -65,9 +74,7 @@ export function mergeResults(
       skipped,
       objects: sum(results.map(({ objects }) => objects)),
       unchecked: sum(results.map(({ unchecked }) => unchecked)),
-      errors: count('error'),
-      warnings: count('warning'),
-      notes: count('note'),
+      ...severityCounts(findings),
       suppressed: suppressed + ignored.length,
       baselined: known.length - findings.length,
     },

@@ -42,6 +42,12 @@ export interface CheckOptions {
   excerpts?: boolean;
   /** Adds its text edits to each fix. */
   changes?: boolean;
+  /** Reports on the whole cluster around a named file, not on that file alone. */
+  wholeClusters?: boolean;
+  /** Files that are not checked, but whose CRDs count as being elsewhere in the checked tree. */
+  crdFiles?: readonly string[];
+  /** Called with the absolute path of each file that is reported on, perhaps more than once. */
+  onFile?(path: string): void;
   /** Called as each cluster is done. */
   onProgress?(done: number, total: number): void;
 }

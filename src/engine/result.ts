@@ -77,9 +77,9 @@ export interface Finding extends Location {
 export interface ClusterSummary {
   root: string;
   layout: string;
-  /** "4.20", or "1.33" for plain Kubernetes. */
+  /** "4.20", or "1.33" for plain Kubernetes, or "1.12" for Talos. */
   release: string;
-  distribution: 'openshift' | 'okd' | 'kubernetes';
+  distribution: 'openshift' | 'okd' | 'kubernetes' | 'talos';
   releaseFrom: 'flag' | 'config' | 'detected' | 'default';
   schemas: 'embedded' | 'exact';
 }

@@ -68,7 +68,9 @@ export async function prepareRun(options: CheckOptions): Promise<Run> {
     installConfig,
   };
 
-  const plans = discover(disk, paths, discovery);
+  const plans = discover(disk, paths, discovery).map((plan) =>
+    options.wholeClusters ? { ...plan, reportOn: undefined } : plan,
+  );
   const readsStdin = given.includes('-');
   if (readsStdin) plans.push({ ...folderPlan(cwd, [], discovery), manifests: [join(cwd, STDIN)] });
   const files = readsStdin ? memoryFileSystem({ [STDIN]: options.stdin ?? '' }, cwd, disk) : disk;
@@ -91,7 +93,10 @@ export async function prepareRun(options: CheckOptions): Promise<Run> {
       treeCrds: () =>
         crdCandidates(
           files,
-          plans.flatMap(({ manifests }) => manifests),
+          new Set([
+            ...plans.flatMap(({ manifests }) => manifests),
+            ...(options.crdFiles ?? []).map((path) => resolve(cwd, path)),
+          ]),
         ),
     }),
   } satisfies Partial<LoadContext>;

@@ -16,7 +16,7 @@ const unreadableFile = (path: string, reason: string): InputFile => ({
   unreadable: reason,
 });
 
-export function readInputFile(files: FileSystem, path: string): InputFile {
+function parseFile(files: FileSystem, path: string): InputFile {
   let bytes: Uint8Array;
   try {
     bytes = files.read(path);
@@ -27,3 +27,6 @@ export function readInputFile(files: FileSystem, path: string): InputFile {
   if (source.text.includes('\0')) return unreadableFile(path, 'it is binary data, or UTF-16 without a byte order mark');
   return { source, documents: documentsOf(source) };
 }
+
+export const readInputFile = (files: FileSystem, path: string): InputFile =>
+  files.remembered?.(path, () => parseFile(files, path)) ?? parseFile(files, path);

@@ -7,11 +7,14 @@ const CHOSEN = {
   flag: 'as asked',
   config: 'from the config file',
   detected: 'detected',
-  default: 'the default; choose with --release',
+  default: 'the default',
 } as const;
 
-const targetOf = ({ distribution, release, releaseFrom, schemas }: ClusterSummary): string =>
-  `${PRODUCTS[distribution]} ${release} (${CHOSEN[releaseFrom]}), ${schemas} schemas`;
+function targetOf({ layout, distribution, release, releaseFrom, schemas }: ClusterSummary): string {
+  if (layout === 'terraform') return 'IBM Cloud through Terraform';
+  const [product, flag] = distribution === 'talos' ? ['Talos', '--talos'] : [PRODUCTS[distribution], '--release'];
+  return `${product} ${release} (${CHOSEN[releaseFrom]}${releaseFrom === 'default' ? `; choose with ${flag}` : ''}), ${schemas} schemas`;
+}
 
 /** What was checked against what, and what was not checked, so that nothing passes silently. */
 export function scopeLines({ clusters, summary }: CheckResult): string[] {

@@ -9,7 +9,7 @@ import { quote } from '../../support/wording.ts';
 import { check } from '../check.ts';
 import type { CheckOptions } from '../options.ts';
 import type { CheckResult, FileChange, Finding } from '../result.ts';
-import { applyEdits } from './text-edits.ts';
+import { applyEdits, compatibleChanges } from './text-edits.ts';
 
 export interface FixOptions extends CheckOptions {
   /** The rules whose suggestions, which need judgement, are applied as well. */
@@ -34,23 +34,6 @@ export interface FixResult {
 
 /** One fix can uncover another, as when a scalar is put into its list and then needs quotes. */
 const MOST_ROUNDS = 20;
-
-/** As many changes as do not touch each other. The others come up again in the next round. */
-export function compatibleChanges(changes: readonly FileChange[]): FileChange[] {
-  const extents = changes.map((change) => ({
-    change,
-    start: Math.min(...change.edits.map(({ start }) => start)),
-    end: Math.max(...change.edits.map(({ end }) => end)),
-  }));
-  let reached = -1;
-  return extents
-    .sort((a, b) => a.start - b.start)
-    .flatMap(({ change, start, end }) => {
-      if (start <= reached) return [];
-      reached = end;
-      return [change];
-    });
-}
 
 const faultCount = (file: SourceFile): number => readDocuments(file).filter(({ fault }) => fault).length;
 
