@@ -1,0 +1,68 @@
+import { type Command, Option } from 'commander';
+import type { CheckOptions } from '../../engine/options.ts';
+import { TARGETS, type TargetName } from '../../install/targets.ts';
+import { errorCode, reasonOf, UsageError } from '../../support/errors.ts';
+import { exitCodeOf } from '../exit-codes.ts';
+import { tell } from '../messages.ts';
+import { withDefaultOutput, writeReports } from '../outputs.ts';
+import { addSharedOptions, collect, type ReportFlags } from '../shared-options.ts';
+
+interface InstallFlags extends ReportFlags, CheckOptions {
+  dir: string;
+  installer: string;
+  target?: TargetName;
+  extra?: string[];
+  remove?: string[];
+  checkOnly?: boolean;
+}
+
+async function run(installerArgs: string[], flags: InstallFlags): Promise<void> {
+  const {
+    dir,
+    installer,
+    target,
+    extra = [],
+    remove = [],
+    checkOnly = false,
+    format,
+    failOn,
+    color,
+    ...options
+  } = flags;
+  const { install } = await import('../../install/install.ts');
+  process.exitCode = await install({
+    directory: dir,
+    installer,
+    installerArgs,
+    target,
+    extraFolders: extra,
+    remove,
+    checkOnly,
+    check: { ...options, excerpts: true },
+    exitCodeOf: (result) => exitCodeOf(result, failOn),
+    report: (result) => writeReports(result, withDefaultOutput(format), color),
+    tell,
+  }).catch((error: unknown) => {
+    throw errorCode(error) ? new UsageError(`Cannot prepare ${dir}: ${reasonOf(error)}.`) : error;
+  });
+}
+
+export function addInstallCommand(program: Command): void {
+  const command = program
+    .command('install')
+    .description('generate the manifests, add yours, check them all, and only then run openshift-install')
+    .argument('[installer-args...]', 'after --, arguments for the installer')
+    .requiredOption('--dir <directory>', 'the install directory')
+    .option('--installer <path>', 'the installer', 'openshift-install')
+    .addOption(
+      new Option(
+        '--target <target>',
+        'what to create (default: cluster, or agent-image beside an agent-config.yaml)',
+      ).choices(Object.keys(TARGETS)),
+    )
+    .option('--extra <directory>', 'further manifests to lay over the generated ones (repeatable)', collect)
+    .option('--remove <glob>', 'generated manifests to delete (repeatable)', collect)
+    .option('--check-only', 'stop after the check')
+    .option('--release <version>', "the OpenShift release (default: the installer's)");
+  addSharedOptions(command).action(run);
+}
