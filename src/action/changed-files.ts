@@ -1,0 +1,49 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { withFindings } from '../engine/merge.ts';
+import type { CheckResult, Finding } from '../engine/result.ts';
+import { parseJson, stringAt } from '../input/json.ts';
+
+function git(...args: string[]): string | undefined {
+  const { status, stdout } = spawnSync('git', args, { encoding: 'utf8', maxBuffer: 2 ** 28, timeout: 120_000 });
+  return status === 0 ? stdout : undefined;
+}
+
+function baseCommit(eventPath: string | undefined): string | undefined {
+  const event = eventPath && existsSync(eventPath) ? parseJson(readFileSync(eventPath, 'utf8')) : undefined;
+  const commit =
+    stringAt(event, 'pull_request', 'base', 'sha') ??
+    stringAt(event, 'merge_group', 'base_sha') ??
+    stringAt(event, 'before');
+  // The first push of a branch has a base of zeros.
+  return commit && /^(?!0+$)[\da-f]{40,64}$/.test(commit) ? commit : undefined;
+}
+
+/** The files that the pull request or push changes, or undefined where that cannot be told. */
+export function changedFiles(eventPath: string | undefined): string[] | undefined {
+  const base = baseCommit(eventPath);
+  if (!base) return undefined;
+  // A checkout is shallow by default.
+  if (git('cat-file', '-e', `${base}^{commit}`) === undefined)
+    git('fetch', '--quiet', '--no-tags', '--depth=1', 'origin', base);
+  const since = git('merge-base', base, 'HEAD')?.trim() ?? base;
+  return git('diff', '--name-only', '--no-renames', '--relative', '-z', since, 'HEAD')?.split('\0').filter(Boolean);
+}
+
+/** Keeps the findings with an end in a changed file. Deleting a file touches the whole cluster that it was in. */
+export function touchingChanges(result: CheckResult, changed: readonly string[]): CheckResult {
+  const isBelow = (file: string, root: string): boolean => root === '.' || file.startsWith(`${root}/`);
+  const rootOf = (file: string): string | undefined =>
+    result.clusters
+      .map(({ root }) => root)
+      .filter((root) => isBelow(file, root))
+      .sort((a, b) => b.length - a.length)[0];
+  const bereft = new Set(
+    changed.filter((file) => /\.(?:ya?ml|json)$/.test(file) && !existsSync(file)).flatMap((file) => rootOf(file) ?? []),
+  );
+  const names = new Set(changed);
+  const touches = (finding: Finding): boolean =>
+    [finding, ...finding.related].some(({ file }) => names.has(file)) ||
+    (bereft.size > 0 && bereft.has(rootOf(finding.file) ?? ''));
+  return withFindings(result, result.findings.filter(touches));
+}
