@@ -4,6 +4,8 @@ import { errorCode, reasonOf, UsageError } from '../support/errors.ts';
 import { packageVersion } from '../support/package.ts';
 import { addCheckCommand } from './commands/check.ts';
 import { addInitCommand } from './commands/init.ts';
+import { addInstallCommand } from './commands/install.ts';
+import { addLspCommand } from './commands/lsp.ts';
 import { addRuleCommands } from './commands/rules.ts';
 import { addSchemasCommand } from './commands/schemas.ts';
 import { EXIT } from './exit-codes.ts';
@@ -18,9 +20,11 @@ function createProgram(): Command {
     .configureOutput({ outputError: (message) => tell(message.replace(/^error: /, '').trimEnd()) })
     .exitOverride();
   addCheckCommand(program);
+  addInstallCommand(program);
   addInitCommand(program);
   addSchemasCommand(program);
   addRuleCommands(program);
+  addLspCommand(program);
   return program;
 }
 

@@ -1,0 +1,17 @@
+// Bundles the extension, and puts the built package inside it as its server.
+import { cpSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+rmSync('server', { recursive: true, force: true });
+for (const name of ['package.json', 'dist', 'schemas', 'docs/rules.md']) {
+  cpSync(`../../${name}`, `server/${name}`, { recursive: true, filter: (path) => !path.endsWith('dist/types') });
+}
+cpSync('../../LICENSE', 'LICENSE');
+await build({
+  entryPoints: ['extension.ts'],
+  outfile: 'out/extension.js',
+  bundle: true,
+  minify: true,
+  platform: 'node',
+  external: ['vscode'],
+});

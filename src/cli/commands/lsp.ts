@@ -1,0 +1,10 @@
+import type { Command } from 'commander';
+
+export function addLspCommand(program: Command): void {
+  program
+    .command('lsp')
+    .description('serve findings to an editor')
+    .option('--stdio', 'talk over standard input and output, the only transport')
+    .option('--clientProcessId <pid>', 'end when this process does')
+    .action(async () => (await import('../../lsp/server.ts')).serve());
+}

@@ -1,0 +1,36 @@
+import { statSync } from 'node:fs';
+import { diskFileSystem, type FileSystem, memoryFileSystem } from '../input/file-system.ts';
+import type { InputFile } from '../input/input-file.ts';
+
+/** Changes whenever the file on disk does. */
+function stampOf(path: string): string {
+  try {
+    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
+    return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+  } catch {
+    return 'absent';
+  }
+}
+
+/** The disk as an editor sees it: open files have their unsaved text, and nothing is parsed twice unless it changed. */
+export class WorkspaceFiles {
+  private readonly parsed = new Map<string, { stamp: string; file: InputFile }>();
+
+  /** `open` has the text of each open file, by path. */
+  view(open: Readonly<Record<string, string>>): FileSystem {
+    return {
+      ...memoryFileSystem(open, undefined, diskFileSystem),
+      remembered: (path, read) => {
+        const stamp = Object.hasOwn(open, path) ? `open ${open[path]}` : stampOf(path);
+        const known = this.parsed.get(path);
+        const file = known?.stamp === stamp ? known.file : read();
+        this.parsed.set(path, { stamp, file });
+        return file;
+      },
+    };
+  }
+
+  forget(path: string): void {
+    this.parsed.delete(path);
+  }
+}
