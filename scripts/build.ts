@@ -41,7 +41,12 @@ rmSync('dist', { recursive: true, force: true });
 const bundles = await Promise.all([
   build({
     ...COMMON,
-    entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts', action: 'src/action/main.ts' },
+    entryPoints: {
+      cli: 'src/cli/main.ts',
+      index: 'src/index.ts',
+      action: 'src/action/main.ts',
+      worker: 'src/engine/worker.ts',
+    },
     outdir: 'dist',
     chunkNames: 'chunks/[name]-[hash]',
     format: 'esm',

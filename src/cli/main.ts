@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { errorCode, reasonOf, UsageError } from '../support/errors.ts';
 import { packageVersion } from '../support/package.ts';
 import { addCheckCommand } from './commands/check.ts';
+import { addDiagnoseCommand } from './commands/diagnose.ts';
 import { addInitCommand } from './commands/init.ts';
 import { addInstallCommand } from './commands/install.ts';
 import { addLspCommand } from './commands/lsp.ts';
@@ -21,6 +22,7 @@ function createProgram(): Command {
     .exitOverride();
   addCheckCommand(program);
   addInstallCommand(program);
+  addDiagnoseCommand(program);
   addInitCommand(program);
   addSchemasCommand(program);
   addRuleCommands(program);

@@ -2,6 +2,7 @@ import { FAMILIES } from '../../rules/index.ts';
 import type { Family, Problem, Rule } from '../../rules/rule.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import { isIn } from '../cluster/release.ts';
+import { groupBy } from '../support/collections.ts';
 import { memoize } from '../support/memoize.ts';
 import { settle } from './settle.ts';
 
@@ -11,23 +12,43 @@ export interface RuleOutput {
   crashed: string[];
 }
 
+/** Of one rule in one object. More would tell the user nothing, and could fill the heap. */
+export const MOST_ALIKE = 500;
+
 const loaded = memoize((family: Family) => family.load());
+
+function withoutFloods(problems: readonly Problem[]): readonly Problem[] {
+  if (problems.length <= MOST_ALIKE) return problems;
+  return [...groupBy(problems, ({ at }) => at).values()].flatMap((alike) => {
+    const [last, more] = [alike[MOST_ALIKE - 1], alike.length - MOST_ALIKE];
+    return last && more > 0
+      ? [
+          ...alike.slice(0, MOST_ALIKE - 1),
+          { ...last, message: `${last.message} ${more} more like it are not listed.` },
+        ]
+      : alike;
+  });
+}
 
 export async function applyRules(cluster: Cluster): Promise<RuleOutput> {
   const output: RuleOutput = { reported: [], crashed: [] };
   const families = await Promise.all(FAMILIES.filter((family) => family.concerns(cluster)).map(loaded));
+  const raised: Problem[] = [];
+  const report = (problem: Problem): void => void raised.push(problem);
   for (const { rules } of families) {
     for (const rule of rules) {
       if (rule.releases && !isIn(cluster.release, rule.releases)) continue;
       try {
-        rule.check?.(cluster, (raised) => {
-          const problem = settle(rule, raised, cluster);
-          if (problem) output.reported.push({ rule, problem });
-        });
+        rule.check?.(cluster, report);
       } catch {
         // The error's text is dropped, since it may quote a secret.
         output.crashed.push(rule.id);
       }
+      for (const one of withoutFloods(raised)) {
+        const problem = settle(rule, one, cluster);
+        if (problem) output.reported.push({ rule, problem });
+      }
+      raised.length = 0;
     }
   }
   return output;

@@ -72,7 +72,12 @@ async function checkCluster(context: FindingContext, { reportOn }: ClusterPlan):
   }
 
   const suppressions: Suppression[] = [];
-  for (const { source } of cluster.files) {
+  // A finding may lie in a file that the cluster only refers to, such as a Terraform module that it calls.
+  const sources = [
+    ...cluster.files.map(({ source }) => source),
+    ...reported.map(({ problem }) => problem.at.locate(problem.path).file),
+  ];
+  for (const source of new Map(sources.map((one) => [one.path, one])).values()) {
     const raise = (rule: Rule, problem: Problem): Finding | undefined => {
       const isWanted =
         isAskedFor(source.path) &&

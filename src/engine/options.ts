@@ -38,6 +38,10 @@ export interface CheckOptions {
   render?: boolean;
   /** The date against which certificates expire. Default: now. */
   today?: Date;
+  /** The most threads to use. Default: one a core, where the run is large enough to gain from them. */
+  jobs?: number;
+  /** `I/N`: checks only the Ith of N parts, each made of whole clusters. */
+  shard?: string;
   /** Adds the source line to each location. */
   excerpts?: boolean;
   /** Adds its text edits to each fix. */

@@ -12,13 +12,17 @@ import { type Baseline, readBaseline } from './baseline.ts';
 import { type ClusterSettings, type Config, findConfigFile, NO_CONFIG } from './config/config.ts';
 import type { CheckOptions } from './options.ts';
 import { withPlaceholders } from './placeholders.ts';
+import { shardOf } from './shard.ts';
 
 export interface Run {
   cwd: string;
   options: CheckOptions;
   config: Config;
   baseline?: Baseline;
+  today: Date;
+  /** Those of this shard, and those of all. */
   plans: readonly ClusterPlan[];
+  allPlans: readonly ClusterPlan[];
   contextFor(settings: ClusterSettings): LoadContext;
 }
 
@@ -43,7 +47,8 @@ async function configOf(
   return path === undefined ? NO_CONFIG : (await import('./config/load.ts')).loadConfig(files, cwd, path);
 }
 
-export async function prepareRun(options: CheckOptions): Promise<Run> {
+/** A worker thread passes the plans that have been discovered already. */
+export async function prepareRun(options: CheckOptions, discovered?: readonly ClusterPlan[]): Promise<Run> {
   const cwd = resolve(options.cwd ?? '.');
   const disk = options.files ?? diskFileSystem;
   const existing = (path: string): string => {
@@ -68,7 +73,7 @@ export async function prepareRun(options: CheckOptions): Promise<Run> {
     installConfig,
   };
 
-  const plans = discover(disk, paths, discovery).map((plan) =>
+  const plans = (discovered ?? discover(disk, paths, discovery)).map((plan) =>
     options.wholeClusters ? { ...plan, reportOn: undefined } : plan,
   );
   const readsStdin = given.includes('-');
@@ -105,7 +110,9 @@ export async function prepareRun(options: CheckOptions): Promise<Run> {
     cwd,
     options,
     config,
-    plans,
+    today,
+    plans: options.shard === undefined ? plans : shardOf(plans, options.shard),
+    allPlans: plans,
     baseline,
     contextFor: ({ release: configured, provided, userProvisioned }) => ({
       ...shared,

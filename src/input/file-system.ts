@@ -1,4 +1,15 @@
-import { type Dirent, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  type Dirent,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { InputFile } from './input-file.ts';
 
@@ -25,6 +36,25 @@ function entryType(entry: Dirent | Stats): EntryType {
   return entry.isDirectory() ? 'directory' : 'other';
 }
 
+export const MAX_FILE_MEBIBYTES = 128;
+
+/** Opens without blocking, in case a pipe has taken the file's place, and asks for the size before reading. */
+function readWithinLimit(path: string): Uint8Array {
+  const descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
+  try {
+    const stats = fstatSync(descriptor);
+    if (!stats.isFile()) throw new Error('it is not a regular file');
+    if (stats.size > MAX_FILE_MEBIBYTES * 2 ** 20) throw new Error(`it is larger than ${MAX_FILE_MEBIBYTES} MiB`);
+    const bytes = Buffer.allocUnsafe(stats.size);
+    let length = 0;
+    for (let read = 1; read > 0 && length < bytes.length; length += read)
+      read = readSync(descriptor, bytes, length, bytes.length - length, length);
+    return bytes.subarray(0, length);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 export const diskFileSystem: FileSystem = {
   typeOf(path) {
     try {
@@ -39,7 +69,7 @@ export const diskFileSystem: FileSystem = {
       name: entry.name,
       type: entry.isSymbolicLink() ? (diskFileSystem.typeOf(join(directory, entry.name)) ?? 'other') : entryType(entry),
     })),
-  read: (file) => readFileSync(file),
+  read: readWithinLimit,
   realPath: (path) => realpathSync.native(path),
 };
 

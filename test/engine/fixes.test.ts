@@ -41,8 +41,7 @@ const machineConfig = (mode) =>
 
 test.each([
   [pod('env: [{name: A, value: 4.20}]  # why'), pod('env: [{name: A, value: "4.20"}]  # why')],
-  [pod('args: 8080'), pod('args: ["8080"]')],
-  [pod('args: a, b  # why'), pod('args:  # why\n- a, b')],
+  [pod('args: serve  # why'), pod('args: [serve]  # why')],
   [
     csv('maintainers: Team <team@example.com> # why'),
     csv('maintainers: # why\n  - name: Team\n    email: team@example.com'),

@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { check } from '../../engine/check.ts';
 import type { CheckOptions } from '../../engine/options.ts';
 import type { CheckResult } from '../../engine/result.ts';
@@ -12,6 +12,11 @@ interface ActionFlags {
   diff?: boolean;
   fixRule?: string[];
   writeBaseline?: string;
+}
+
+function parseJobs(text: string): number {
+  if (!/^[1-9]\d{0,2}$/.test(text)) throw new InvalidArgumentError('Give a number from 1 to 999.');
+  return Number(text);
 }
 
 async function resultOf(
@@ -52,13 +57,20 @@ export function addCheckCommand(program: Command): void {
     .option('--install-config <file>', 'the install-config that those files go with')
     .option('--talos <version>', 'the Talos version, such as 1.12')
     .option('--talos-patch <file>', 'a patch for each Talos machine config (repeatable)', collect)
-    .option('--no-render', 'do not run kustomize or helm');
+    .option('--no-render', 'do not run kustomize or helm')
+    .option('--jobs <count>', 'the most threads to use (default: one a core)', parseJobs)
+    .option('--shard <i/n>', 'check only the ith of n parts, each made of whole clusters');
   addSharedOptions(command)
     .option('--fix', 'apply the remedies that are certain, then check again')
     .option('--fix-rule <rule>', "also apply this rule's suggestions (repeatable; implies --fix)", collect)
     .addOption(new Option('--diff', 'print what --fix would change, and change nothing').conflicts('fix'))
     .addOption(
-      new Option('--write-baseline <file>', "accept today's errors and warnings").conflicts(['fix', 'fixRule', 'diff']),
+      new Option('--write-baseline <file>', "accept today's errors and warnings").conflicts([
+        'fix',
+        'fixRule',
+        'diff',
+        'shard',
+      ]),
     )
     .action(run);
 }

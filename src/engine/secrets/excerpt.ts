@@ -11,6 +11,9 @@ import { isSecretName, SECRET_SHAPE, SECRET_WORDS, visitSecrets } from './secret
 /** How much is shown on either side of a range's start. */
 const REACH = { before: 80, after: 160 };
 
+/** Not YAML: its subjects name their own secrets. */
+const HCL_FILE = /\.(?:tf|tfvars|hcl)$/;
+
 const MENTIONS_SECRETS = new RegExp(`${SECRET_WORDS}|PRIVATE KEY|\\bkey\\b|stringData|data:[^\\s]`, 'i');
 const LEADING_KEY = /^[\s-]*(?:[\w./-]{1,60}(?::(?= |$)| +=))?\s*/;
 const ASSIGNMENT =
@@ -50,9 +53,10 @@ export function excerptOf(span: Span, subject: Subject, reach = REACH): Excerpt 
   };
 
   // A line can reach into the next document only in a stream of JSON objects.
-  const documents = [
-    ...new Set([from, start, Math.max(to - 1, from)].map((offset) => documentAt({ ...span, start: offset }))),
-  ].filter((one) => one !== undefined);
+  const offsets = HCL_FILE.test(file.path) ? [] : [from, start, Math.max(to - 1, from)];
+  const documents = [...new Set(offsets.map((offset) => documentAt({ ...span, start: offset })))].filter(
+    (one) => one !== undefined,
+  );
   for (const secret of [subject, ...documents].flatMap(secretSpansOf))
     if (secret.file.path === file.path) hide(secret.start, secret.end);
   const scanFrom = Math.max(line.start, from - 1000);

@@ -3,6 +3,7 @@ import { parseJson } from '../json.ts';
 import type { SourceFile, Span, Subject } from '../source-file.ts';
 import { quickValueOf } from './fast-path.ts';
 import { YamlFault } from './fault.ts';
+import { refuseExcess } from './limits.ts';
 import { nodeToMark } from './locate.ts';
 import { refuseCharacters, refuseJsonEscapes, refuseLeadingTabs } from './strictness.ts';
 import { parseTree, type YamlNode } from './syntax-tree.ts';
@@ -64,7 +65,9 @@ function documentOf(
   };
 }
 
-function faultyDocument(span: Span, { offset, message, help }: YamlFault): YamlDocument {
+function faultyDocument(span: Span, error: unknown): YamlDocument {
+  if (!(error instanceof YamlFault)) throw error;
+  const { offset, message, help } = error;
   const start = Math.max(span.start, Math.min(offset, span.end));
   const place = { file: span.file, start, end: /[^\r\n]/.test(span.file.text.charAt(start)) ? start + 1 : start };
   return {
@@ -94,13 +97,17 @@ export function readExactly(span: Span): YamlDocument {
     const followed = root.type === 'map' && root.flow && /^\s*\{/.test(file.text.slice(root.end, end));
     return documentOf(followed ? { file, start, end: root.end } : span, valueOfTree(root), () => root);
   } catch (error) {
-    if (error instanceof YamlFault) return faultyDocument(span, error);
-    throw error;
+    return faultyDocument(span, error);
   }
 }
 
 function readDocument(span: Span): YamlDocument {
   const text = span.file.text.slice(span.start, span.end);
+  try {
+    refuseExcess(text, span.start);
+  } catch (error) {
+    return faultyDocument(span, error);
+  }
   const quick = span.file.malformedAt === undefined ? quickValueOf(text) : undefined;
   return quick
     ? documentOf(

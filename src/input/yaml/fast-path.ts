@@ -23,11 +23,18 @@ const PLAIN_SCALARS = FAILSAFE_SCHEMA.extend({
   ],
 });
 
+function countValues(value: Json): number {
+  let count = 1;
+  if (typeof value === 'object' && value !== null) for (const item of Object.values(value)) count += countValues(item);
+  return count;
+}
+
 /** The document's value, or undefined where only the tree can tell, as for any document with a fault. */
 export function quickValueOf(text: string): { value: Json } | undefined {
-  if (text.length > MAX_EXPANDED_NODES || UNUSUAL.test(text) || CONTROL_CHARACTER.test(text)) return undefined;
+  if (UNUSUAL.test(text) || CONTROL_CHARACTER.test(text)) return undefined;
   try {
-    return { value: load(text, { schema: PLAIN_SCALARS, json: false, maxDepth: MAX_NESTING }) ?? null };
+    const value = load(text, { schema: PLAIN_SCALARS, json: false, maxDepth: MAX_NESTING }) ?? null;
+    return text.length > MAX_EXPANDED_NODES && countValues(value) > MAX_EXPANDED_NODES ? undefined : { value };
   } catch {
     return undefined;
   }

@@ -38,7 +38,6 @@ const EXPLANATIONS: readonly (readonly [reason: RegExp, message: string, help: s
     'A comma is missing or misplaced inside [ ] or { }.',
     `Separate the entries with single commas. ${QUOTE_IT}`,
   ],
-  [/^nesting exceeded/, 'The document is nested too deeply.', 'Flatten it.'],
   [
     /^end of the stream/,
     'This text belongs to nothing above it.',

@@ -1,2 +1,49 @@
+import { loadAll, type State } from 'js-yaml';
+import { ANY_TAG } from './any-tag.ts';
+import { YamlFault } from './fault.ts';
+
+export const MAX_DOCUMENT_MEBIBYTES = 16;
+export const MAX_DOCUMENT_SIZE = MAX_DOCUMENT_MEBIBYTES * 2 ** 20;
 export const MAX_NESTING = 200;
 export const MAX_EXPANDED_NODES = 1_000_000;
+
+export const tooLarge = (offset: number): YamlFault =>
+  new YamlFault(
+    offset,
+    `The document is larger than ${MAX_DOCUMENT_MEBIBYTES} MiB, counting what its aliases repeat.`,
+    'Split it.',
+  );
+
+export const tooManyNodes = (offset: number): YamlFault =>
+  new YamlFault(
+    offset,
+    'The document has more than a million values, counting what its aliases repeat.',
+    'Split it, or use fewer nested aliases.',
+  );
+
+export const tooDeep = (offset: number): YamlFault =>
+  new YamlFault(offset, `The document is nested more than ${MAX_NESTING} levels deep.`, 'Flatten it.');
+
+/** A listener that stops js-yaml once there are surely too many values, before they fill the heap. */
+function nodeCounter(base: number): (event: 'open' | 'close', state: State) => void {
+  let [count, lastEnd] = [0, -1];
+  return (event, { input, position }) => {
+    if (event === 'open') return;
+    // A node that ends where the last one did may be the same one again, and one before a colon is a key.
+    if (position > lastEnd && input[position] !== ':' && input[position] !== ' ' && ++count > MAX_EXPANDED_NODES)
+      throw tooManyNodes(base);
+    lastEnd = position;
+  };
+}
+
+/** Throws where a document is too long or has too many values, without building a tree of them. */
+export function refuseExcess(text: string, base: number): void {
+  if (text.length > MAX_DOCUMENT_SIZE / 3 && Buffer.byteLength(text) > MAX_DOCUMENT_SIZE) throw tooLarge(base);
+  if (text.length <= MAX_EXPANDED_NODES) return;
+  try {
+    loadAll(text, null, { schema: ANY_TAG, json: true, maxDepth: MAX_NESTING + 2, listener: nodeCounter(base) });
+  } catch (error) {
+    // Any other fault is for the tree to explain.
+    if (error instanceof YamlFault) throw error;
+  }
+}

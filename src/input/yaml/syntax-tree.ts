@@ -1,8 +1,9 @@
 // A tree with ranges, built from the events that js-yaml emits while it parses. Using one parser for both values and
 // ranges means that the two can never disagree about a document.
-import { FAILSAFE_SCHEMA, loadAll, type State, Type, YAMLException } from 'js-yaml';
+import { loadAll, type State, YAMLException } from 'js-yaml';
+import { ANY_TAG } from './any-tag.ts';
 import { explainFault, YamlFault } from './fault.ts';
-import { MAX_NESTING } from './limits.ts';
+import { MAX_NESTING, tooDeep } from './limits.ts';
 
 interface Range {
   /** Offsets into the file. An anchor or tag in front of the node is not part of it. */
@@ -42,10 +43,6 @@ export interface AliasNode extends Range {
 }
 
 export type YamlNode = ScalarNode | MapNode | ListNode | AliasNode;
-
-const ANY_TAG = FAILSAFE_SCHEMA.extend(
-  (['scalar', 'sequence', 'mapping'] as const).map((kind) => new Type('', { kind, multi: true })),
-);
 
 const STYLES: Readonly<Record<string, ScalarStyle>> = {
   '"': 'double-quoted',
@@ -186,7 +183,7 @@ class TreeBuilder {
       if (written) next++;
     }
     // An item that is only an anchor or a tag stops the walk above.
-    items.push(...children.slice(next).map(({ node }) => node));
+    for (const { node } of children.slice(next)) items.push(node);
     return { type: 'list', flow: false, items, start, end: items.at(-1)?.end ?? close };
   }
 }
@@ -216,7 +213,8 @@ export function parseTree(text: string, base: number): YamlNode {
         .startsWith('{')
     )
       return root;
-    throw explainFault(base + Math.min(error.mark?.position ?? 0, text.trimEnd().length), error.reason);
+    const offset = base + Math.min(error.mark?.position ?? 0, text.trimEnd().length);
+    throw error.reason.startsWith('nesting exceeded') ? tooDeep(offset) : explainFault(offset, error.reason);
   }
   return builder.root ?? emptyAt(base);
 }

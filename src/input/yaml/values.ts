@@ -2,7 +2,7 @@
 import { memoize } from '../../support/memoize.ts';
 import { type Json, type JsonObject, type Path, setOwn } from '../json.ts';
 import { YamlFault } from './fault.ts';
-import { MAX_EXPANDED_NODES, MAX_NESTING } from './limits.ts';
+import { MAX_DOCUMENT_SIZE, MAX_EXPANDED_NODES, MAX_NESTING, tooDeep, tooLarge, tooManyNodes } from './limits.ts';
 import { resolvePlain, resolveTagged, type Scalar } from './scalars.ts';
 import { type MapEntry, type MapNode, type ScalarNode, unalias, type YamlNode } from './syntax-tree.ts';
 
@@ -63,6 +63,7 @@ export const entriesOf: (map: MapNode) => Entries = memoize((map) => {
   const add = (name: string, { key, value }: MapEntry, merged: boolean): void => {
     const earlier = entries.get(name);
     if (earlier) repeats.push({ name, earlier: earlier.key, later: key, merged: merged || earlier.merged });
+    if (repeats.length > MAX_EXPANDED_NODES) throw tooManyNodes(map.start);
     entries.set(name, { key, value, merged });
   };
   for (const entry of map.entries) {
@@ -77,26 +78,24 @@ export const entriesOf: (map: MapNode) => Entries = memoize((map) => {
 export function valueOfTree(root: YamlNode): { value: Json; repeatedKeys: RepeatedKey[] } {
   const repeatedKeys: RepeatedKey[] = [];
   const path: (string | number)[] = [];
-  let budget = MAX_EXPANDED_NODES;
+  let [budget, room] = [MAX_EXPANDED_NODES, MAX_DOCUMENT_SIZE];
 
   function below(step: string | number, node: YamlNode): Json {
-    if (path.push(step) > MAX_NESTING)
-      throw new YamlFault(node.start, `The document is nested more than ${MAX_NESTING} levels deep.`, 'Flatten it.');
+    if (path.push(step) > MAX_NESTING) throw tooDeep(node.start);
+    if (typeof step === 'string') room -= step.length;
     const value = convert(unalias(node));
     path.pop();
     return value;
   }
 
   function convert(node: ReturnType<typeof unalias>): Json {
-    if (--budget < 0)
-      throw new YamlFault(
-        root.start,
-        'The document has more than a million values once its aliases are expanded.',
-        'Split it, or use fewer nested aliases.',
-      );
+    if (node.type === 'scalar') room -= node.text.length;
+    if (--budget < 0) throw tooManyNodes(root.start);
+    if (room < 0) throw tooLarge(root.start);
     if (node.type === 'list') return node.items.map((item, index) => below(index, item));
     if (node.type === 'map') {
       const { entries, repeats } = entriesOf(node);
+      budget -= repeats.length;
       for (const { name, ...repeat } of repeats) repeatedKeys.push({ ...repeat, path: [...path, name] });
       const object: JsonObject = {};
       for (const [name, { value }] of entries) setOwn(object, name, below(name, value));

@@ -1,0 +1,64 @@
+import { availableParallelism } from 'node:os';
+import { sum } from '../support/collections.ts';
+import { type ClusterResult, checkPlan } from './check-plan.ts';
+import type { Run } from './run.ts';
+
+/** A thread has to start and warm up before it helps, which takes about as long as checking this many files. */
+const FILES_PER_THREAD = 750;
+const MOST_THREADS = 8;
+
+type Done = (index: number, results: ClusterResult[]) => void;
+
+/** Checks plans until none is left. Several are in hand where they wait for kustomize or helm. */
+export async function takePlans(run: Run, next: Int32Array, done: Done): Promise<void> {
+  const lane = async (): Promise<void> => {
+    for (;;) {
+      const index = Atomics.add(next, 0, 1);
+      const plan = run.plans[index];
+      if (!plan) return;
+      done(index, await checkPlan(plan, run));
+    }
+  };
+  const lanes = run.plans.some(({ build }) => build) ? (run.options.jobs ?? availableParallelism() + 1) : 1;
+  try {
+    await Promise.all(Array.from({ length: lanes }, lane));
+  } finally {
+    Atomics.store(next, 0, run.plans.length);
+  }
+}
+
+function threadsFor({ options, plans }: Run): number {
+  // Files that are held in memory cannot be shared.
+  if (options.files || options.stdin !== undefined) return 1;
+  const worthwhile = Math.floor(sum(plans.map(({ manifests }) => manifests.length)) / FILES_PER_THREAD);
+  return Math.min(options.jobs ?? Math.min(availableParallelism(), MOST_THREADS), worthwhile, plans.length);
+}
+
+/** The results of all plans, in the order of the plans whoever checked them. */
+export async function checkPlans(run: Run): Promise<ClusterResult[]> {
+  const { plans, options } = run;
+  const results: ClusterResult[][] = [];
+  const next = new Int32Array(new SharedArrayBuffer(4));
+  let finished = 0;
+  let finish = (): void => {};
+  const allDone = new Promise<void>((resolve) => {
+    finish = resolve;
+  });
+  const done: Done = (index, checked) => {
+    results[index] = checked;
+    if (options.onFile)
+      for (const path of checked.flatMap(({ used, skipped }) => [...used, ...skipped])) options.onFile(path);
+    options.onProgress?.(finished + 1, plans.length);
+    if (++finished === plans.length) finish();
+  };
+
+  const threads = threadsFor(run);
+  const helpers = threads > 1 ? (await import('./workers.ts')).startWorkers(threads - 1, run, next, done) : undefined;
+  try {
+    const own = takePlans(run, next, done);
+    await (helpers ? Promise.race([Promise.all([own, allDone]), helpers.failure]) : own);
+  } finally {
+    helpers?.dismiss();
+  }
+  return results.flat();
+}

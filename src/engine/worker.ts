@@ -1,0 +1,16 @@
+// The entry point of a worker thread.
+import { parentPort, workerData } from 'node:worker_threads';
+import { UsageError } from '../support/errors.ts';
+import { takePlans } from './check-plans.ts';
+import { prepareRun } from './run.ts';
+import type { WorkOrder, WorkReport } from './workers.ts';
+
+const { options, allPlans, next }: WorkOrder = workerData;
+const post = (report: WorkReport): void => parentPort?.postMessage(report);
+
+try {
+  await takePlans(await prepareRun(options, allPlans), next, (index, results) => post({ index, results }));
+} catch (error) {
+  if (!(error instanceof UsageError)) throw error;
+  post({ refusal: error.message });
+}

@@ -1,0 +1,53 @@
+// Spreads the plans of a large run over threads. Each takes the next plan that nobody has taken, this thread included.
+import { Worker } from 'node:worker_threads';
+import type { ClusterPlan } from '../input/discover.ts';
+import { UsageError } from '../support/errors.ts';
+import { packagePath } from '../support/package.ts';
+import type { ClusterResult } from './check-plan.ts';
+import type { CheckOptions } from './options.ts';
+import type { Run } from './run.ts';
+
+export interface WorkOrder {
+  options: CheckOptions;
+  allPlans: readonly ClusterPlan[];
+  /** The index of the next plan, shared by all threads. */
+  next: Int32Array;
+}
+
+export type WorkReport = { index: number; results: ClusterResult[] } | { refusal: string };
+
+export interface Helpers {
+  /** Rejects as soon as any of them fails, and never resolves. */
+  failure: Promise<never>;
+  dismiss(): void;
+}
+
+export function startWorkers(
+  count: number,
+  run: Run,
+  next: Int32Array,
+  done: (index: number, results: ClusterResult[]) => void,
+): Helpers {
+  const { onProgress, onFile, ...options } = run.options;
+  const workerData: WorkOrder = {
+    options: { ...options, cwd: run.cwd, today: run.today, baseline: false },
+    allPlans: run.allPlans,
+    next,
+  };
+  const workers = Array.from(
+    { length: count },
+    () => new Worker(packagePath('dist', 'worker.js'), { workerData, execArgv: [] }),
+  );
+  const failure = new Promise<never>((_, reject) => {
+    for (const worker of workers) {
+      worker.on('message', (report: WorkReport) =>
+        'refusal' in report ? reject(new UsageError(report.refusal)) : done(report.index, report.results),
+      );
+      worker.on('error', reject);
+    }
+  });
+  const dismiss = (): void => {
+    for (const worker of workers) void worker.terminate();
+  };
+  return { failure, dismiss };
+}
