@@ -9,9 +9,9 @@ import type { Declaration } from './declaration.ts';
 import { addBaseOcpVpc } from './ibm/base-ocp-vpc.ts';
 import { addLandingZone, overrideOf } from './ibm/landing-zone.ts';
 import { addLoneOverride, readOverride } from './ibm/override.ts';
-import { addResources } from './ibm/provider.ts';
+import { addResources, isPool } from './ibm/provider.ts';
 import { type ModuleSource, providerVersionOf, sourceOf } from './ibm/sources.ts';
-import type { Follower, TerraformModel, Version } from './model.ts';
+import type { Follower, IbmCluster, TerraformModel, Version } from './model.ts';
 import type { Module } from './module.ts';
 import { readSource } from './read-source.ts';
 import { OVERRIDE_FILE } from './recognise.ts';
@@ -33,6 +33,9 @@ export class ModuleWalk {
   readonly #provider: Version | undefined;
   readonly #visited = new Set<Module>();
   readonly #jsonFiles = new Map<string, Value | undefined>();
+  /** The folders in which worker pools are declared, and the sources of modules that are named for them. */
+  readonly #poolHomes = new Set<string>();
+  readonly #clusterHomes = new Map<IbmCluster, string>();
   #calls = 0;
   #callsLandingZone = false;
 
@@ -54,6 +57,9 @@ export class ModuleWalk {
       const scope = this.#visit(root, inputs, () => []);
       if (!this.#callsLandingZone) this.#addOwnOverride(scope);
     }
+    // A pool of another module may be this cluster's, and untainted.
+    for (const [cluster, home] of this.#clusterHomes)
+      if ([...this.#poolHomes].some((other) => other !== home)) cluster.pools = [...cluster.pools, []];
   }
 
   /** A pattern that has been copied and changed still reads its override by the same variables. */
@@ -72,13 +78,18 @@ export class ModuleWalk {
       ...declaration,
       followers: () => [...declaration.followers(), ...outerFollowers()],
     }));
+    const before = this.#model.clusters.length;
+    if (declarations.some(isPool)) this.#poolHomes.add(module.folder);
     addResources(this.#model, declarations, this.#provider);
     for (const call of declarations) if (call.type === 'module') this.#follow(call, module.folder);
+    for (const cluster of this.#model.clusters.slice(before))
+      if (!this.#clusterHomes.has(cluster)) this.#clusterHomes.set(cluster, module.folder);
     return scope;
   }
 
   #follow(call: Declaration, from: string): void {
     const path = textOf(fieldOf(call.arguments, 'source')) ?? '';
+    if (/worker[-_]?pool/i.test(path)) this.#poolHomes.add(path);
     const folder = /^\.\.?\//.test(path) ? resolve(from, path) : undefined;
     const pattern = folder && COPIED_PATTERN.exec(folder.replaceAll(sep, '/'))?.[1];
     const source: ModuleSource | undefined = pattern ? { name: 'landing-zone', folder: pattern } : sourceOf(call);

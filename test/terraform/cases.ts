@@ -229,6 +229,14 @@ export const CASES = {
     vpc(taint('NoSchedule', '#! every-pool-tainted')) + pool('var.cluster', taint('NoExecute')),
   "another cluster's pool":
     vpc(taint('NoSchedule', '#! every-pool-tainted')) + pool('ibm_container_vpc_cluster.other.id'),
+  'a pool from a published module':
+    vpc(taint('NoExecute')) + call('terraform-ibm-modules/base-ocp-vpc/ibm//modules/worker-pool'),
+  'a pool beside the call that makes the cluster': {
+    'main.tf': call('./modules/roks') + pool('module.cluster.id'),
+    'modules/roks/main.tf':
+      vpc(dynamic('taints', 'var.taints', 'key = "a"', 'value = "b"', 'effect = taints.value')) +
+      variable('taints', 'default = ["NoExecute"]'),
+  },
   'taints that may not be there': vpc(
     dynamic('taints', 'var.taints', 'key = "a"', 'value = "b"', 'effect = "NoExecute"'),
   ),

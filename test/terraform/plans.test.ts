@@ -70,6 +70,10 @@ test('a plan is found under any name beside a module, and marked at the value', 
   expect(findings).toMatchObject([{ file: 'out.json', column: text.indexOf('false') + 1 }]);
 });
 
+test('a plan is found under any name when it is named', async () => {
+  expect(await findingsOf('ibm/', { 'out.json': plan(cluster(NOT_AWAITED)) }, { paths: ['out.json'] })).toHaveLength(1);
+});
+
 const HUSHED = 'quince-jelly-17';
 const withVariables =
   vpc('wait_till = var.stage') + block('variable "stage"') + block('variable "x"', 'sensitive = true');

@@ -21,6 +21,8 @@ export const NESTED_BLOCKS: readonly string[] = ['kms_config', 'zones', 'taints'
 
 export const isOfInterest = (type: string): boolean => Object.hasOwn(MAKERS, type) || Object.hasOwn(POOL_MAKERS, type);
 
+export const isPool = ({ type }: Declaration): boolean => Object.hasOwn(POOL_MAKERS, type);
+
 export const isEarlyStage = (stage: string): boolean => /^(?:MasterNodeReady|OneWorkerNodeReady)$/i.test(stage);
 
 function isOpenShift(version: Value | undefined): boolean {
@@ -57,7 +59,7 @@ function clusterOf(declaration: Declaration, maker: Maker, pools: readonly Decla
 }
 
 export function addResources(model: TerraformModel, declarations: readonly Declaration[], provider?: Version): void {
-  const pools = declarations.filter(({ type }) => Object.hasOwn(POOL_MAKERS, type));
+  const pools = declarations.filter(isPool);
   for (const declaration of declarations.filter(({ type }) => isOfInterest(type))) {
     model.taints.push(...taintsOf(declaration, fieldOf(declaration.arguments, 'taints')));
     const maker = own(MAKERS, declaration.type);
