@@ -3,7 +3,7 @@ import { check } from '../engine/check.ts';
 import type { CheckOptions } from '../engine/options.ts';
 import type { Finding } from '../engine/result.ts';
 import { diskFileSystem } from '../input/file-system.ts';
-import { reasonOf, UsageError } from '../support/errors.ts';
+import { UsageError } from '../support/errors.ts';
 import { culpritOf } from './culprit.ts';
 import { suspectsIn } from './explain/suspects.ts';
 import { type Bytes, Unpacker } from './read/unpack.ts';
@@ -19,26 +19,21 @@ export interface DiagnoseOptions extends Pick<CheckOptions, 'cwd' | 'files'> {
   directory?: string;
 }
 
-/** Gives why the reading broke off, if it did. What was read until then still counts. */
-async function read({ name, bytes }: DiagnoseOptions, logs: Logs): Promise<string | undefined> {
+async function findingsIn(
+  directory: string,
+  { cwd = '.', files = diskFileSystem }: DiagnoseOptions,
+  notes: string[],
+): Promise<Finding[] | undefined> {
+  // A plain folder holds extras, unless it is what the installer leaves of a directory that it has used.
+  const isUsedUp = files.typeOf(resolve(cwd, directory, 'metadata.json')) !== undefined;
   try {
-    await new Unpacker(logs).open(name, bytes);
-    return undefined;
-  } catch (error) {
-    if (error instanceof UsageError) throw error;
-    return reasonOf(error);
-  }
-}
-
-async function findingsIn(directory: string, { cwd, files }: DiagnoseOptions, notes: string[]): Promise<Finding[]> {
-  try {
-    return (await check({ paths: [directory], as: 'install-extras', cwd, files })).findings;
+    return (await check({ paths: [directory], as: isUsedUp ? undefined : 'install-extras', cwd, files })).findings;
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     notes.push(
       `${directory} was not checked. ${error.message} The installer removes the files that it has read, so give a copy of them.`,
     );
-    return [];
+    return undefined;
   }
 }
 
@@ -61,7 +56,9 @@ export async function diagnose(options: DiagnoseOptions): Promise<Diagnosis> {
   if (directory !== undefined && !files.typeOf(resolve(cwd, directory)))
     throw new UsageError(`Cannot find ${directory}.`);
   const logs = new Logs();
-  const brokeOff = await read(options, logs);
+  const unpacker = new Unpacker(logs);
+  await unpacker.open(name, options.bytes);
+  const { brokeOff } = unpacker;
   const suspects = suspectsIn(logs);
   if (brokeOff && suspects.length === 0) throw new UsageError(`Cannot read ${name}: ${brokeOff}.`);
   if (logs.names.length === 0)
@@ -69,9 +66,9 @@ export async function diagnose(options: DiagnoseOptions): Promise<Diagnosis> {
       `${name} is not a bootkube journal, an .openshift_install.log or a log bundle that holds one.`,
     );
   const notes = notesOn(logs, brokeOff);
-  const findings = directory !== undefined && suspects.length > 0 ? await findingsIn(directory, options, notes) : [];
-  const culprits = suspects.map((suspect) => culpritOf(suspect, findings));
-  if (culprits.length > 0 && directory !== undefined && culprits.every(({ finding }) => !finding))
-    notes.push(`No finding in ${directory} explains this.`);
+  const findings =
+    directory !== undefined && suspects.length > 0 ? await findingsIn(directory, options, notes) : undefined;
+  const culprits = suspects.map((suspect) => culpritOf(suspect, findings ?? []));
+  if (findings && culprits.every(({ finding }) => !finding)) notes.push(`No finding in ${directory} explains this.`);
   return { version: 1, logs: logs.names, culprits, healed: logs.bootkube?.tracker.manifests.healed ?? 0, notes };
 }

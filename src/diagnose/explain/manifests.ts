@@ -7,8 +7,11 @@ import type { Suspect } from './suspect.ts';
 /** The installer's own files need kinds and namespaces that only a working control plane brings. */
 const GENERATED = /^(?:99_openshift-(?:cluster-api|machine-api|machineconfig_99-(?:master|worker)-ssh)|0000_\d\d_)/;
 
+/** What the release may yet bring, as long as the installer's own files are still waiting too. */
+const OF_THE_RELEASE = /^namespace openshift-|\.(?:openshift\.io|coreos\.com)$/;
+
 /** Whether it fails only because the control plane is not up, which says nothing against the file. */
-export function waitsForControlPlane({ file, evidence: { text } }: FailingManifest): boolean {
+function waitsForControlPlane({ file, evidence: { text } }: FailingManifest): boolean {
   if (isOutage(text) || /kind "MachineConfig(?:Pool)?" in version "machineconfiguration\.openshift\.io\/v1"/.test(text))
     return true;
   return GENERATED.test(file) && (NO_KIND.test(text) || NO_NAMESPACE.test(text));
@@ -48,8 +51,11 @@ function suspectOf(
 }
 
 export function manifestSuspects(failing: readonly FailingManifest[]): Suspect[] {
+  const isEarly = failing.some((manifest) => waitsForControlPlane(manifest) && !isOutage(manifest.evidence.text));
   const faulty = failing
-    .filter((manifest) => !waitsForControlPlane(manifest))
+    .filter(
+      (manifest) => !waitsForControlPlane(manifest) && !(isEarly && OF_THE_RELEASE.test(neededBy(manifest) ?? '')),
+    )
     .sort((a, b) => compareText(a.file, b.file));
   const provided = new Set(
     faulty.filter((manifest) => !neededBy(manifest)).flatMap((manifest) => providedBy(manifest) ?? []),

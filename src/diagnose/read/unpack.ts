@@ -2,7 +2,7 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
-import { UsageError } from '../../support/errors.ts';
+import { reasonOf, UsageError } from '../../support/errors.ts';
 
 export type Bytes = AsyncIterable<Uint8Array>;
 
@@ -50,13 +50,25 @@ async function drain(bytes: Bytes): Promise<void> {
 export class Unpacker {
   readonly #visitor: Visitor;
   #workLeft: number;
+  /** Why something could not be read to its end. What was read until then still counts. */
+  brokeOff: string | undefined;
 
   constructor(visitor: Visitor, mostWork = MOST_WORK) {
     this.#visitor = visitor;
     this.#workLeft = mostWork;
   }
 
+  /** A broken entry leaves the others readable. A broken archive fails again at its next entry. */
   async open(name: string, bytes: Bytes, layers = 0, isEntry = false): Promise<void> {
+    try {
+      await this.#openLayer(name, bytes, layers, isEntry);
+    } catch (error) {
+      if (error instanceof UsageError) throw error;
+      this.brokeOff ??= reasonOf(error);
+    }
+  }
+
+  async #openLayer(name: string, bytes: Bytes, layers: number, isEntry: boolean): Promise<void> {
     if (layers > MOST_LAYERS)
       throw new UsageError('The archive has more archives inside one another than a log bundle can.');
     const { head, all } = await peek(bytes);
