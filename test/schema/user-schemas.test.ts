@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { crdOfFeatureSet, schemaFindings, sizeUpTo, widget, widgetCrd } from './exact/fixtures.ts';
 
@@ -92,7 +93,7 @@ describe('a JSON Schema catalog', () => {
     },
   );
 
-  test.each(['example.org/widget_v1.json', 'widget-other-v1.json', 'widget_v2.json'])(
+  test.each(['example.org/widget_v1.json', 'v1/widget_v1.json', 'widget-other-v1.json', 'widget_v2.json'])(
     'has another kind at %s',
     async (path) => {
       expect(await against({ [path]: sizeUpTo(3) }, '{size: 4}')).toEqual(['unchecked-kind kind']);
@@ -122,3 +123,38 @@ describe('a JSON Schema catalog', () => {
     expect(await against(files, bad)).toHaveLength(1);
   });
 });
+
+test('no malformed schema crashes a check', async () => {
+  const keywords = [
+    'type',
+    'properties',
+    'spec',
+    'size',
+    'items',
+    'required',
+    'enum',
+    'const',
+    'default',
+    'pattern',
+    '$ref',
+    'allOf',
+    'anyOf',
+    'oneOf',
+    'not',
+    'additionalProperties',
+    'x-kubernetes-validations',
+  ];
+  const { node } = fc.letrec((tie) => ({
+    node: fc.dictionary(fc.constantFrom(...keywords), tie('value'), { maxKeys: 4 }),
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(null, true, 1, 'object', '#', '(', '#/properties/spec'),
+      tie('node'),
+      fc.array(tie('value'), { maxLength: 2 }),
+    ),
+  }));
+  const isChecked = async (spec) => {
+    expect(await against({ 'widget_v1.json': withSpec(spec) }, '{size: [1]}')).not.toContain('unchecked-kind kind');
+  };
+  await fc.assert(fc.asyncProperty(node, isChecked), { seed: 1, numRuns: 300 });
+}, 60_000);

@@ -8,6 +8,9 @@ const FILE_NAME = /^([a-z0-9]+)[_-](?:([a-z0-9.-]+)[_-])?(v\d+(?:(?:alpha|beta)\
 /** Whole documents are often saved under such names as `openapi-v2.json`. */
 const NOT_KINDS = /^(?:openapi|swagger|apis?|crds?)$/;
 
+/** A domain, or one of Kubernetes' groups that are none. kubeconform files the core group under `v1`. */
+const GROUP_FOLDER = /^(?:(?:[a-z0-9-]+\.)+[a-z]+|v1|core|apps|autoscaling|batch|policy)$/;
+
 export interface CatalogEntry {
   path: string;
   /** `kind/version`, in lower case. */
@@ -21,8 +24,12 @@ export function catalogEntryOf(path: string): CatalogEntry | undefined {
   const [, kind, group, version, strict] = FILE_NAME.exec(basename(path).toLowerCase()) ?? [];
   if (!kind || NOT_KINDS.test(kind)) return undefined;
   const folder = basename(dirname(path));
-  const isGroupFolder = /^[a-z0-9-]+(?:\.[a-z0-9-]+)*\.[a-z]+$/.test(folder);
-  return { path, key: `${kind}/${version}`, group: isGroupFolder ? folder : group, strict: strict !== undefined };
+  return {
+    path,
+    key: `${kind}/${version}`,
+    group: GROUP_FOLDER.test(folder) ? folder : group,
+    strict: strict !== undefined,
+  };
 }
 
 export const isCatalogFile = (path: string): boolean => catalogEntryOf(path) !== undefined;
