@@ -17,6 +17,25 @@ const standings = memoize(
     ),
 );
 
+function keyOf({ at, path, part }: Place): string {
+  const { file, start } = at.locate(path, part);
+  return `${file.path}:${start}`;
+}
+
+const failurePlaces = memoize(
+  ({ rendering }: Cluster) => new Set(rendering?.faults.filter(({ type }) => type === 'build-fails').map(keyOf)),
+);
+
+const settingsReported = memoize((_: Cluster) => new Set<string>());
+
+/** One wrong setting is one fault, however many objects it reaches. */
+function isFirstAtSetting(rule: Rule, problem: Problem, cluster: Cluster): boolean {
+  const key = `${rule.id} ${keyOf(problem)}`;
+  if (settingsReported(cluster).has(key)) return false;
+  settingsReported(cluster).add(key);
+  return true;
+}
+
 function holdsForDraft(rule: Rule, { at, path }: Place, draft: Draft, isPair: boolean): boolean {
   if (draft.mayChange(path)) return false;
   if (draft.partial) return JUDGE_ONE_VALUE.includes(rule.id) && (valueAt(at.value, ...path) ?? null) !== null;
@@ -39,7 +58,8 @@ function settleRendered(rule: Rule, problem: Problem, rendered: Rendered): Probl
 
 /** The problem as far as it is certain, or undefined where a build that was not run may mend it. */
 export function settle(rule: Rule, problem: Problem, cluster: Cluster): Problem | undefined {
-  if (rule.id === 'schema/unchecked-kind') return problem;
+  if (standings(cluster).size === 0 || rule.id === 'schema/unchecked-kind' || rule.id.startsWith('render/'))
+    return problem;
   const standingOf = ({ at }: Place): Rendered | Draft | undefined => standings(cluster).get(at.locate);
   const places = [problem, ...(problem.related ?? [])];
   const isPair = places.some(({ at }) => at.locate !== problem.at.locate);
@@ -47,7 +67,9 @@ export function settle(rule: Rule, problem: Problem, cluster: Cluster): Problem 
     const standing = standingOf(place);
     return standing?.type !== 'draft' || holdsForDraft(rule, place, standing, isPair);
   };
-  if (!rule.id.startsWith('render/') && !places.every(holds)) return undefined;
+  if (!places.every(holds) || failurePlaces(cluster).has(keyOf(problem))) return undefined;
   const standing = standingOf(problem);
-  return standing?.type === 'rendered' ? settleRendered(rule, problem, standing) : problem;
+  if (standing?.type !== 'rendered') return problem;
+  if (standing.isShared(problem.path) && !isFirstAtSetting(rule, problem, cluster)) return undefined;
+  return settleRendered(rule, problem, standing);
 }

@@ -85,7 +85,11 @@ describe.skipIf(!hasProgram('kustomize'))('with kustomize', () => {
     [operation('{op: replace, path: /spec/a/b, value: 1}'), {}, 'prod/kustomization.yaml:6:27'],
     [operation('{op: remove, path: /spec/paused}'), {}, 'prod/kustomization.yaml:6:26'],
     ['- again.yaml', { 'prod/again.yaml': DEPLOYMENT }, 'prod/again.yaml:4:9'],
-    ['- odd.yaml', { 'prod/odd.yaml': 'apiVersion: v1\nkind: Pod\nmetadata: {generateName: a}' }, 'prod/odd.yaml:3:1'],
+    [
+      '- odd.yaml',
+      { 'prod/odd.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: {labels: {a: b}}' },
+      'prod/odd.yaml:3:1',
+    ],
     ['configMapGenerator:\n- {name: a, behavior: merge}', {}, 'prod/kustomization.yaml:4:10'],
     [
       'replacements:\n- source: {kind: Secret}\n  targets: [{select: {kind: Deployment}}]',

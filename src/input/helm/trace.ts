@@ -56,7 +56,12 @@ function placed(
     const line = lineFor(lines(), output.value, path)?.line;
     return !line || file.source.text.slice(line.key.start, line.blockEnd).includes('{{');
   }
-  return placedIn(output, file, locate, { type: 'rendered', writtenPath: (path) => path, isLeftOpen });
+  return placedIn(output, file, locate, {
+    type: 'rendered',
+    writtenPath: (path) => path,
+    isShared: () => false,
+    isLeftOpen,
+  });
 }
 
 export function tracedObjects(stdout: Uint8Array, tracing: Tracing): Manifest[] {

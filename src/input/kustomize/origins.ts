@@ -85,6 +85,7 @@ export function tracedObjects(stdout: Uint8Array, sources: Sources): Manifest[] 
         const trail = follow(output.value, origin.generator ? undefined : origin.at.value, path);
         return [...trail.path, ...path.slice(trail.path.length)];
       },
+      isShared: (path) => placeOf(origin, output.value, path).shared === true,
       isLeftOpen: () => false,
     });
     // Under its written name, a fault of a base reads the same from every overlay, and so is reported once.

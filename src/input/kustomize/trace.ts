@@ -21,6 +21,8 @@ export interface Place {
   path: Path;
   /** Whether the rendered value itself stands there, and not only something above it. */
   exact: boolean;
+  /** Whether it is a field of a kustomization, which writes its value into many places. */
+  shared?: boolean;
 }
 
 type Lead = Trail & { at: Subject };
@@ -69,7 +71,7 @@ function placeInSettings({ acting }: Origin, path: Path, value: Json | undefined
   for (const { document } of acting.toReversed()) {
     for (const { pattern, fits } of settingsFor(path, value)) {
       const field = fieldsAt(document.value, pattern).find((one) => fits(one.value, String(one.path.at(-1))));
-      if (field) return { at: document, path: field.path, exact: true };
+      if (field) return { at: document, path: field.path, exact: true, shared: true };
     }
   }
   return undefined;

@@ -29,6 +29,8 @@ export interface Rendered {
   type: 'rendered';
   /** The path with the list indexes of the object's own file, which a patch may have shifted. */
   writtenPath(path: Path): Path;
+  /** Whether the value at a path comes from a setting, such as a namespace, that is written into many places. */
+  isShared(path: Path): boolean;
   /** Whether the value at a path is a blank that whoever installs the chart is expected to fill. */
   isLeftOpen(path: Path): boolean;
 }
