@@ -1,0 +1,15 @@
+import type { Rule } from '../rule.ts';
+import { document, patchedWith } from './examples.ts';
+import { loadFaults, TALOS_REFUSES } from './verdicts.ts';
+
+export const unknownDocument: Rule = {
+  id: 'talos-config/unknown-document',
+  severity: 'error',
+  summary: 'A document is of no kind that this release of Talos knows.',
+  why: 'The main document is told by its machine or cluster key. Every other needs apiVersion v1alpha1 and a registered kind.',
+  source: 'siderolabs/talos pkg/machinery/config/configloader/internal/decoder/decoder.go',
+  effect: TALOS_REFUSES,
+  help: 'Correct the document, or remove it.',
+  examples: patchedWith((kind) => document(kind, 'auto: stable'), 'HostConfig', 'HostnameConfig'),
+  check: loadFaults('unknown-document'),
+};

@@ -1,0 +1,27 @@
+import { nameOf } from '../../src/input/manifests.ts';
+import { ofKind } from '../../src/talos/cluster-api/objects.ts';
+import { replicasOf } from '../../src/talos/cluster-api/pools.ts';
+import type { Rule } from '../rule.ts';
+import { sideroCluster } from './examples.ts';
+
+export const evenControlPlane: Rule = {
+  id: 'talos/even-control-plane',
+  severity: 'warning',
+  summary: 'A control plane has an even number of replicas.',
+  why: 'etcd needs a majority, so an even count survives no more failures than the odd count below it. The provider asks for an odd number, but refuses none.',
+  source: 'siderolabs/cluster-api-control-plane-provider-talos controllers/taloscontrolplane_controller.go',
+  effect: { outcome: 'silent', consequence: 'the cluster forms, and is no safer than with one replica fewer.' },
+  help: 'Use 1, 3 or 5 replicas.',
+  examples: { failing: sideroCluster({ controlPlanes: 2 }), passing: sideroCluster() },
+  check({ resources }, report) {
+    for (const plane of ofKind(resources, 'TalosControlPlane')) {
+      const replicas = replicasOf(plane);
+      if (replicas && replicas > 0 && replicas % 2 === 0)
+        report({
+          at: plane,
+          path: ['spec', 'replicas'],
+          message: `${nameOf(plane)} has ${replicas} replicas, and loses its quorum when ${replicas / 2} of them ${replicas === 2 ? 'is' : 'are'} down.`,
+        });
+    }
+  },
+};

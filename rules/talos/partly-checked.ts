@@ -1,0 +1,33 @@
+import { LAST_DESCRIBED } from '../../src/talos/versions.ts';
+import type { Rule } from '../rule.ts';
+import { patched } from '../talos-config/examples.ts';
+
+export const partlyChecked: Rule = {
+  id: 'talos/partly-checked',
+  severity: 'note',
+  summary: 'A patch was checked without its config, or a config is for a Talos that is only partly known.',
+  why: 'Whether a patch applies, and whether the result is valid, depends on the config. Of Talos 1.14, only the kinds are known.',
+  source: 'preflint',
+  help: 'Name the config, and give the patch with --talos-patch.',
+  examples: {
+    failing: { files: { 'patch.yaml': 'machine: {install: {disk: /dev/vda}}\n' } },
+    passing: patched('machine: {install: {disk: /dev/vda}}'),
+  },
+  check({ talos }, report) {
+    const [patch, ...others] = talos?.lonePatches ?? [];
+    if (patch)
+      report({
+        at: patch.at,
+        path: [],
+        message: `This Talos patch${others.length > 0 ? ` and ${others.length} more beside it were` : ' was'} checked without a config, so only for keys, types and single settings.`,
+      });
+    for (const { minor, origin, source } of talos?.configs ?? [])
+      if (minor > LAST_DESCRIBED && source !== 'fragment')
+        report({
+          at: origin.at,
+          path: origin.path,
+          message: `This config is for Talos 1.${minor}, whose keys and validation are not known here.`,
+          help: 'Run talosctl validate on it as well.',
+        });
+  },
+};

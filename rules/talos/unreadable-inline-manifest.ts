@@ -1,0 +1,35 @@
+import { isObject, stringAt } from '../../src/input/json.ts';
+import { subjectAt } from '../../src/input/source-file.ts';
+import { listed } from '../../src/support/wording.ts';
+import { inlineFilesOf } from '../../src/talos/inline-manifests.ts';
+import { isTemplateText } from '../../src/talos/variables.ts';
+import type { Rule } from '../rule.ts';
+import { patchedWith } from '../talos-config/examples.ts';
+
+export const unreadableInlineManifest: Rule = {
+  id: 'talos/unreadable-inline-manifest',
+  severity: 'error',
+  summary: 'An inline manifest is not YAML, or not a Kubernetes object.',
+  why: 'talosctl validate looks only at its name. The control plane reads it after bootstrap.',
+  source: 'siderolabs/talos internal/app/machined/pkg/adapters/k8s/manifest.go',
+  effect: { outcome: 'silent', consequence: 'the config is taken, but nothing in this manifest is created.' },
+  help: 'Give each document an apiVersion and a kind.',
+  examples: patchedWith(
+    (value) =>
+      `cluster: {inlineManifests: [{name: shop, contents: "{apiVersion: v1, ${value}metadata: {name: shop}}"}]}`,
+    '',
+    'kind: Namespace, ',
+  ),
+  check({ talos }, report) {
+    const isTemplate = talos?.isTemplate || talos?.lonePatches;
+    for (const one of (talos?.configs ?? []).flatMap(inlineFilesOf).flatMap(({ documents }) => documents)) {
+      const { fault, value, span } = one;
+      if (isTemplate && isTemplateText(span.file.text.slice(span.start, span.end))) continue;
+      if (fault) report({ at: subjectAt(fault.span), path: [], message: fault.message, help: fault.help });
+      const missing = ['apiVersion', 'kind'].filter((key) => !stringAt(value, key));
+      const isEmpty = value === null || (isObject(value) && Object.keys(value).length === 0);
+      if (!isEmpty && missing.length > 0)
+        report({ at: one, path: [], message: `This inline manifest has no ${listed(missing, 'or')}.` });
+    }
+  },
+};

@@ -1,0 +1,25 @@
+import { clusterNetworkOf } from '../../src/talos/config/machine-config.ts';
+import { isCidr, isPrefix } from '../../src/talos/go/addresses.ts';
+import type { Rule } from '../rule.ts';
+import { patchedWith } from '../talos-config/examples.ts';
+import { eachConfigOrPatch } from '../talos-config/verdicts.ts';
+
+const holdsDns = (subnet: string): boolean =>
+  isPrefix(subnet) && Number(subnet.split('/')[1]) <= (subnet.includes(':') ? 124 : 28);
+
+export const unusableSubnet: Rule = {
+  id: 'talos/unusable-subnet',
+  severity: 'error',
+  summary: 'A pod or service subnet is malformed, or too small.',
+  why: 'talosctl validate does not look at them. Cluster DNS takes the tenth address of each service subnet.',
+  source: 'siderolabs/talos pkg/machinery/config/types/v1alpha1/v1alpha1_clusterconfig.go',
+  effect: { outcome: 'dead', consequence: 'the config is taken, but Kubernetes never starts on the node.' },
+  help: 'Write a subnet such as 10.96.0.0/12.',
+  examples: patchedWith((value) => `cluster: {network: {podSubnets: [${value}]}}`, '10.244.0.0', '10.244.0.0/16'),
+  check: eachConfigOrPatch((config, { demand }) => {
+    const network = clusterNetworkOf(config);
+    for (const subnet of network.at('podSubnets').items) demand(subnet, isCidr, 'a subnet with a prefix length');
+    for (const subnet of network.at('serviceSubnets').items)
+      demand(subnet, holdsDns, 'a subnet with a prefix length, and at least 16 addresses');
+  }),
+};

@@ -1,0 +1,42 @@
+// A clusterctl template is checked as it is, with its variables unknown.
+import type { Cluster } from '../../cluster/cluster.ts';
+import type { ClusterInput } from '../../input/cluster-input.ts';
+import type { InputFile } from '../../input/input-file.ts';
+import { valueAt } from '../../input/json.ts';
+import { manifestsOf } from '../../input/manifests.ts';
+import { readWithPlaceholders } from '../../input/yaml/placeholders.ts';
+import { mentionsClusterApi } from '../recognise.ts';
+import { hasVariable } from '../variables.ts';
+
+const VARIABLE = /\$\{[^{}\n]{1,200}\}/g;
+
+export const isTemplate = (file: InputFile): boolean => mentionsClusterApi(file) && hasVariable(file.source.text);
+
+/** Reads again the templates in which a variable inside `{ }` or `[ ]` broke the syntax. */
+export function withTemplatesRead(input: ClusterInput): ClusterInput {
+  const broken = input.manifestFiles.filter((file) => file.documents.some(({ fault }) => fault) && isTemplate(file));
+  if (broken.length === 0) return input;
+  const reread = new Map(
+    broken.map((file) => [
+      file,
+      { ...file, documents: file.documents.map((document) => readWithPlaceholders(document, VARIABLE)) },
+    ]),
+  );
+  return {
+    ...input,
+    files: input.files.map((file) => reread.get(file) ?? file),
+    manifestFiles: input.manifestFiles.map((file) => reread.get(file) ?? file),
+    manifests: [
+      ...input.manifests.filter(({ file }) => !reread.has(file)),
+      ...[...reread.values()].flatMap(manifestsOf),
+    ],
+  };
+}
+
+export function withoutFaultsOfVariables(cluster: Cluster): Cluster {
+  const resources = cluster.resources.map((resource) => ({
+    ...resource,
+    faults: resource.faults.filter(({ path }) => ![...path, valueAt(resource.value, ...path)].some(hasVariable)),
+  }));
+  return { ...cluster, resources };
+}

@@ -1,0 +1,49 @@
+// Addresses as Go's net and net/netip read them, which is more strictly than ipaddr.js does.
+import { isIP } from 'node:net';
+import ipaddr from 'ipaddr.js';
+
+/** May carry an IPv6 zone. */
+export const isZonedAddress = (text: string): boolean => isIP(text) !== 0;
+
+export const isAddress = (text: string): boolean => isZonedAddress(text) && !text.includes('%');
+
+/** The older reader, net.ParseCIDR, which lets a length start with zeros. */
+export function isCidr(text: string): boolean {
+  const [, address = '', length] = /^([^/]+)\/(\d+)$/.exec(text) ?? [];
+  return isAddress(address) && Number(length) <= (isIP(address) === 4 ? 32 : 128);
+}
+
+export const isPrefix = (text: string): boolean => isCidr(text) && !/\/0\d/.test(text);
+
+/** An address or a subnet, perhaps excluded with `!`. */
+export function isSubnetFilter(text: string): boolean {
+  const subnet = text.replace(/^!/, '');
+  return isPrefix(subnet) || isZonedAddress(subnet);
+}
+
+export const isPort = (text: string): boolean => /^\d+$/.test(text) && Number(text) <= 65535;
+
+export function splitHostPort(text: string): { host: string; port: string } | undefined {
+  const [, bracketed, plain, port] = /^(?:\[([^[\]]*)\]|([^:[\]]*)):([^:[\]]*)$/.exec(text) ?? [];
+  return port === undefined ? undefined : { host: bracketed ?? plain ?? '', port };
+}
+
+export function isAddressPort(text: string): boolean {
+  const { host = '', port = '' } = splitHostPort(text) ?? {};
+  return isIP(host) === (text.startsWith('[') ? 6 : 4) && isPort(port);
+}
+
+/** Whether an address, or the one that starts a prefix, is all zeros. */
+export const isUnspecified = (text: string): boolean => /^[0:.]+(?:\/|$)/.test(text);
+
+/** An address counts as a subnet of one. */
+function subnetOf(text: string): ReturnType<typeof ipaddr.parseCIDR> | undefined {
+  const cidr = isAddress(text) ? `${text}/${isIP(text) === 4 ? 32 : 128}` : text;
+  return isCidr(cidr) ? ipaddr.parseCIDR(cidr) : undefined;
+}
+
+/** False where either is malformed. */
+export function overlap(first: string, second: string): boolean {
+  const [a, b] = [subnetOf(first), subnetOf(second)];
+  return a !== undefined && a[0].kind() === b?.[0].kind() && a[0].match(b[0], Math.min(a[1], b[1]));
+}
