@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { compareText } from '../support/collections.ts';
 import type { DirectoryEntry, FileSystem } from './file-system.ts';
 import { isObject, type Json } from './json.ts';
+import { textIfAny } from './paths.ts';
 
 export const INSTALL_CONFIG = 'install-config.yaml';
 export const AGENT_CONFIG = 'agent-config.yaml';
@@ -14,9 +15,25 @@ export const isTakenByInstaller = (name: string): boolean => /\.(?:ya?ml|json)$/
 
 export type InstallLayout = 'generated' | 'source';
 
+const CVO_OVERRIDES = 'manifests/cvo-overrides.yaml';
+
+/** Other tools use the same file names. A file is taken for theirs only on a sign of that, since ours may be broken. */
+const isAnotherObject = (text: string, ourSigns: RegExp): boolean => /^kind:/m.test(text) && !ourSigns.test(text);
+
 export function installLayoutOf(files: FileSystem, directory: string): InstallLayout | undefined {
-  if (files.typeOf(join(directory, CLUSTER_CONFIG)) === 'file') return 'generated';
-  return [INSTALL_CONFIG, AGENT_CONFIG].some((name) => files.typeOf(join(directory, name)) === 'file')
+  const has = (name: string): boolean => files.typeOf(join(directory, name)) === 'file';
+  const textOf = (name: string): string => textIfAny(files, join(directory, name)) ?? '';
+  if (has(CLUSTER_CONFIG)) {
+    if (has(CVO_OVERRIDES) || !isAnotherObject(textOf(CLUSTER_CONFIG), /cluster-config-v1|install-config/))
+      return 'generated';
+  }
+  if (
+    has(INSTALL_CONFIG) &&
+    !isAnotherObject(textOf(INSTALL_CONFIG), /^(?:kind: *InstallConfig|baseDomain:|platform:)/m)
+  )
+    return 'source';
+  // Many programs have an agent, and few of their configs a kind.
+  return has(AGENT_CONFIG) && /\bkind"?: *"?AgentConfig\b|rendezvousIP|rootDeviceHints/.test(textOf(AGENT_CONFIG))
     ? 'source'
     : undefined;
 }

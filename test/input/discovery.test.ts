@@ -149,12 +149,20 @@ describe('layouts', () => {
     expect(reportedIn(tree, ['app/dev'])).toEqual([undefined]);
   });
 
+  test.each([
+    ['agent-config.yaml', 'metrics: {wal_directory: /tmp}'],
+    ['install-config.yaml', 'apiVersion: v1\nkind: Secret\nstringData:\n  install-config.yaml: |\n    baseDomain: a'],
+    ['manifests/cluster-config.yaml', 'apiVersion: eksctl.io/v1alpha5\nkind: ClusterConfig'],
+  ])("another tool's %s makes no install", (path, text) => {
+    expect(plansOf({ [path]: text })).toMatchObject([{ layout: 'folder' }]);
+  });
+
   test('plans can be posted to a worker thread', () => {
     const plans = plansOf(tree, ['app/base', 'chart', 'site']);
     expect(structuredClone(plans)).toEqual(plans);
   });
 
-  test('lists each folder of a large tree once, and reads no manifest', () => {
+  test('lists each folder of a large tree once, and reads only the install-configs', () => {
     const names = Array.from({ length: 300 }, (_, index) => [
       `c${index}/install-config.yaml`,
       `c${index}/manifests/a.yaml`,
@@ -164,10 +172,10 @@ describe('layouts', () => {
     const counting = {
       ...files,
       list: (path) => calls.push(path) && files.list(path),
-      read: (path) => calls.push(path),
+      read: (path) => calls.push(path) && files.read(path),
     };
     expect(discover(counting, ['/project'], OPTIONS)).toHaveLength(300);
-    expect(calls).toHaveLength(601);
+    expect(calls).toHaveLength(1 + 300 * 3);
   });
 });
 
