@@ -62,10 +62,12 @@ export function loneNodePorts(cluster: Cluster): FixedNodePort[] {
   return [...groupBy(lone, ({ number }) => number).values()].flatMap((claims) => claims.slice(0, 1));
 }
 
-/** The lowest number that none of the cluster's Services asks for. */
-export const freeNodePort = memoize((cluster: Cluster): number => {
+/** The numbers that none of the cluster's Services asks for, lowest first. */
+export function* freeNodePorts(cluster: Cluster): Generator<number, undefined> {
   const taken = new Set(fixedNodePorts(cluster).map(({ number }) => number));
-  let number: number = NODE_PORTS.first;
-  while (taken.has(number)) number++;
-  return number;
-});
+  for (let number: number = NODE_PORTS.first; number <= NODE_PORTS.last; number++) if (!taken.has(number)) yield number;
+}
+
+export const freeNodePort = memoize(
+  (cluster: Cluster): number => freeNodePorts(cluster).next().value ?? NODE_PORTS.first,
+);

@@ -13,11 +13,29 @@ export interface KillingProbe {
   earliestKill: number;
 }
 
+export const PROBE_FIELDS = ['startupProbe', 'livenessProbe', 'readinessProbe'] as const;
+
+/** Of the init containers, only sidecars may have probes. */
+export const isProbed = ({ init, container }: PodContainer): boolean =>
+  !init || ('restartPolicy' in container && container.restartPolicy === 'Always');
+
+/** A port name in a probe that its own container does not declare. A number in quotes is no name. */
+export function missingPortOf(
+  { container }: PodContainer,
+  field: (typeof PROBE_FIELDS)[number],
+): { handler: 'httpGet' | 'tcpSocket'; name: string } | undefined {
+  const handler = container[field]?.httpGet ? 'httpGet' : 'tcpSocket';
+  const name = container[field]?.[handler]?.port;
+  if (typeof name !== 'string' || !/^[a-z0-9-]{1,15}$/.test(name) || !/[a-z]/.test(name)) return undefined;
+  return container.ports?.some((port) => port.name === name) ? undefined : { handler, name };
+}
+
 /** Liveness is off until a startup probe has passed, and readiness never kills. A field that is 0 gets its default. */
-export function killingProbe({ container }: PodContainer): KillingProbe | undefined {
+export function killingProbe(each: PodContainer): KillingProbe | undefined {
+  const { container } = each;
   const field = container.startupProbe ? 'startupProbe' : 'livenessProbe';
   const probe = container[field];
-  if (!probe) return undefined;
+  if (!probe || !isProbed(each) || missingPortOf(each, field)) return undefined;
   const [delay, period, failures] = [
     probe.initialDelaySeconds || 0,
     probe.periodSeconds || 10,

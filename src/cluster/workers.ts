@@ -6,6 +6,7 @@ import { memoize } from '../support/memoize.ts';
 import { hasCapability } from './capabilities.ts';
 import { type Cluster, hasUnreadParts, type Resource } from './cluster.ts';
 import { computePools } from './install-config.ts';
+import { isAgentInstall, whyLost } from './install-files.ts';
 import { resourcesOf } from './resources.ts';
 
 export type Provisioning = 'installer' | 'user' | 'unknown';
@@ -44,9 +45,14 @@ export const provisioningOf = memoize((cluster: Cluster): Provisioning => {
     : 'unknown';
 });
 
-/** `mastersSchedulable`: the Scheduler manifest decides, else the installer sets it when there are no compute replicas. */
+/**
+ * `mastersSchedulable`: the Scheduler manifest decides. Else the installer sets it when there are no compute replicas,
+ * and the agent-based one when there are fewer than two.
+ */
 export const mastersSchedulable = memoize((cluster: Cluster): Stated<boolean> | undefined => {
-  const scheduler = resourcesOf(cluster, 'Scheduler.config.openshift.io').findLast(({ name }) => name === 'cluster');
+  const scheduler = resourcesOf(cluster, 'Scheduler.config.openshift.io').findLast(
+    ({ name, file }) => name === 'cluster' && !whyLost(cluster, file),
+  );
   const path = ['spec', 'mastersSchedulable'];
   if (scheduler) {
     const written = valueAt(scheduler.value, ...path) ?? false;
@@ -55,7 +61,8 @@ export const mastersSchedulable = memoize((cluster: Cluster): Stated<boolean> | 
   const { installConfig } = cluster;
   if (!installConfig) return undefined;
   const pools = computePools(installConfig);
-  const deciding = pools.find(({ replicas }) => replicas > 0);
+  const fewestWorkers = isAgentInstall(cluster) ? 2 : 1;
+  const deciding = pools.find(({ replicas }) => replicas >= fewestWorkers);
   return { value: !deciding, at: installConfig, path: (deciding ?? pools[0])?.path ?? [] };
 });
 

@@ -1,0 +1,82 @@
+// What the roles and bindings among the files let a service account do.
+import { type Json, listAt, stringAt, stringsAt } from '../input/json.ts';
+import { groupBy } from '../support/collections.ts';
+import { memoize } from '../support/memoize.ts';
+import type { Cluster, Resource } from './cluster.ts';
+import type { PodTemplate } from './pods.ts';
+import { resourcesOf } from './resources.ts';
+
+const RBAC = 'rbac.authorization.k8s.io';
+const EVERYTHING = { apiGroups: ['*'], resources: ['*'], verbs: ['*'] };
+
+export interface Grants {
+  /** The account's user name and its groups. */
+  identities: readonly string[];
+  policyRules: readonly Json[];
+  /** The names of bound roles that the files do not define. */
+  otherRoles: readonly string[];
+}
+
+export const accountNameOf = ({ spec }: PodTemplate): string =>
+  spec.serviceAccountName || spec.serviceAccount || 'default';
+
+export const listsOrStar = (rule: Json, field: string, value: string): boolean =>
+  stringsAt(rule, field).some((item) => item === value || item === '*');
+
+export const allows = (rule: Json, verb: string, resource: string): boolean =>
+  listsOrStar(rule, 'verbs', verb) && listsOrStar(rule, 'resources', resource);
+
+function identityOf(subject: Json, binding: Resource): string {
+  const name = stringAt(subject, 'name') ?? '';
+  if (stringAt(subject, 'kind') !== 'ServiceAccount') return name;
+  return `system:serviceaccount:${stringAt(subject, 'namespace') ?? binding.namespace ?? ''}:${name}`;
+}
+
+const ofKinds = (cluster: Cluster, kinds: readonly string[]): Resource[] =>
+  kinds.flatMap((kind) =>
+    [RBAC, 'authorization.openshift.io'].flatMap((group) => resourcesOf(cluster, `${kind}.${group}`)),
+  );
+
+const bindingsByIdentity = memoize((cluster: Cluster) =>
+  groupBy(
+    ofKinds(cluster, ['RoleBinding', 'ClusterRoleBinding']).flatMap((binding) =>
+      listAt(binding.value, 'subjects').map((subject) => ({ binding, identity: identityOf(subject, binding) })),
+    ),
+    ({ identity }) => identity,
+  ),
+);
+
+const rolesByName = memoize((cluster: Cluster) =>
+  groupBy(ofKinds(cluster, ['Role', 'ClusterRole']), ({ name }) => name),
+);
+
+/** A ClusterServiceVersion carries the permissions of its own service accounts. */
+function ownPolicyRules(pod: PodTemplate): Json[] {
+  return ['permissions', 'clusterPermissions']
+    .flatMap((list) => listAt(pod.owner.value, 'spec', 'install', 'spec', list))
+    .filter((permission) => stringAt(permission, 'serviceAccountName') === accountNameOf(pod))
+    .flatMap((permission) => listAt(permission, 'rules'));
+}
+
+export function grantsOf(cluster: Cluster, pod: PodTemplate): Grants {
+  const { namespace = '' } = pod.owner;
+  const identities = [
+    ...[namespace, ''].map((written) => `system:serviceaccount:${written}:${accountNameOf(pod)}`),
+    `system:serviceaccounts:${namespace}`,
+    'system:serviceaccounts',
+    'system:authenticated',
+  ];
+  const roleNames = identities
+    .flatMap((identity) => bindingsByIdentity(cluster).get(identity) ?? [])
+    .filter(({ binding }) => binding.kind === 'ClusterRoleBinding' || (binding.namespace ?? namespace) === namespace)
+    .map(({ binding }) => stringAt(binding.value, 'roleRef', 'name') ?? '');
+  const roles = rolesByName(cluster);
+  const policyRules = [...new Set(roleNames)].flatMap((name): readonly Json[] =>
+    name === 'cluster-admin' ? [EVERYTHING] : (roles.get(name) ?? []).flatMap(({ value }) => listAt(value, 'rules')),
+  );
+  return {
+    identities,
+    policyRules: [...policyRules, ...ownPolicyRules(pod)],
+    otherRoles: roleNames.filter((name) => name !== 'cluster-admin' && !roles.has(name)),
+  };
+}

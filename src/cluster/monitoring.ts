@@ -1,0 +1,26 @@
+import type { YamlDocument } from '../input/yaml/documents.ts';
+import { readEmbedded } from '../input/yaml/embedded.ts';
+import { memoize } from '../support/memoize.ts';
+import type { Cluster, Resource } from './cluster.ts';
+import { resourcesOf } from './resources.ts';
+
+export interface MonitoringConfig {
+  stack: 'platform' | 'user-workload';
+  holder: Resource;
+  /** The YAML under the key `config.yaml`. */
+  document: YamlDocument | undefined;
+}
+
+const STACKS = new Map<string, MonitoringConfig['stack']>([
+  ['openshift-monitoring/cluster-monitoring-config', 'platform'],
+  ['openshift-user-workload-monitoring/user-workload-monitoring-config', 'user-workload'],
+]);
+
+export const monitoringConfigs = memoize((cluster: Cluster): MonitoringConfig[] =>
+  resourcesOf(cluster, 'ConfigMap').flatMap((holder) => {
+    const stack = STACKS.get(`${holder.namespace}/${holder.name}`);
+    if (!stack || cluster.release.distribution === 'kubernetes') return [];
+    const [document] = readEmbedded(holder, ['data', 'config.yaml']);
+    return [{ stack, holder, document: document && { ...document, identity: holder.identity } }];
+  }),
+);

@@ -1,0 +1,46 @@
+// Whether what the tables of a release list is there in this install.
+import { stringAt } from '../input/json.ts';
+import { type Capability, hasCapability } from './capabilities.ts';
+import type { Cluster } from './cluster.ts';
+import { isIn, type ReleaseRange, titleOf } from './release.ts';
+import { resourcesOf } from './resources.ts';
+
+/** When, and under which conditions, the release provides something. */
+export interface Provision extends ReleaseRange {
+  capability?: Capability;
+  /** Only a preview feature set has it. A preview may also have what later releases have by default. */
+  preview?: boolean;
+  /** A pod makes it, so it waits for a node. */
+  needsNode?: boolean;
+}
+
+export interface Absence {
+  /** A clause, such as "the capability Console is off". */
+  reason: string;
+  remedy: string;
+  certain: boolean;
+}
+
+function hasPreviewFeatures(cluster: Cluster): boolean {
+  const gates = resourcesOf(cluster, 'FeatureGate.config.openshift.io');
+  return [cluster.installConfig?.value, ...gates.map(({ value }) => value.spec)].some((holder) =>
+    stringAt(holder, 'featureSet')?.endsWith('NoUpgrade'),
+  );
+}
+
+/** Why this install lacks something that other installs have. */
+export function absenceOf(cluster: Cluster, provision: Provision): Absence | undefined {
+  const { capability, preview } = provision;
+  if (capability && !hasCapability(cluster, capability)) {
+    const remedy = `Add ${capability} to capabilities.additionalEnabledCapabilities, or remove the manifest.`;
+    return { reason: `the capability ${capability} is off`, remedy, certain: true };
+  }
+  if (hasPreviewFeatures(cluster)) return undefined;
+  if (preview) {
+    const remedy = 'Remove the manifest, or set featureSet in the install-config.';
+    return { reason: 'only a preview feature set has it', remedy, certain: false };
+  }
+  if (isIn(cluster.release, provision)) return undefined;
+  const remedy = 'Remove the manifest, or install a release that has it.';
+  return { reason: `${titleOf(cluster.release)} does not have it`, remedy, certain: cluster.target.from !== 'default' };
+}
