@@ -1,4 +1,5 @@
 import type { Rule } from '../rule.ts';
 import { killsSlowStart } from './kills-slow-start.ts';
+import { unknownPortName } from './unknown-port-name.ts';
 
-export const rules: readonly Rule[] = [killsSlowStart];
+export const rules: readonly Rule[] = [killsSlowStart, unknownPortName];

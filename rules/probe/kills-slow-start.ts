@@ -1,27 +1,54 @@
+import type { Cluster } from '../../src/cluster/cluster.ts';
 import { type PodContainer, podContainers } from '../../src/cluster/pods.ts';
-import { killingProbe, waitsForServer } from '../../src/cluster/probes.ts';
+import { type KillingProbe, killingProbe, waitsForServer } from '../../src/cluster/probes.ts';
+import { objectAt } from '../../src/input/json.ts';
 import { quote } from '../../src/support/wording.ts';
 import { pod } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Fix } from '../fix.ts';
+import type { Effect, Rule } from '../rule.ts';
 import { downloadSizeOf } from './download-size.ts';
 import { type SlowStart, slowStartOf } from './slow-starts.ts';
 
 const STARTUP_PERIOD = 10;
+
+const thresholdFor = (seconds: number, period: number): number => Math.ceil(seconds / period) + 1;
+
 const DECLARED_DOWNLOAD: SlowStart = { work: 'downloads', seconds: 300 };
 
-function timeNeeded(
-  container: PodContainer,
-  bandwidth: number | undefined,
-): (SlowStart & { basis: string }) | undefined {
+function timeNeeded(cluster: Cluster, container: PodContainer): (SlowStart & { basis: string }) | undefined {
+  const { bandwidth, startSeconds } = cluster.assumptions;
   const size = downloadSizeOf(container);
-  const start = slowStartOf(container) ?? (size?.certain ? DECLARED_DOWNLOAD : undefined);
-  if (!start || !size || !bandwidth) return start && { ...start, basis: 'an estimate' };
+  const start = slowStartOf(cluster, container) ?? (size?.certain ? DECLARED_DOWNLOAD : undefined);
+  if (!start) return undefined;
+  if (size && bandwidth) {
+    const seconds = Math.ceil((size.bytes * 8) / bandwidth);
+    return { ...start, seconds, basis: `${size.written} at ${bandwidth / 1e6} Mbit/s` };
+  }
+  if (start.basis) return { ...start, basis: start.basis };
   return {
     ...start,
-    seconds: Math.ceil((size.bytes * 8) / bandwidth),
-    basis: `${size.written} at ${bandwidth / 1e6} Mbit/s`,
+    seconds: startSeconds ?? start.seconds,
+    basis: startSeconds === undefined ? 'an estimate' : 'as configured',
   };
 }
+
+/** A startup probe with the same check as the probe that kills, and time for the work. */
+function startupProbeFix({ pod, path }: PodContainer, { field, period, delay }: KillingProbe, seconds: number): Fix {
+  const title = 'Allow for the start in a startupProbe';
+  if (field === 'startupProbe') {
+    const value = thresholdFor(seconds - delay, period);
+    return { title, certain: false, edit: { op: 'set', path: [...path, field, 'failureThreshold'], value } };
+  }
+  const { initialDelaySeconds, ...check } = objectAt(pod.owner.value, ...path, field) ?? {};
+  const value = { ...check, periodSeconds: STARTUP_PERIOD, failureThreshold: thresholdFor(seconds, STARTUP_PERIOD) };
+  return { title, certain: false, edit: { op: 'set', path: [...path, 'startupProbe'], value } };
+}
+
+const restarts = (probe: 'liveness' | 'startup'): Effect => ({
+  outcome: 'silent',
+  consequence: 'whenever the start is that slow, the container is restarted again and again, and never becomes ready.',
+  logLine: `failed ${probe} probe, will be restarted`,
+});
 
 const FETCH_THEN_SERVE =
   'command: [sh, -c, "curl -O https://example.com/data.tar && serve"]\nlivenessProbe: {tcpSocket: {port: 8080}}';
@@ -32,11 +59,7 @@ export const killsSlowStart: Rule = {
   summary: 'A probe restarts a container that is still starting.',
   why: 'The kubelet may kill after initialDelaySeconds + (failureThreshold - 1) × periodSeconds, counted from the start of the container. Each restart begins the work again.',
   source: 'kubernetes/kubernetes pkg/kubelet/prober/worker.go; Red Hat bug 1873546',
-  effect: {
-    outcome: 'silent',
-    consequence: 'on a slow link the container is restarted again and again, and never becomes ready.',
-    logLine: 'failed liveness probe, will be restarted',
-  },
+  effect: restarts('liveness'),
   help: 'Add a startupProbe that allows for the work.',
   examples: {
     failing: pod(FETCH_THEN_SERVE),
@@ -44,11 +67,10 @@ export const killsSlowStart: Rule = {
   },
   check(cluster, report) {
     for (const each of podContainers(cluster)) {
-      const probe = each.init ? undefined : killingProbe(each);
-      const needed = probe && waitsForServer(probe) ? timeNeeded(each, cluster.assumptions.bandwidth) : undefined;
+      const probe = killingProbe(each);
+      const needed = probe && waitsForServer(probe) ? timeNeeded(cluster, each) : undefined;
       if (!probe || !needed || probe.earliestKill >= needed.seconds) continue;
       const { field, delay, failures, period, earliestKill } = probe;
-      const enough = `periodSeconds: ${STARTUP_PERIOD} and failureThreshold: ${Math.ceil(needed.seconds / STARTUP_PERIOD) + 1}`;
       report({
         at: each.pod.owner,
         path: [...each.path, field],
@@ -56,8 +78,10 @@ export const killsSlowStart: Rule = {
         message: `Container ${quote(each.container.name)} ${needed.work} before it serves, which needs ${needed.seconds} s (${needed.basis}), but its ${field} allows ${earliestKill} s: ${delay} + (${failures} - 1) × ${period}.`,
         help:
           field === 'startupProbe'
-            ? `Give the startupProbe ${enough}.`
-            : `Add a startupProbe with the same check, ${enough}.`,
+            ? `Give the startupProbe failureThreshold: ${thresholdFor(needed.seconds - delay, period)}.`
+            : `Add a startupProbe with the same check, periodSeconds: ${STARTUP_PERIOD} and failureThreshold: ${thresholdFor(needed.seconds, STARTUP_PERIOD)}.`,
+        effect: field === 'startupProbe' ? restarts('startup') : undefined,
+        fix: startupProbeFix(each, probe, needed.seconds),
       });
     }
   },

@@ -1,63 +1,69 @@
-// The signs that a container has work to do before it serves. The times are judgement: a slow link, not a broken one.
+// The signs that a container has work to do before it serves.
+import type { Cluster } from '../../src/cluster/cluster.ts';
 import type { PodContainer } from '../../src/cluster/pods.ts';
 import { type StartCommands, startCommands } from '../../src/cluster/start-commands.ts';
+import { parseQuantity } from '../../src/schema/builtin/quantity.ts';
+import { sum } from '../../src/support/collections.ts';
+import { COMMAND_SIGNS } from './command-signs.ts';
+import { imageOf, runsSpring, SETTING_SIGNS, sets } from './setting-signs.ts';
 
 export interface SlowStart {
   /** Completes "The container …". */
   work: string;
   seconds: number;
+  /** Where the manifest itself gives the time. No assumption replaces it then. */
+  basis?: string;
 }
 
-interface Sign extends SlowStart {
+export interface Sign extends SlowStart {
   shows(commands: StartCommands, container: PodContainer): boolean;
 }
 
-const runsFirst =
-  (pattern: RegExp, unless?: RegExp): Sign['shows'] =>
-  ({ before }) =>
-    before.some((command) => pattern.test(command) && !unless?.test(command));
+/** What a Java service spends on loading and compiling classes, and the most that is asked for it. */
+const JVM = { cpuSeconds: 60, longest: 600 };
 
-/** A call that asks, tells or waits, and fetches nothing of size. */
-const NO_DOWNLOAD =
-  /localhost|127\.0\.0\.1|169\.254\.|\.svc\b| (?:-[a-zA-Z]*[oO]|--output|1?>) ?\/dev\/null| (?:-I|--head|--spider|--version|-X ?(?:POST|PUT|DELETE)|-d|--data\S*|--post-data\S*)(?: |$)/;
+/** A shorter initialDelaySeconds is habit more than measurement. */
+const LONG_DELAY = 60;
 
-const REMOTE_ARCHIVE =
-  /\b(?:s3|gs):\/\/|\bhttps?:\/\/\S{1,500}\.(?:tar|tgz|gz|xz|zst|zip|jar|war|iso|qcow2|bin|gguf|safetensors)\b/;
-
-function cachesRemoteArchive(_: StartCommands, { container, pod }: PodContainer): boolean {
-  const scratch = new Set(pod.spec.volumes?.filter(({ emptyDir }) => emptyDir).map(({ name }) => name));
-  const settings = [...(container.args ?? []), ...(container.env ?? []).map(({ value = '' }) => value)];
-  // An init container is where such an address is usually put to use.
+function runsJvm({ server }: StartCommands, each: PodContainer): boolean {
   return (
-    !pod.spec.initContainers?.length &&
-    (container.volumeMounts ?? []).some(({ name }) => scratch.has(name)) &&
-    settings.some((text) => REMOTE_ARCHIVE.test(text))
+    /^(?:java|catalina\.sh|standalone\.sh)(?: |$)/.test(server) ||
+    sets(each, /(?:^|_)(?:JAVA|JVM|CATALINA)_(?:TOOL_)?(?:OPTS|OPTIONS|ARGS)/) ||
+    /^(?:openjdk|eclipse-temurin|amazoncorretto|tomcat|wildfly|jetty|jenkins|keycloak|elasticsearch|opensearch|logstash)\b(?!-(?:exporter|operator))/.test(
+      imageOf(each),
+    ) ||
+    runsSpring(each)
   );
 }
 
-const SIGNS: readonly Sign[] = [
-  { work: 'downloads an operator catalog', seconds: 600, shows: ({ server }) => /^appregistry-server\b/.test(server) },
-  {
-    work: 'copies from an object store',
-    seconds: 600,
-    shows: runsFirst(
-      /^(?:aws (?:\S+ ){0,6}s3 (?:cp|sync)|gsutil (?:-\S+ )*(?:cp|rsync)|gcloud storage (?:cp|rsync)|azcopy (?:copy|cp|sync)|rclone (?:copy|sync)|mc (?:cp|mirror)|s3cmd (?:get|sync))\b/,
-    ),
-  },
-  {
-    work: 'installs packages',
-    seconds: 300,
-    shows: runsFirst(
-      /^(?:(?:apt|apt-get|yum|dnf|microdnf|zypper|pip3?|python3? -m pip|uv pip|conda|gem|bundle|composer) (?:-\S+ )*install|apk (?:-\S+ )*add|(?:npm|pnpm|yarn) (?:install|ci|i|add)|go mod download)\b/,
-    ),
-  },
-  { work: 'clones a repository', seconds: 300, shows: runsFirst(/^git (?:-\S+ (?:\S+ )?)*(?:clone|lfs pull)\b/) },
-  { work: 'downloads with curl or wget', seconds: 300, shows: runsFirst(/^(?:curl|wget|aria2c) /, NO_DOWNLOAD) },
-  { work: 'seems to fetch a remote archive into an emptyDir', seconds: 300, shows: cachesRemoteArchive },
-];
+function throttledJvm(commands: StartCommands, each: PodContainer): SlowStart[] {
+  const cpus = parseQuantity(each.container.resources?.limits?.cpu ?? 0);
+  if (!cpus || cpus <= 0 || cpus >= 1 || !runsJvm(commands, each)) return [];
+  return [
+    { work: `starts a JVM on ${cpus} of a CPU`, seconds: Math.min(Math.round(JVM.cpuSeconds / cpus), JVM.longest) },
+  ];
+}
+
+/** A sleep in a loop only paces a wait of unknown length. */
+function sleeps({ before }: StartCommands): SlowStart[] {
+  if (before.some((command) => /^(?:until|while|for|if|case)\b/.test(command))) return [];
+  const seconds = sum(before.map((command) => Number(/^sleep (\d+)s?$/.exec(command)?.[1] ?? 0)));
+  return seconds > 0 ? [{ work: 'sleeps', seconds, basis: 'as its command says' }] : [];
+}
+
+/** A startup probe that gives up before the liveness probe would even begin undercuts what its author expects. */
+function expectedByLiveness({ container: { startupProbe, livenessProbe } }: PodContainer): SlowStart[] {
+  const seconds = (startupProbe && livenessProbe?.initialDelaySeconds) || 0;
+  return seconds >= LONG_DELAY
+    ? [{ work: 'is expected to take long', seconds, basis: "its livenessProbe's delay" }]
+    : [];
+}
 
 /** The longest work that the container shows a sign of. */
-export function slowStartOf(container: PodContainer): SlowStart | undefined {
-  const commands = startCommands(container);
-  return SIGNS.find((sign) => sign.shows(commands, container));
+export function slowStartOf(cluster: Cluster, container: PodContainer): SlowStart | undefined {
+  const commands = startCommands(cluster, container);
+  const shown = [...COMMAND_SIGNS, ...SETTING_SIGNS].filter((sign) => sign.shows(commands, container));
+  return [...shown, ...throttledJvm(commands, container), ...sleeps(commands), ...expectedByLiveness(container)].sort(
+    (a, b) => b.seconds - a.seconds,
+  )[0];
 }

@@ -1,4 +1,4 @@
-import { freeNodePort, nodePortClashes } from '../../src/cluster/node-ports.ts';
+import { freeNodePorts, nodePortClashes } from '../../src/cluster/node-ports.ts';
 import { nameOf } from '../../src/input/manifests.ts';
 import { nodePortService } from '../examples.ts';
 import type { Example, Rule } from '../rule.ts';
@@ -26,13 +26,18 @@ export const nodePortClash: Rule = {
   help: 'Give one of them another port.',
   examples: { failing: twoServices(30080), passing: twoServices(30081) },
   check(cluster, report) {
+    const spare = freeNodePorts(cluster);
     for (const [{ service, path, number }, first] of nodePortClashes(cluster)) {
       if (service === first.service) continue;
+      const free = spare.next().value;
       report({
         at: service,
         path,
         message: `Node port ${number} of ${nameOf(service)} is also taken by ${nameOf(first.service)}.`,
-        help: `Give one of them a free port, such as ${freeNodePort(cluster)}, or leave the number out.`,
+        ...(free && {
+          help: `Give one of them a free port, such as ${free}, or leave the number out.`,
+          fix: { title: 'Use a free node port', certain: false, edit: { op: 'set', path, value: free } },
+        }),
         related: [{ at: first.service, path: first.path, message: `${nameOf(first.service)} takes it here.` }],
       });
     }
