@@ -1,3 +1,34 @@
 import type { Rule } from '../rule.ts';
+import { fileMode } from './file-mode.ts';
+import { ignitionType } from './ignition-type.ts';
+import { ignitionUnknownField } from './ignition-unknown-field.ts';
+import { ignitionVersion } from './ignition-version.ts';
+import { inNoPool } from './in-no-pool.ts';
+import { invalidContents } from './invalid-contents.ts';
+import { invalidPath } from './invalid-path.ts';
+import { invalidUnit } from './invalid-unit.ts';
+import { kernelType } from './kernel-type.ts';
+import { poolWithoutBase } from './pool-without-base.ts';
+import { readOnlyPath } from './read-only-path.ts';
+import { repeatedEntry } from './repeated-entry.ts';
+import { selectsNoPool } from './selects-no-pool.ts';
+import { unknownExtension } from './unknown-extension.ts';
+import { unverifiableFile } from './unverifiable-file.ts';
 
-export const rules: readonly Rule[] = [];
+export const rules: readonly Rule[] = [
+  fileMode,
+  ignitionType,
+  ignitionUnknownField,
+  ignitionVersion,
+  inNoPool,
+  invalidContents,
+  invalidPath,
+  invalidUnit,
+  kernelType,
+  poolWithoutBase,
+  readOnlyPath,
+  repeatedEntry,
+  selectsNoPool,
+  unknownExtension,
+  unverifiableFile,
+];

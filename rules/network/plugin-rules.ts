@@ -1,3 +1,6 @@
 import type { Rule } from '../rule.ts';
+import { pluginCannotStart } from './plugin-cannot-start.ts';
+import { pluginNotDeployed } from './plugin-not-deployed.ts';
+import { pluginPoolOutsideClusterNetwork } from './plugin-pool-outside-cluster-network.ts';
 
-export const pluginRules: readonly Rule[] = [];
+export const pluginRules: readonly Rule[] = [pluginNotDeployed, pluginCannotStart, pluginPoolOutsideClusterNetwork];

@@ -7,6 +7,7 @@ import {
   workerTotal,
 } from '../../src/cluster/workers.ts';
 import { manifest, sourceInstall } from '../examples.ts';
+import type { Fix } from '../fix.ts';
 import type { Example, Problem, Rule } from '../rule.ts';
 
 const FAULT = 'The cluster has no workers and its masters keep the taint node-role.kubernetes.io/master:NoSchedule';
@@ -41,7 +42,7 @@ export const noWorkers: Rule = {
   effect: {
     outcome: 'late',
     consequence: 'bootstrap completes, then ingress, authentication, console and monitoring never become available.',
-    logLine: 'node(s) had untolerated taint {node-role.kubernetes.io/master: }',
+    logLine: 'node(s) had untolerated taint',
   },
   help: 'Set mastersSchedulable: true in the Scheduler manifest, or ask for at least two workers.',
   examples: { failing: noWorkersWith(false), passing: noWorkersWith(true) },
@@ -56,6 +57,11 @@ export const noWorkers: Rule = {
       path,
       message: 'No workers are asked for here.',
     }));
-    report({ at: schedulable.at, path: schedulable.path, related, ...VERDICTS[mayScaleUp ? 'unknown' : provisioning] });
+    const { at, path } = schedulable;
+    const fix: Fix | undefined =
+      at === cluster.installConfig
+        ? undefined
+        : { title: 'Make the masters schedulable', certain: false, edit: { op: 'set', path, value: true } };
+    report({ at, path, related, fix, ...VERDICTS[mayScaleUp ? 'unknown' : provisioning] });
   },
 };

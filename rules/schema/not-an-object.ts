@@ -1,13 +1,52 @@
-import { isInstall } from '../../src/cluster/cluster.ts';
-import { objectAt, stringAt } from '../../src/input/json.ts';
+import { type Cluster, isInstall } from '../../src/cluster/cluster.ts';
+import { createdDocuments, travellingFiles } from '../../src/cluster/install-files.ts';
+import { looksLikeInstallConfig } from '../../src/input/install-directory.ts';
+import { type Json, objectAt, stringAt, valueAt } from '../../src/input/json.ts';
+import type { YamlDocument } from '../../src/input/yaml/documents.ts';
 import { listed } from '../../src/support/wording.ts';
-import { INSTALLER_REFUSES } from '../effects.ts';
-import type { Effect, Rule } from '../rule.ts';
+import { installerRefuses, RENDER_DIES } from '../bootstrap/outcomes.ts';
+import type { Problem, Reporter, Rule } from '../rule.ts';
 
-const BOOTSTRAP_DIES: Effect = {
-  outcome: 'dead',
-  consequence: 'a render step of bootstrap fails on every restart, so no control plane forms.',
-};
+const has =
+  (...keys: readonly string[]) =>
+  (value: Json): boolean =>
+    keys.some((key) => valueAt(value, key) !== undefined);
+
+/** What people take for manifests. */
+const LOOKALIKES: readonly (readonly [matches: (value: Json) => boolean, what: string, help: string])[] = [
+  [has('variant'), 'a Butane config', 'Run butane on it, and put only the MachineConfig that it writes here.'],
+  [has('ignition'), 'an Ignition config', 'Put it under spec.config of a MachineConfig.'],
+  [has('resources', 'bases', 'patches'), 'a kustomization', 'Run kustomize elsewhere, and put only its output here.'],
+  [looksLikeInstallConfig, 'an install-config', 'Move the file out of this folder.'],
+];
+
+const missingKeys = ({ value }: YamlDocument): string[] =>
+  ['apiVersion', 'kind'].filter((key) => !stringAt(value, key));
+
+function problemOf(at: YamlDocument, missing: readonly string[]): Problem {
+  const lookalike = missing.includes('kind') ? LOOKALIKES.find(([matches]) => matches(at.value)) : undefined;
+  const [, what, help] = lookalike ?? [];
+  const verdict = what ? `it looks like ${what}, not a Kubernetes object` : 'so it is not a Kubernetes object';
+  return {
+    at,
+    path: missing.slice(0, 1),
+    help,
+    message: `This document has no ${listed(missing, 'or')}${what ? ':' : ','} ${verdict}.`,
+  };
+}
+
+function checkInstall(cluster: Cluster, report: Reporter): void {
+  for (const document of travellingFiles(cluster).flatMap(({ documents }) => documents)) {
+    const missing = missingKeys(document);
+    if (missing.length === 0 || document.value === null) continue;
+    // The installer itself reads only a first document, and only its kind.
+    const isRefused = createdDocuments(cluster).has(document) && missing.includes('kind');
+    const effect = isRefused
+      ? installerRefuses('could not unmarshal')
+      : { ...RENDER_DIES, logLine: `Object '${missing.includes('kind') ? 'Kind' : 'apiVersion'}' is missing` };
+    report({ ...problemOf(document, missing), effect });
+  }
+}
 
 export const notAnObject: Rule = {
   id: 'schema/not-an-object',
@@ -15,30 +54,18 @@ export const notAnObject: Rule = {
   summary: 'A manifest has no apiVersion or no kind.',
   why: "Without both, nothing can be created. In a repository, YAML that does not look like a manifest is skipped; among an install's manifests it is a fault.",
   source: 'openshift/installer pkg/asset/ignition/bootstrap/cvoignore.go',
-  effect: { outcome: 'refused', consequence: 'the document cannot be created.', duringInstall: INSTALLER_REFUSES },
+  effect: { outcome: 'refused', consequence: 'the document cannot be created.' },
   help: 'Give it an apiVersion and a kind, or move the file away.',
   examples: {
     failing: 'kind: Namespace\nmetadata: {name: demo}\n',
     passing: 'apiVersion: v1\nkind: Namespace\nmetadata: {name: demo}\n',
   },
   check(cluster, report) {
-    const install = isInstall(cluster);
-    for (const { documents } of cluster.manifestFiles) {
-      for (const [index, document] of documents.entries()) {
-        const missing = ['apiVersion', 'kind'].filter((key) => !stringAt(document.value, key));
-        const meantAsManifest = install
-          ? document.value !== null
-          : missing.length === 1 && objectAt(document.value, 'metadata');
-        if (missing.length === 0 || !meantAsManifest) continue;
-        // The installer itself reads only a first document, and only its kind.
-        const effect = install && (index > 0 || !missing.includes('kind')) ? BOOTSTRAP_DIES : undefined;
-        report({
-          at: document,
-          path: missing.slice(0, 1),
-          effect,
-          message: `This document has no ${listed(missing, 'or')}, so it is not a Kubernetes object.`,
-        });
-      }
+    if (isInstall(cluster)) return checkInstall(cluster, report);
+    for (const document of cluster.manifestFiles.flatMap(({ documents }) => documents)) {
+      const missing = missingKeys(document);
+      const meantAsManifest = missing.length === 1 && objectAt(document.value, 'metadata');
+      if (meantAsManifest) report(problemOf(document, missing));
     }
   },
 };

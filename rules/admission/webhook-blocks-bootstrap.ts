@@ -1,0 +1,59 @@
+import { isInstall } from '../../src/cluster/cluster.ts';
+import {
+  blocksOwnBackend,
+  type ClosedWebhook,
+  closedWebhooks,
+  coversCreationOf,
+  coversNamespace,
+  namedLabels,
+} from '../../src/cluster/webhooks.ts';
+import { stringAt } from '../../src/input/json.ts';
+import { quote } from '../../src/support/wording.ts';
+import { sourceInstall } from '../examples.ts';
+import type { Rule } from '../rule.ts';
+import { webhookFiles } from './examples.ts';
+
+/** Until its pod runs there is no pod network, whatever the plugin. */
+const NETWORK_OPERATOR = 'openshift-network-operator';
+
+function blocked(webhook: ClosedWebhook): string | undefined {
+  const labels = namedLabels(NETWORK_OPERATOR, {
+    name: NETWORK_OPERATOR,
+    'openshift.io/run-level': '0',
+    'openshift.io/cluster-monitoring': 'true',
+  });
+  if (!coversNamespace(webhook, labels)) return undefined;
+  if (coversCreationOf(webhook, 'pods', { name: 'network-operator' })) return 'pods';
+  return coversCreationOf(webhook, 'namespaces', labels) ? 'namespaces' : undefined;
+}
+
+export const webhookBlocksBootstrap: Rule = {
+  id: 'admission/webhook-blocks-bootstrap',
+  severity: 'warning',
+  summary: 'A webhook in an install fails closed on what the pod network is made of.',
+  why: "Bootstrap creates the webhook at once. Its backend needs the pod network, whose namespaces and pods then need the webhook's answer.",
+  source: 'kubernetes/apiserver pkg/admission/plugin/webhook; openshift/cluster-network-operator manifests',
+  effect: {
+    outcome: 'stall',
+    consequence: 'the pod network never comes up, and neither does the backend.',
+    logLine: 'failed calling webhook',
+  },
+  help: 'Create the webhook after the install, set failurePolicy: Ignore, or have namespaces opt in by a label.',
+  examples: {
+    failing: sourceInstall('', webhookFiles('namespaces', 'failurePolicy: Fail')),
+    passing: sourceInstall('', webhookFiles('namespaces', 'namespaceSelector: {matchLabels: {gate: enabled}}')),
+  },
+  check(cluster, report) {
+    if (!isInstall(cluster)) return;
+    for (const webhook of closedWebhooks(cluster)) {
+      const { at, path, value, backend } = webhook;
+      const what = blocked(webhook);
+      if (!what || backend?.spec.hostNetwork || blocksOwnBackend(cluster, webhook)) continue;
+      report({
+        at,
+        path: [...path, 'failurePolicy'],
+        message: `Webhook ${quote(stringAt(value, 'name'))} fails closed on the platform's own ${what}, which its backend waits for.`,
+      });
+    }
+  },
+};

@@ -1,0 +1,79 @@
+import { basename } from 'node:path';
+import type { Cluster, Resource } from '../../src/cluster/cluster.ts';
+import { GENERATED_FILES, objectKey } from '../../src/cluster/generated-files.ts';
+import {
+  baseNameOf,
+  createdDocuments,
+  installResources,
+  isAgentInstall,
+  nameIn,
+} from '../../src/cluster/install-files.ts';
+import { isIn } from '../../src/cluster/release.ts';
+import { nameOf } from '../../src/input/manifests.ts';
+import { sourceInstall } from '../examples.ts';
+import type { Example, Problem, Rule } from '../rule.ts';
+import { namespace } from './examples.ts';
+import { installerRefuses } from './outcomes.ts';
+
+const NAME = ['metadata', 'name'];
+
+/** The installer does not look for duplicates in the files that it keeps apart for machines. */
+const MACHINE_FILE =
+  /^openshift\/99_openshift-(?:machineconfig_|cluster-api_(?:master-|worker-|arbiter-|host)|machine-api_master-control)/;
+
+const ONE_COPY_WINS: Partial<Problem> = {
+  severity: 'warning',
+  effect: { outcome: 'silent', consequence: 'only one of the two is created, and the other is skipped.' },
+};
+
+const twoNamespaces = (second: string): Example =>
+  sourceInstall('', { 'manifests/a.yaml': namespace('shop'), 'openshift/b.yaml': namespace(second) });
+
+/** An extra replaces a generated file only by having its name, and under the agent-based installer not even then. */
+function repeatsGeneratedFile(cluster: Cluster, at: Resource): Problem | undefined {
+  const key = objectKey(at);
+  const twin = GENERATED_FILES.find((file) => file.object === key && isIn(cluster.release, file));
+  if (!twin || cluster.layout === 'generated') return undefined;
+  const message = `The installer generates ${nameOf(at)} too, as ${twin.name}.`;
+  if (isAgentInstall(cluster))
+    return { at, path: NAME, message, severity: 'warning', help: 'Make the change after the install.' };
+  const replaces =
+    cluster.layout === 'source' ? nameIn(cluster, at.file) === twin.name : baseNameOf(at.file) === basename(twin.name);
+  return replaces
+    ? undefined
+    : { at, path: NAME, message, help: `Name this file ${twin.name}, so that it replaces that one.` };
+}
+
+export const duplicateObject: Rule = {
+  id: 'bootstrap/duplicate-object',
+  severity: 'error',
+  summary: 'Two install manifests define the same object.',
+  why: 'The installer refuses two files with the same group, kind, namespace and name, whatever their version or content. Its own files count.',
+  source: 'openshift/installer pkg/asset/ignition/bootstrap/cvoignore.go',
+  effect: installerRefuses('multiple manifests for group'),
+  help: 'Merge the two, and remove one file.',
+  examples: { failing: twoNamespaces('shop'), passing: twoNamespaces('blog') },
+  check(cluster, report) {
+    const seen = new Map<string, Resource>();
+    for (const at of installResources(cluster)) {
+      if (!at.name || !createdDocuments(cluster).has(at.document)) continue;
+      const first = seen.get(objectKey(at));
+      if (!first) {
+        seen.set(objectKey(at), at);
+        const problem = repeatsGeneratedFile(cluster, at);
+        if (problem) report(problem);
+        continue;
+      }
+      const goesUnnoticed =
+        !isIn(cluster.release, { from: 16 }) ||
+        [first, at].some(({ file }) => MACHINE_FILE.test(nameIn(cluster, file)));
+      report({
+        at,
+        path: NAME,
+        message: `${nameOf(at)} is also defined in ${nameIn(cluster, first.file)}.`,
+        related: [{ at: first, path: NAME, message: 'The other definition.' }],
+        ...(goesUnnoticed && ONE_COPY_WINS),
+      });
+    }
+  },
+};

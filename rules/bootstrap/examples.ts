@@ -1,0 +1,40 @@
+import { GENERATED_FILES } from '../../src/cluster/generated-files.ts';
+import { installConfig, sourceInstall } from '../examples.ts';
+import type { Example } from '../rule.ts';
+
+type Files = Readonly<Record<string, string>>;
+
+export const namespace = (name = 'demo'): string => `apiVersion: v1\nkind: Namespace\nmetadata: {name: ${name}}\n`;
+
+export const object = (apiVersion: string, kind: string, metadata: string, body = ''): string =>
+  `apiVersion: ${apiVersion}\nkind: ${kind}\nmetadata: {${metadata}}\n${body && `${body}\n`}`;
+
+export const configMap = (metadata: string, body = ''): string => object('v1', 'ConfigMap', metadata, body);
+
+export const subscription = (namespaceName: string, spec = 'source: redhat-operators'): string =>
+  object(
+    'operators.coreos.com/v1alpha1',
+    'Subscription',
+    `name: demo, namespace: ${namespaceName}`,
+    `spec: {name: demo, sourceNamespace: openshift-marketplace, ${spec}}`,
+  );
+
+/** A source install directory with one extra manifest. */
+export const withExtra = (text: string, name = 'manifests/demo.yaml'): Example => sourceInstall('', { [name]: text });
+
+/** The least that marks a directory as generated, with further files. */
+export const generated = (files: Files): Example => ({
+  files: {
+    'manifests/cluster-config.yaml': configMap(
+      'name: cluster-config-v1, namespace: kube-system',
+      `data:\n  install-config: |\n${installConfig()
+        .replace(/^(?=.)/gm, '    ')
+        .trimEnd()}`,
+    ),
+    ...files,
+  },
+});
+
+/** A stand-in for each other file that the installer always writes. */
+export const standIns = (): Files =>
+  Object.fromEntries(GENERATED_FILES.slice(1).map(({ name }, index) => [name, namespace(`stand-in-${index}`)]));

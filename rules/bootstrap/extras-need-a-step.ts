@@ -1,0 +1,26 @@
+import { isAgentInstall, travellingFiles } from '../../src/cluster/install-files.ts';
+import { firstLineOf } from '../../src/input/source-file.ts';
+import { counted } from '../../src/support/wording.ts';
+import { sourceInstall } from '../examples.ts';
+import type { Rule } from '../rule.ts';
+import { namespace, withExtra } from './examples.ts';
+
+export const extrasNeedAStep: Rule = {
+  id: 'bootstrap/extras-need-a-step',
+  severity: 'note',
+  summary: 'Extra manifests lie beside an install-config that has not been turned into manifests yet.',
+  why: 'They are checked as if laid over what `create manifests` writes. The installer reads these folders only once it has generated them.',
+  source: 'openshift/installer pkg/asset/manifests/operators.go, pkg/asset/store/store.go',
+  help: 'Run `preflint install --dir DIR`; or run `create manifests`, copy them in, and only then `create cluster`.',
+  examples: { failing: withExtra(namespace()), passing: sourceInstall('') },
+  check(cluster, report) {
+    const extras = cluster.layout === 'source' && !isAgentInstall(cluster) ? travellingFiles(cluster) : [];
+    const [first] = extras;
+    if (!first) return;
+    report({
+      at: firstLineOf(first.source),
+      path: [],
+      message: `\`openshift-install create cluster\` alone would drop the ${counted(extras.length, 'extra manifest')} in this directory.`,
+    });
+  },
+};

@@ -1,0 +1,36 @@
+import { isAgentInstall, travellingFiles } from '../../src/cluster/install-files.ts';
+import { parseJson } from '../../src/input/json.ts';
+import { firstLineOf } from '../../src/input/source-file.ts';
+import { sourceInstall } from '../examples.ts';
+import type { Example, Rule } from '../rule.ts';
+import { RENDER_DIES } from './outcomes.ts';
+
+const on419 = (text: string): Example => sourceInstall('', { 'manifests/demo.yaml': text }, { release: '4.19' });
+
+export const flowStyleFile: Rule = {
+  id: 'bootstrap/flow-style-file',
+  severity: 'error',
+  summary: 'An install manifest starts with a brace, but is not JSON.',
+  why: 'Up to 4.19, the render steps choose their JSON reader by the first character, and never fall back to YAML.',
+  source: 'kubernetes/apimachinery pkg/util/yaml/decoder.go, before 0.33',
+  releases: { to: 19 },
+  effect: { ...RENDER_DIES, logLine: 'invalid character' },
+  help: 'Write it as strict JSON or in block style.',
+  examples: {
+    failing: on419('{apiVersion: v1, kind: Namespace, metadata: {name: demo}}\n'),
+    passing: on419('{"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "demo"}}\n'),
+  },
+  check(cluster, report) {
+    if (isAgentInstall(cluster)) return;
+    for (const { source, documents } of travellingFiles(cluster)) {
+      const [first] = documents;
+      if (!first || first.fault || !/^\s*\{/.test(source.text)) continue;
+      if (parseJson(source.text.slice(0, first.span.end)) !== undefined) continue;
+      report({
+        at: firstLineOf(source),
+        path: [],
+        message: 'This file starts with {, so it is read as JSON, which it is not.',
+      });
+    }
+  },
+};

@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { isTakenByInstaller } from '../../src/input/install-directory.ts';
+import { firstLineOf } from '../../src/input/source-file.ts';
+import type { Rule } from '../rule.ts';
+import { namespace, withExtra } from './examples.ts';
+import { installerRefuses } from './outcomes.ts';
+
+export const folderNamedAsManifest: Rule = {
+  id: 'bootstrap/folder-named-as-manifest',
+  severity: 'error',
+  summary: 'A folder among the manifests has the name of a manifest.',
+  why: 'The installer matches names alone, and then fails to read the folder as a file.',
+  source: 'openshift/installer pkg/asset/store/filefetcher.go',
+  effect: installerRefuses('FILE: is a directory'),
+  help: 'Move its manifests up one level, and remove the folder.',
+  examples: { failing: withExtra(namespace(), 'manifests/demo.yaml/notes.md'), passing: withExtra(namespace()) },
+  check({ root, entries, agentConfig }, report) {
+    const folder = agentConfig ? 'openshift/' : '/';
+    for (const { name, type } of entries) {
+      if (type !== 'directory' || !name.includes(folder) || !isTakenByInstaller(name)) continue;
+      report({
+        at: firstLineOf({ path: join(root, name), text: '', encoding: 'utf-8' }),
+        path: [],
+        message: 'This is a folder, but its name makes the installer read it as a file.',
+      });
+    }
+  },
+};

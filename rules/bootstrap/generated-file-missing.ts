@@ -1,0 +1,46 @@
+import { basename } from 'node:path';
+import { GENERATED_FILES } from '../../src/cluster/generated-files.ts';
+import { nameIn } from '../../src/cluster/install-files.ts';
+import { isIn } from '../../src/cluster/release.ts';
+import { CLUSTER_CONFIG } from '../../src/input/install-directory.ts';
+import { firstLineOf } from '../../src/input/source-file.ts';
+import type { Rule } from '../rule.ts';
+import { generated, standIns } from './examples.ts';
+import { installerRefuses, RENDER_DIES } from './outcomes.ts';
+
+const INSTALLER_CRASHES = installerRefuses('invalid memory address or nil pointer dereference');
+
+export const generatedFileMissing: Rule = {
+  id: 'bootstrap/generated-file-missing',
+  severity: 'error',
+  summary: 'A generated file that is opened by name has been removed or renamed.',
+  why: 'The render steps are given these files by their paths, and the installer adds to cvo-overrides.yaml without looking whether it is there.',
+  source: 'openshift/installer bootkube.sh.template, pkg/asset/ignition/bootstrap/cvoignore.go',
+  effect: { ...RENDER_DIES, logLine: 'no such file or directory' },
+  help: 'Restore the file under that name, or run `create manifests` again in a fresh directory.',
+  examples: { failing: generated({}), passing: generated(standIns()) },
+  check(cluster, report) {
+    const anchor =
+      cluster.layout === 'generated' && cluster.files.find((file) => nameIn(cluster, file) === CLUSTER_CONFIG);
+    if (!anchor) return;
+    const present = new Set(cluster.entries.map(({ name }) => name));
+    // Without any file in openshift/, the installer restores that folder from its saved state.
+    const isRestored = ![...present].some((name) => name.startsWith('openshift/'));
+    for (const file of GENERATED_FILES) {
+      const { name, object, openedBy, from } = file;
+      if (!openedBy || !isIn(cluster.release, file) || (isRestored && name.startsWith('openshift/'))) continue;
+      // Bootstrap merges the two folders before it opens anything.
+      const folders = openedBy === 'bootstrap' ? ['manifests', 'openshift'] : ['manifests'];
+      if (folders.some((folder) => present.has(`${folder}/${basename(name)}`))) continue;
+      if (object.startsWith('Secret ') && cluster.assumptions.provided.secrets(object.slice('Secret '.length)))
+        continue;
+      report({
+        at: firstLineOf(anchor.source),
+        path: [],
+        message: `${name} is missing, but ${openedBy === 'installer' ? 'the installer' : 'bootstrap'} opens it by that name.`,
+        severity: from !== undefined && cluster.target.from === 'default' ? 'warning' : 'error',
+        effect: openedBy === 'installer' ? INSTALLER_CRASHES : undefined,
+      });
+    }
+  },
+};

@@ -1,0 +1,35 @@
+import { nameIn } from '../../src/cluster/install-files.ts';
+import { INSTALL_CONFIG } from '../../src/input/install-directory.ts';
+import { firstLineOf } from '../../src/input/source-file.ts';
+import { installConfig } from '../examples.ts';
+import type { Rule } from '../rule.ts';
+import { generated } from './examples.ts';
+
+export const installConfigDiscardsEdits: Rule = {
+  id: 'bootstrap/install-config-discards-edits',
+  severity: 'warning',
+  summary: 'An install-config.yaml lies beside generated manifests.',
+  why: '`create manifests` consumes the file. If one is there again, and differs from the saved state, both folders are generated anew.',
+  source: 'openshift/installer pkg/asset/store/store.go',
+  effect: {
+    outcome: 'silent',
+    consequence: 'the cluster is installed without your edits and extra manifests.',
+    logLine:
+      'that was provided in the target directory because its dependencies are dirty and it needs to be regenerated',
+  },
+  help: 'Keep the copy outside the directory, or under another name.',
+  examples: {
+    failing: generated({ [INSTALL_CONFIG]: installConfig() }),
+    passing: generated({ [`${INSTALL_CONFIG}.bak`]: installConfig() }),
+  },
+  check(cluster, report) {
+    const file =
+      cluster.layout === 'generated' && cluster.files.find((each) => nameIn(cluster, each) === INSTALL_CONFIG);
+    if (!file) return;
+    report({
+      at: firstLineOf(file.source),
+      path: [],
+      message: 'The manifests are generated already. This file makes the installer discard them and start again.',
+    });
+  },
+};

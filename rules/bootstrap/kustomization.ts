@@ -1,0 +1,31 @@
+import { createdDocuments, KUSTOMIZE_GROUP } from '../../src/cluster/install-files.ts';
+import type { Rule } from '../rule.ts';
+import { namespace, withExtra } from './examples.ts';
+import { NO_SUCH_KIND } from './outcomes.ts';
+
+export const kustomization: Rule = {
+  id: 'bootstrap/kustomization',
+  severity: 'error',
+  summary: 'A kustomization lies among the install manifests.',
+  why: 'The installer does not run kustomize. It takes the file as an object, of a kind that no server has.',
+  source: 'openshift/library-go pkg/assets/create/creater.go',
+  effect: NO_SUCH_KIND,
+  help: 'Run `kustomize build -o FOLDER` elsewhere, and copy in only the files that it writes.',
+  examples: {
+    failing: withExtra(
+      'apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n',
+      'manifests/kustomization.yaml',
+    ),
+    passing: withExtra(namespace()),
+  },
+  check(cluster, report) {
+    for (const at of cluster.resources) {
+      if (at.group !== KUSTOMIZE_GROUP || !createdDocuments(cluster).has(at.document)) continue;
+      report({
+        at,
+        path: ['kind'],
+        message: 'This is input for kustomize, but bootstrap tries to create it as an object.',
+      });
+    }
+  },
+};

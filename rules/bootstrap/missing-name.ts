@@ -1,0 +1,35 @@
+import { installResources } from '../../src/cluster/install-files.ts';
+import { stringAt, valueAt } from '../../src/input/json.ts';
+import type { Rule } from '../rule.ts';
+import { configMap, withExtra } from './examples.ts';
+import { stalls } from './outcomes.ts';
+
+export const missingName: Rule = {
+  id: 'bootstrap/missing-name',
+  severity: 'error',
+  summary: 'An install manifest has no name, or only generateName.',
+  why: 'From 4.8, bootstrap looks each object up by name before it creates it.',
+  source: 'openshift/library-go pkg/assets/create/creater.go',
+  releases: { from: 8 },
+  effect: stalls('name is required'),
+  help: 'Give it a fixed metadata.name, as a string.',
+  examples: {
+    failing: withExtra(configMap('generateName: demo-, namespace: default')),
+    passing: withExtra(configMap('name: demo, namespace: default')),
+  },
+  check(cluster, report) {
+    for (const at of installResources(cluster)) {
+      if (at.name || valueAt(at.value, 'items') !== undefined) continue;
+      if (stringAt(at.value, 'metadata', 'generateName')) {
+        report({
+          at,
+          path: ['metadata', 'generateName'],
+          message: 'Bootstrap needs a name, and generateName gives none.',
+        });
+      } else if (!at.schema) {
+        // Where there is a schema, the server's own checks report it.
+        report({ at, path: ['metadata', 'name'], message: `This ${at.kind} has no name that bootstrap can look up.` });
+      }
+    }
+  },
+};

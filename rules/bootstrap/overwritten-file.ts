@@ -1,0 +1,39 @@
+import { objectKey } from '../../src/cluster/generated-files.ts';
+import { baseNameOf, nameIn, travellingFiles } from '../../src/cluster/install-files.ts';
+import type { InputFile } from '../../src/input/input-file.ts';
+import { manifestsOf } from '../../src/input/manifests.ts';
+import { firstLineOf } from '../../src/input/source-file.ts';
+import { sourceInstall } from '../examples.ts';
+import type { Example, Rule } from '../rule.ts';
+import { namespace } from './examples.ts';
+import { NEVER_CREATED } from './outcomes.ts';
+
+const twoFiles = (second: string): Example =>
+  sourceInstall('', { 'manifests/namespace.yaml': namespace('shop'), [second]: namespace('blog') });
+
+const firstObjectOf = (file: InputFile): string | undefined => manifestsOf(file).map(objectKey)[0];
+
+export const overwrittenFile: Rule = {
+  id: 'bootstrap/overwritten-file',
+  severity: 'error',
+  summary: 'manifests/ and openshift/ hold files of the same name.',
+  why: 'On the bootstrap node, openshift/ is copied over manifests/.',
+  source: 'openshift/installer data/data/bootstrap/files/usr/local/bin/bootkube.sh.template',
+  effect: NEVER_CREATED,
+  help: 'Rename one of the two files.',
+  examples: { failing: twoFiles('openshift/namespace.yaml'), passing: twoFiles('openshift/blog-namespace.yaml') },
+  check(cluster, report) {
+    const files = new Map(travellingFiles(cluster).map((file) => [nameIn(cluster, file), file]));
+    for (const [name, file] of files) {
+      const winner = name.startsWith('manifests/') ? files.get(`openshift/${baseNameOf(file)}`) : undefined;
+      // The same object twice is a duplicate, which the installer refuses.
+      if (!winner || firstObjectOf(winner) === firstObjectOf(file)) continue;
+      report({
+        at: firstLineOf(file.source),
+        path: [],
+        message: 'A file of the same name in openshift/ replaces this one, so what it holds is never created.',
+        related: [{ at: firstLineOf(winner.source), path: [], message: 'This file replaces it.' }],
+      });
+    }
+  },
+};

@@ -1,0 +1,52 @@
+import { isAgentInstall, isEmpty, travellingFiles } from '../../src/cluster/install-files.ts';
+import { labelsOf, ROLE_LABEL } from '../../src/cluster/machine-configs.ts';
+import { nameOf } from '../../src/input/manifests.ts';
+import { groupBy } from '../../src/support/collections.ts';
+import { listed } from '../../src/support/wording.ts';
+import type { Effect, Rule } from '../rule.ts';
+import { namespace, withExtra } from './examples.ts';
+import { NEVER_CREATED } from './outcomes.ts';
+
+const MOST_NAMED = 3;
+
+const MASTERS_DEGRADE: Effect = {
+  outcome: 'late',
+  consequence:
+    'the masters boot with this MachineConfig, but the cluster never gets it, so their pool is likely to stay degraded.',
+};
+
+export const secondDocument: Rule = {
+  id: 'bootstrap/second-document',
+  severity: 'error',
+  summary: 'An install manifest holds more than one document.',
+  why: 'Bootstrap creates only the first document of each file. The agent-based installer splits such files itself.',
+  source: 'openshift/library-go pkg/assets/create/creater.go',
+  effect: NEVER_CREATED,
+  help: 'Give each object a file of its own.',
+  examples: {
+    failing: withExtra(`${namespace('shop')}---\n${namespace('blog')}`),
+    passing: withExtra(`---\n${namespace('shop')}---\n`),
+  },
+  check(cluster, report) {
+    if (isAgentInstall(cluster)) return;
+    const byFile = groupBy(cluster.resources, ({ file }) => file);
+    for (const file of travellingFiles(cluster)) {
+      const kept = file.documents.find((document) => !isEmpty(document));
+      const lost = (byFile.get(file) ?? []).filter(({ document }) => document !== kept);
+      const [first] = lost;
+      if (!first) continue;
+      const more = lost.length > MOST_NAMED ? [`${lost.length - MOST_NAMED} more`] : [];
+      const names = listed([...lost.slice(0, MOST_NAMED).map(nameOf), ...more]);
+      const configuresMasters = lost.some(
+        (each) => each.kind === 'MachineConfig' && labelsOf(each)[ROLE_LABEL] === 'master',
+      );
+      report({
+        at: first,
+        path: ['kind'],
+        message: `Bootstrap creates only the first document of a file, so it never creates ${names}.`,
+        effect: configuresMasters ? MASTERS_DEGRADE : undefined,
+        fix: { title: 'Split the file', certain: true, edit: { op: 'split-file' } },
+      });
+    }
+  },
+};

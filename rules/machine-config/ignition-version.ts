@@ -1,0 +1,47 @@
+import { IGNITION, ignitionConfigs } from '../../src/cluster/machine-configs.ts';
+import { isIn, type ReleaseRange, titleOf } from '../../src/cluster/release.ts';
+import { goField } from '../../src/schema/go-shape.ts';
+import { quote } from '../../src/support/wording.ts';
+import type { Rule } from '../rule.ts';
+import { ignition } from './examples.ts';
+import { cannotRender } from './outcomes.ts';
+
+const VERSIONS: readonly (ReleaseRange & { version: string })[] = [
+  { version: '2.0.0' },
+  { version: '2.1.0' },
+  { version: '2.2.0' },
+  { version: '3.0.0', from: 5 },
+  { version: '3.1.0', from: 6 },
+  { version: '3.2.0', from: 7 },
+  { version: '3.3.0', from: 13 },
+  { version: '3.4.0', from: 13 },
+  { version: '3.5.0', from: 19 },
+];
+
+export const ignitionVersion: Rule = {
+  id: 'machine-config/ignition-version',
+  severity: 'error',
+  summary: 'The release does not read the Ignition version of a MachineConfig.',
+  why: 'The Machine Config Operator reads 2.2.0 and 3.0.0 to 3.4.0, and 3.5.0 from 4.19. A config without a version is refused; a MachineConfig without a config is fine.',
+  source: 'openshift/machine-config-operator pkg/controller/common/helpers.go',
+  effect: cannotRender('parsing Ignition config failed'),
+  help: 'Use a version that the release reads.',
+  examples: { failing: ignition('', '3.6.0'), passing: ignition('', '3.4.0') },
+  check(cluster, report) {
+    const { release } = cluster;
+    const readable = VERSIONS.filter((each) => isIn(release, each)).map(({ version }) => version);
+    for (const { at, ignition: config } of ignitionConfigs(cluster)) {
+      const version = goField(goField(config, 'ignition'), 'version') ?? null;
+      if (typeof version === 'string' && readable.includes(version)) continue;
+      report({
+        at,
+        path: [...IGNITION, 'ignition', 'version'],
+        message:
+          version === null
+            ? 'This config has no ignition.version.'
+            : `${titleOf(release)} does not read Ignition version ${quote(version)}.`,
+        help: `Set ignition.version to ${readable.at(-1)} or an earlier version, with all three numbers.`,
+      });
+    }
+  },
+};

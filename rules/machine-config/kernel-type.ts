@@ -1,0 +1,35 @@
+import { renderedConfigs } from '../../src/cluster/machine-configs.ts';
+import { isIn, type ReleaseRange, titleOf } from '../../src/cluster/release.ts';
+import { stringAt, stringsAt } from '../../src/input/json.ts';
+import { listed, quote } from '../../src/support/wording.ts';
+import type { Rule } from '../rule.ts';
+import { machineConfig } from './examples.ts';
+import { cannotRender } from './outcomes.ts';
+
+const PATH = ['spec', 'kernelType'];
+const KERNELS: Readonly<Record<string, ReleaseRange>> = { default: {}, realtime: {}, '64k-pages': { from: 15 } };
+
+export const kernelType: Rule = {
+  id: 'machine-config/kernel-type',
+  severity: 'error',
+  summary: 'A MachineConfig asks for a kernel that the release does not have.',
+  why: 'The schema takes any string. The operator knows three, and has kernel-devel only for the default one.',
+  source: 'openshift/machine-config-operator pkg/controller/common/helpers.go',
+  effect: cannotRender('kernelType'),
+  help: 'Use default, realtime or 64k-pages.',
+  examples: { failing: machineConfig('kernelType: rt'), passing: machineConfig('kernelType: realtime') },
+  check(cluster, report) {
+    const { release } = cluster;
+    const known = Object.entries(KERNELS).flatMap(([name, range]) => (isIn(release, range) ? [name] : []));
+    for (const at of renderedConfigs(cluster)) {
+      const kernel = stringAt(at.value, ...PATH) || 'default';
+      if (!known.includes(kernel)) {
+        const message = `${titleOf(release)} has no kernel type ${quote(kernel)}.`;
+        report({ at, path: PATH, message, help: `Use ${listed(known, 'or')}.` });
+      } else if (kernel !== 'default' && stringsAt(at.value, 'spec', 'extensions').includes('kernel-devel')) {
+        const message = `The extension kernel-devel cannot be installed with the ${kernel} kernel.`;
+        report({ at, path: PATH, message, help: 'Remove the extension, or use the default kernel.' });
+      }
+    }
+  },
+};

@@ -1,0 +1,31 @@
+import { hasUnreadParts } from '../../src/cluster/cluster.ts';
+import { isThirdParty, podNetwork } from '../../src/cluster/pod-network.ts';
+import { podTemplates } from '../../src/cluster/pods.ts';
+import { quote } from '../../src/support/wording.ts';
+import { sourceInstall } from '../examples.ts';
+import type { Rule } from '../rule.ts';
+import { NO_POD_NETWORK } from './plugin-effects.ts';
+import { CALICO, pluginOperator } from './plugin-examples.ts';
+
+export const pluginNotDeployed: Rule = {
+  id: 'network/plugin-not-deployed',
+  severity: 'error',
+  summary: 'networkType names a third-party plugin, but no manifest deploys one.',
+  why: 'The release deploys only its own plugin. Another has to be among the manifests, on the host network: a Subscription cannot bring it, since OLM needs the pod network. Before the manifests are generated this is a warning.',
+  source: 'openshift/cluster-network-operator pkg/network/render.go',
+  effect: NO_POD_NETWORK,
+  help: "Add the plugin's manifests to manifests/, or use OVNKubernetes.",
+  examples: { failing: sourceInstall(CALICO), passing: sourceInstall(CALICO, pluginOperator('[{operator: Exists}]')) },
+  check(cluster, report) {
+    const network = podNetwork(cluster);
+    if (!network || !isThirdParty(network) || hasUnreadParts(cluster)) return;
+    const pods = podTemplates(cluster);
+    if (pods.some(({ spec }) => spec.hostNetwork)) return;
+    report({
+      at: network.at,
+      path: [...network.path, 'networkType'],
+      severity: cluster.layout === 'generated' ? 'error' : 'warning',
+      message: `The release does not deploy ${quote(network.plugin)}, and no manifest does${pods.length > 0 ? ': none of the workloads is on the host network' : ''}.`,
+    });
+  },
+};

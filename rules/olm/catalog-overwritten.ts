@@ -1,0 +1,29 @@
+import { hasUnreadParts, isInstall } from '../../src/cluster/cluster.ts';
+import { DEFAULT_CATALOGS, GLOBAL_CATALOG_NAMESPACE, olmObjects, whyCatalogIsOff } from '../../src/cluster/olm.ts';
+import { withExtra } from '../bootstrap/examples.ts';
+import type { Rule } from '../rule.ts';
+import { catalogSource } from './examples.ts';
+
+export const catalogOverwritten: Rule = {
+  id: 'olm/catalog-overwritten',
+  severity: 'warning',
+  summary: 'A CatalogSource in an install has the name of a default catalog that is still on.',
+  why: 'The marketplace operator restores its own definition of every default catalog that is not disabled.',
+  source: 'operator-framework/operator-marketplace pkg/defaults',
+  effect: { outcome: 'silent', consequence: 'the catalog is pointed back at the public index.' },
+  help: 'Give it another name, or add an OperatorHub manifest that disables the default one.',
+  examples: { failing: withExtra(catalogSource('redhat-operators')), passing: withExtra(catalogSource('mirror')) },
+  check(cluster, report) {
+    if (!isInstall(cluster) || hasUnreadParts(cluster)) return;
+    for (const at of olmObjects(cluster, 'CatalogSource')) {
+      const { name = '', namespace } = at;
+      if (namespace !== GLOBAL_CATALOG_NAMESPACE || !DEFAULT_CATALOGS.has(name) || whyCatalogIsOff(cluster, name))
+        continue;
+      report({
+        at,
+        path: ['metadata', 'name'],
+        message: `${name} is a default catalog, so the release overwrites this one.`,
+      });
+    }
+  },
+};

@@ -1,0 +1,74 @@
+import type { Resource } from '../../src/cluster/cluster.ts';
+import { requirementsOf } from '../../src/cluster/label-selectors.ts';
+import { olmObjects, operatorGroups } from '../../src/cluster/olm.ts';
+import { listAt, objectAt, stringAt, stringsAt, valueAt } from '../../src/input/json.ts';
+import { nameOf } from '../../src/input/manifests.ts';
+import { listed } from '../../src/support/wording.ts';
+import { object } from '../bootstrap/examples.ts';
+import type { Rule } from '../rule.ts';
+import { operatorGroup, together } from './examples.ts';
+import { neverInstalls } from './outcomes.ts';
+
+const MODES = ['spec', 'installModes'];
+
+/** None where a selector picks the namespaces, since their number is unknown. */
+function modesNeeded(group: Resource | undefined, namespace: string): string[] {
+  const targets = [...new Set(stringsAt(group?.value, 'spec', 'targetNamespaces'))];
+  if (targets.length > 1) return targets.includes(namespace) ? ['MultiNamespace', 'OwnNamespace'] : ['MultiNamespace'];
+  if (targets[0]) return [targets[0] === namespace ? 'OwnNamespace' : 'SingleNamespace'];
+  const isUnclear =
+    requirementsOf(objectAt(group?.value, 'spec', 'selector')).length > 0 || (group?.faults.length ?? 0) > 0;
+  return isUnclear ? [] : ['AllNamespaces'];
+}
+
+const OWN_NAMESPACE_ONLY = object(
+  'operators.coreos.com/v1alpha1',
+  'ClusterServiceVersion',
+  'name: demo.v1, namespace: demo',
+  'spec: {displayName: Demo, install: {strategy: deployment}, installModes: [{type: OwnNamespace, supported: true}]}',
+);
+
+export const installMode: Rule = {
+  id: 'olm/install-mode',
+  severity: 'error',
+  summary: 'An operator does not support the install mode that its OperatorGroup needs.',
+  why: 'No targets need AllNamespaces; its own namespace, OwnNamespace; one other, SingleNamespace; several, MultiNamespace.',
+  source: 'operator-framework/api pkg/operators/v1alpha1/clusterserviceversion.go',
+  effect: neverInstalls('InstallModeType not supported'),
+  help: "Change the group's targetNamespaces to a mode that the operator supports.",
+  examples: {
+    failing: together(OWN_NAMESPACE_ONLY, operatorGroup('demo')),
+    passing: together(OWN_NAMESPACE_ONLY, operatorGroup('demo', '{targetNamespaces: [demo]}')),
+  },
+  check(cluster, report) {
+    for (const csv of olmObjects(cluster, 'ClusterServiceVersion')) {
+      const [group, ...others] = operatorGroups(cluster).get(csv.namespace) ?? [];
+      const isGlobal = csv.namespace === 'openshift-operators';
+      if (!csv.namespace || others.length > 0 || !(group || isGlobal)) continue;
+      if (csv.faults.some(({ path }) => path[1] === 'installModes')) continue;
+      const supported = listAt(csv.value, ...MODES).flatMap((mode) =>
+        valueAt(mode, 'supported') === true ? (stringAt(mode, 'type') ?? []) : [],
+      );
+      const missing = modesNeeded(group, csv.namespace).filter((mode) => !supported.includes(mode));
+      if (missing.length === 0) continue;
+      const needs = `needs the install mode ${listed(missing)}, which ${nameOf(csv)} does not support.`;
+      if (!group) {
+        report({
+          at: csv,
+          path: MODES,
+          part: 'key',
+          message: `The release's global-operators group ${needs}`,
+          help: 'Give the operator a namespace and a group of its own.',
+        });
+        continue;
+      }
+      report({
+        at: group,
+        path: ['spec', 'targetNamespaces'],
+        part: 'key',
+        message: `This OperatorGroup ${needs}`,
+        related: [{ at: csv, path: MODES, part: 'key', message: 'The modes that it supports.' }],
+      });
+    }
+  },
+};

@@ -1,0 +1,30 @@
+import { isInstall } from '../../src/cluster/cluster.ts';
+import { awaitsApproval, installingSubscriptions } from '../../src/cluster/olm.ts';
+import { nameOf } from '../../src/input/manifests.ts';
+import { subscription, withExtra } from '../bootstrap/examples.ts';
+import type { Example, Rule } from '../rule.ts';
+
+const approved = (how: string): Example =>
+  withExtra(subscription('openshift-operators', `source: redhat-operators, installPlanApproval: ${how}`));
+
+export const manualApproval: Rule = {
+  id: 'olm/manual-approval',
+  severity: 'warning',
+  summary: 'A Subscription in an install waits for manual approval.',
+  why: 'Manual holds back the first install plan too, not only upgrades, and nothing in an install approves it.',
+  source: 'operator-framework/operator-lifecycle-manager pkg/controller/operators/catalog/operator.go',
+  effect: {
+    outcome: 'silent',
+    consequence: 'the operator is not installed until somebody approves its install plan.',
+    logLine: 'RequiresApproval',
+  },
+  help: 'Use Automatic for the install and change it afterwards, or add a Job that approves the plan.',
+  examples: { failing: approved('Manual'), passing: approved('Automatic') },
+  check(cluster, report) {
+    if (!isInstall(cluster)) return;
+    for (const at of installingSubscriptions(cluster).filter((each) => awaitsApproval(cluster, each))) {
+      const message = `${nameOf(at)} waits for an approval that nothing in the install gives.`;
+      report({ at, path: ['spec', 'installPlanApproval'], message });
+    }
+  },
+};

@@ -1,0 +1,40 @@
+import { hasUnreadParts, isInstall } from '../../src/cluster/cluster.ts';
+import { ownNamespaces } from '../../src/cluster/namespaces.ts';
+import { operatorGroups, operators, SHIPPED_GROUPS } from '../../src/cluster/olm.ts';
+import { payloadNamespace } from '../../src/cluster/payload-namespaces.ts';
+import { nameOf } from '../../src/input/manifests.ts';
+import { quote } from '../../src/support/wording.ts';
+import { namespace, subscription } from '../bootstrap/examples.ts';
+import type { Rule } from '../rule.ts';
+import { operatorGroup, together } from './examples.ts';
+import { neverInstalls } from './outcomes.ts';
+
+export const noOperatorGroup: Rule = {
+  id: 'olm/no-operator-group',
+  severity: 'error',
+  summary: "An operator's namespace has no OperatorGroup.",
+  why: 'The web console adds one unasked; manifests have to bring it. Outside an install this is a warning, and only where the same files create the namespace.',
+  source: 'operator-framework/operator-lifecycle-manager pkg/lib/scoped/querier.go',
+  effect: neverInstalls('no operator group found that is managing this namespace'),
+  help: 'Add one OperatorGroup to the namespace, or subscribe in openshift-operators.',
+  examples: {
+    failing: together(namespace(), subscription('demo')),
+    passing: together(namespace(), subscription('demo'), operatorGroup('demo')),
+  },
+  check(cluster, report) {
+    const groups = operatorGroups(cluster);
+    // A group without a namespace may be meant for any.
+    if (hasUnreadParts(cluster) || groups.has(undefined)) return;
+    for (const [name, [at]] of operators(cluster)) {
+      if (!at || !name || groups.has(name) || SHIPPED_GROUPS.has(name)) continue;
+      const isNew = ownNamespaces(cluster).has(name) || (isInstall(cluster) && payloadNamespace(name));
+      if (!isNew) continue;
+      report({
+        at,
+        path: ['metadata', 'namespace'],
+        severity: isInstall(cluster) ? 'error' : 'warning',
+        message: `${nameOf(at)} needs an OperatorGroup, but no manifest puts one in ${quote(name)}.`,
+      });
+    }
+  },
+};

@@ -1,0 +1,41 @@
+import { isInstall } from '../../src/cluster/cluster.ts';
+import { operatorGroups, operators, SHIPPED_GROUPS } from '../../src/cluster/olm.ts';
+import { quote } from '../../src/support/wording.ts';
+import { subscription } from '../bootstrap/examples.ts';
+import type { Rule } from '../rule.ts';
+import { operatorGroup, together } from './examples.ts';
+import { neverInstalls } from './outcomes.ts';
+
+const NAME = ['metadata', 'name'];
+
+export const secondOperatorGroup: Rule = {
+  id: 'olm/second-operator-group',
+  severity: 'error',
+  summary: 'A namespace has more than one OperatorGroup.',
+  why: 'OLM then fails every operator in it. The release has one of its own in openshift-operators, openshift-monitoring and openshift-operator-lifecycle-manager.',
+  source: 'operator-framework/operator-lifecycle-manager pkg/lib/scoped/querier.go',
+  effect: neverInstalls('more than one operator group(s) are managing this namespace'),
+  help: 'Remove this OperatorGroup, or give the operator a namespace of its own.',
+  examples: {
+    failing: together(subscription('openshift-operators'), operatorGroup('openshift-operators')),
+    passing: subscription('openshift-operators'),
+  },
+  check(cluster, report) {
+    for (const [namespace, groups] of operatorGroups(cluster)) {
+      const shipped = cluster.release.distribution === 'kubernetes' ? undefined : SHIPPED_GROUPS.get(namespace);
+      const first = shipped ? undefined : groups[0];
+      const kept = shipped ?? first?.name;
+      if (!namespace || !kept) continue;
+      const isCertain = shipped || isInstall(cluster) || operators(cluster).has(namespace);
+      for (const at of groups.filter(({ name }) => name !== kept)) {
+        report({
+          at,
+          path: NAME,
+          severity: isCertain ? 'error' : 'warning',
+          message: `${quote(namespace)} already has the OperatorGroup ${quote(kept)}${shipped ? ', from the release' : ''}.`,
+          related: first && [{ at: first, path: NAME, message: 'The other group.' }],
+        });
+      }
+    }
+  },
+};

@@ -1,0 +1,52 @@
+import { nodeGroups } from '../../src/cluster/nodes.ts';
+import { groupsTaking, obstacleOn } from '../../src/cluster/placement.ts';
+import { provisioningOf } from '../../src/cluster/workers.ts';
+import { workloads } from '../../src/cluster/workloads.ts';
+import { groupBy } from '../../src/support/collections.ts';
+import { listed } from '../../src/support/wording.ts';
+import { withExtra } from '../bootstrap/examples.ts';
+import type { Example, Rule } from '../rule.ts';
+import { ingressController } from './examples.ts';
+import { byPlace, staysPending } from './outcomes.ts';
+
+const MOST_GROUPS_NAMED = 3;
+const NO_MATCH = "node(s) didn't match Pod's node affinity/selector";
+
+const routerOn = (role: string): Example =>
+  withExtra(ingressController(`nodePlacement: {nodeSelector: {matchLabels: {node-role.kubernetes.io/${role}: ""}}}`));
+
+export const noNodeFits: Rule = {
+  id: 'scheduling/no-node-fits',
+  severity: 'error',
+  summary: 'None of the nodes that the install creates will take a pod.',
+  why: 'Nodes get only the labels and taints of their role and MachineSet. Masters have one taint, node-role.kubernetes.io/master: tolerating control-plane does nothing. This is an error for the router, monitoring and the registry where the installer provisions the machines, and otherwise a warning, since nodes can be labelled later.',
+  source:
+    'openshift/machine-config-operator templates/*/01-*-kubelet; openshift/cluster-ingress-operator pkg/operator/controller/ingress/deployment.go',
+  effect: staysPending(true, NO_MATCH),
+  help: 'Add a MachineSet whose nodes have that label, or select a label that the nodes will have.',
+  examples: { failing: routerOn('infra'), passing: routerOn('worker') },
+  check(cluster, report) {
+    const groups = nodeGroups(cluster) ?? [];
+    // A DaemonSet is often meant for nodes that come later.
+    const homeless = workloads(cluster).filter(
+      (each) => each.replicas !== 'each node' && groupsTaking(cluster, groups, each).length === 0,
+    );
+    for (const { first, titles } of byPlace(homeless)) {
+      const obstacles = groups.map((group) => ({ title: group.title, ...obstacleOn(cluster, group, first) }));
+      const reasons = [...groupBy(obstacles, ({ words }) => words)].map(
+        ([words, alike]) =>
+          `${alike.length > MOST_GROUPS_NAMED ? 'the other nodes' : listed(alike.map(({ title }) => title))} ${words}`,
+      );
+      const isTainted = obstacles.some(({ type }) => type === 'taint');
+      report({
+        at: first.at,
+        path: first.path,
+        part: 'key',
+        severity: first.essential && provisioningOf(cluster) === 'installer' ? 'error' : 'warning',
+        message: `No node will take ${titles}: ${reasons.join('; ')}.`,
+        help: isTainted ? 'Add a toleration for that taint, or provide nodes without it.' : undefined,
+        effect: staysPending(first.essential, isTainted ? 'node(s) had untolerated taint' : NO_MATCH),
+      });
+    }
+  },
+};
