@@ -1,5 +1,6 @@
 import type { Rule } from '../rule.ts';
 import { accessModes } from './access-modes.ts';
+import { admissionExpression } from './admission-expression.ts';
 import { admissionPolicy } from './admission-policy.ts';
 import { admissionRule } from './admission-rule.ts';
 import { annotationKey } from './annotation-key.ts';
@@ -97,6 +98,7 @@ import { windowsOptions } from './windows-options.ts';
 
 export const rules: readonly Rule[] = [
   accessModes,
+  admissionExpression,
   admissionPolicy,
   admissionRule,
   annotationKey,

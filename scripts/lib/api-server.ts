@@ -38,7 +38,11 @@ function client(port: number, token: string): ApiServer['send'] {
   const agent = new Agent({ rejectUnauthorized: false, keepAlive: true });
   return (method, path, body, contentType = 'application/json') =>
     new Promise((resolve, reject) => {
-      const headers = { authorization: `Bearer ${token}`, 'content-type': contentType };
+      const headers = {
+        authorization: `Bearer ${token}`,
+        'content-type': contentType,
+        'content-length': Buffer.byteLength(body ?? ''),
+      };
       const call = request({ host: LOOPBACK, port, method, path, headers, agent }, (response) => {
         const chunks: Buffer[] = [];
         response.on('data', (chunk: Buffer) => chunks.push(chunk));

@@ -1,0 +1,68 @@
+import { typeOf } from '../../src/schema/cel/check.ts';
+import { CompileError, Unsupported } from '../../src/schema/cel/errors.ts';
+import { type Expression, parse } from '../../src/schema/cel/syntax.ts';
+import { DYN, typeText } from '../../src/schema/cel/types.ts';
+import type { Rule } from '../rule.ts';
+import { contrast, webhook } from './support/examples.ts';
+import type { Field } from './support/field.ts';
+import { pluck } from './support/lists.ts';
+import { on, refusal } from './support/refusal.ts';
+
+const VARIABLES = ['object', 'oldObject', 'request', 'namespaceObject'];
+const UNTYPED = ['object', 'oldObject', 'params'];
+
+const isUntypedField = (expression: Expression): boolean =>
+  expression.op === 'select'
+    ? !expression.optional && isUntypedField(expression.target)
+    : expression.op === 'variable' && UNTYPED.includes(expression.name);
+
+/** Why the server cannot compile it, where that is certain. No `results` stands for any type. */
+function faultOf(source: string, names: readonly string[], results: readonly string[]): string | undefined {
+  try {
+    const expression = parse(source);
+    // The type checker does not know the authorizer's functions.
+    if (source.includes('authorizer')) return undefined;
+    const variables = new Map(names.map((name) => [name, DYN]));
+    const type = typeOf(expression, { variables, libraries: Infinity, onRead: () => {} });
+    const fits =
+      results.length === 0 || results.includes(type.name) || (type.name === 'dyn' && !isUntypedField(expression));
+    return fits ? undefined : `it gives ${typeText(type)} instead of ${results[0]}`;
+  } catch (error) {
+    if (error instanceof Unsupported || error instanceof RangeError) return undefined;
+    if (error instanceof CompileError) return error.message;
+    throw error;
+  }
+}
+
+function compile(fields: readonly Field<string>[], names: readonly string[], ...results: string[]): void {
+  for (const field of fields) {
+    const fault = field.value && faultOf(field.value.trim(), names, results);
+    if (fault) field.refuse(`does not compile: ${fault}`);
+  }
+}
+
+export const admissionExpression: Rule = refusal({
+  id: 'api/admission-expression',
+  summary: 'A CEL expression of a webhook or an admission policy does not compile.',
+  why: 'The server compiles each one when the object is created. A condition has to be known to give a boolean, so a field of the object needs a comparison.',
+  source: 'kubernetes/apiserver pkg/admission/plugin/cel/compile.go',
+  help: 'Correct the expression.',
+  examples: contrast(
+    (expression) => webhook(`matchConditions: [{name: named, expression: '${expression}'}]`),
+    'request.name !=',
+    'request.name != ""',
+  ),
+  checks: [
+    on(['admissionregistration.MutatingWebhook', 'admissionregistration.ValidatingWebhook'], (hook) =>
+      compile(pluck(hook.each('matchConditions'), 'expression'), VARIABLES, 'bool'),
+    ),
+    on('admissionregistration.ValidatingAdmissionPolicySpec', (spec) => {
+      const names = [...VARIABLES, 'variables', ...(spec.value?.paramKind ? ['params'] : [])];
+      compile(pluck(spec.each('matchConditions'), 'expression'), names, 'bool');
+      compile(pluck(spec.each('variables'), 'expression'), names);
+      compile(pluck(spec.each('validations'), 'expression'), names, 'bool');
+      compile(pluck(spec.each('validations'), 'messageExpression'), names, 'string');
+      compile(pluck(spec.each('auditAnnotations'), 'valueExpression'), names, 'string', 'null_type');
+    }),
+  ],
+});
