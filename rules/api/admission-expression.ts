@@ -1,15 +1,27 @@
 import { typeOf } from '../../src/schema/cel/check.ts';
 import { CompileError, Unsupported } from '../../src/schema/cel/errors.ts';
+import { typeOfSchema } from '../../src/schema/cel/schema-view.ts';
 import { type Expression, parse } from '../../src/schema/cel/syntax.ts';
-import { DYN, typeText } from '../../src/schema/cel/types.ts';
+import { type CelType, DYN, typeText } from '../../src/schema/cel/types.ts';
 import type { Rule } from '../rule.ts';
 import { contrast, webhook } from './support/examples.ts';
 import type { Field } from './support/field.ts';
 import { pluck } from './support/lists.ts';
 import { on, refusal } from './support/refusal.ts';
 
+type Variables = ReadonlyMap<string, CelType>;
+
 const VARIABLES = ['object', 'oldObject', 'request', 'namespaceObject'];
 const UNTYPED = ['object', 'oldObject', 'params'];
+
+/** `variables` has a field for each one that the policy declares. */
+function variablesOf(untyped: readonly string[], declared: readonly string[] = []): Variables {
+  const variables = new Map(untyped.map((name) => [name, DYN]));
+  const properties = Object.fromEntries(declared.map((name) => [name, { 'x-kubernetes-int-or-string': true }]));
+  // In a schema, "__" escapes a character.
+  const type = declared.some((name) => name.includes('__')) ? DYN : typeOfSchema({ type: 'object', properties });
+  return type && declared.length > 0 ? variables.set('variables', type) : variables;
+}
 
 const isUntypedField = (expression: Expression): boolean =>
   expression.op === 'select'
@@ -17,12 +29,12 @@ const isUntypedField = (expression: Expression): boolean =>
     : expression.op === 'variable' && UNTYPED.includes(expression.name);
 
 /** Why the server cannot compile it, where that is certain. No `results` stands for any type. */
-function faultOf(source: string, names: readonly string[], results: readonly string[]): string | undefined {
+function faultOf(source: string, variables: Variables, results: readonly string[]): string | undefined {
   try {
     const expression = parse(source);
     // The type checker does not know the authorizer's functions.
     if (source.includes('authorizer')) return undefined;
-    const variables = new Map(names.map((name) => [name, DYN]));
+
     const type = typeOf(expression, { variables, libraries: Infinity, onRead: () => {} });
     const fits =
       results.length === 0 || results.includes(type.name) || (type.name === 'dyn' && !isUntypedField(expression));
@@ -34,9 +46,9 @@ function faultOf(source: string, names: readonly string[], results: readonly str
   }
 }
 
-function compile(fields: readonly Field<string>[], names: readonly string[], ...results: string[]): void {
+function compile(fields: readonly Field<string>[], variables: Variables, ...results: string[]): void {
   for (const field of fields) {
-    const fault = field.value && faultOf(field.value.trim(), names, results);
+    const fault = field.value && faultOf(field.value.trim(), variables, results);
     if (fault) field.refuse(`does not compile: ${fault}`);
   }
 }
@@ -54,15 +66,19 @@ export const admissionExpression: Rule = refusal({
   ),
   checks: [
     on(['admissionregistration.MutatingWebhook', 'admissionregistration.ValidatingWebhook'], (hook) =>
-      compile(pluck(hook.each('matchConditions'), 'expression'), VARIABLES, 'bool'),
+      compile(pluck(hook.each('matchConditions'), 'expression'), variablesOf(VARIABLES), 'bool'),
     ),
     on('admissionregistration.ValidatingAdmissionPolicySpec', (spec) => {
-      const names = [...VARIABLES, 'variables', ...(spec.value?.paramKind ? ['params'] : [])];
-      compile(pluck(spec.each('matchConditions'), 'expression'), names, 'bool');
-      compile(pluck(spec.each('variables'), 'expression'), names);
-      compile(pluck(spec.each('validations'), 'expression'), names, 'bool');
-      compile(pluck(spec.each('validations'), 'messageExpression'), names, 'string');
-      compile(pluck(spec.each('auditAnnotations'), 'valueExpression'), names, 'string', 'null_type');
+      const untyped = spec.value?.paramKind ? [...VARIABLES, 'params'] : VARIABLES;
+      const variables = variablesOf(
+        untyped,
+        spec.value?.variables?.map(({ name = '' }) => name),
+      );
+      compile(pluck(spec.each('matchConditions'), 'expression'), variables, 'bool');
+      compile(pluck(spec.each('variables'), 'expression'), variables);
+      compile(pluck(spec.each('validations'), 'expression'), variables, 'bool');
+      compile(pluck(spec.each('validations'), 'messageExpression'), variables, 'string');
+      compile(pluck(spec.each('auditAnnotations'), 'valueExpression'), variables, 'string', 'null_type');
     }),
   ],
 });

@@ -1,9 +1,10 @@
 import { own } from '../../src/input/json.ts';
 import type { Rule } from '../rule.ts';
-import { CIDR, familyOf, IP_ADDRESS, parseAddress, ROUTABLE_ADDRESS } from './support/addresses.ts';
+import { CIDR, familyOf, IP_ADDRESS, parseAddress, parseNetwork, ROUTABLE_ADDRESS } from './support/addresses.ts';
 import { contrast, podWith } from './support/examples.ts';
 import type { Format } from './support/field.ts';
 import { allOf, DNS_SUBDOMAIN, matching, notMatching, withoutFinalDot } from './support/formats.ts';
+import { uniqueBy } from './support/lists.ts';
 import { formats, on, refusal } from './support/refusal.ts';
 
 const ofFamily =
@@ -45,6 +46,12 @@ export const ipAddress: Rule = refusal({
       // Where the two fields disagree, the old one wins.
       const [single, ranges] = [spec.get('podCIDR'), spec.each('podCIDRs')];
       for (const range of single.isSet && single.value !== ranges[0]?.value ? [single] : ranges) range.must(CIDR);
+      if (!single.isSet || single.value === ranges[0]?.value)
+        uniqueBy(
+          ranges,
+          (range) => parseNetwork(range)?.address.kind(),
+          () => 'the address family',
+        );
     }),
     on('discovery.EndpointSlice', (slice) => {
       const format = own(BY_ADDRESS_TYPE, slice.value?.addressType ?? '');

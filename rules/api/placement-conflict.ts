@@ -1,4 +1,5 @@
-import { stringAt } from '../../src/input/json.ts';
+import { objectAt, own } from '../../src/input/json.ts';
+import { groupBy } from '../../src/support/collections.ts';
 import type { Rule } from '../rule.ts';
 import { contrast, podWith } from './support/examples.ts';
 import type { Field } from './support/field.ts';
@@ -19,15 +20,12 @@ function checkMergedKeys(
   term: FieldOf<'core.PodAffinityTerm' | 'core.TopologySpreadConstraint'>,
   selector: Selector,
 ): void {
-  const { decoded } = term.scope.owner;
-  const merged = keysOf(selector).filter(
-    (key = '') => term.kind === 'Pod' && stringAt(decoded, 'metadata', 'labels', key) !== undefined,
-  );
-  const seen = new Set(Object.keys(selector.matchLabels ?? {}));
-  const repeated = (selector.matchExpressions ?? [])
-    .map(({ key = '' }) => key)
-    .filter((key) => seen.size === seen.add(key).size);
-  refuseShared(term.each('matchLabelKeys'), [...merged, ...repeated], 'labelSelector');
+  const labels = term.kind === 'Pod' ? objectAt(term.scope.owner.decoded, 'metadata', 'labels') : undefined;
+  const merged = term.value?.matchLabelKeys?.filter((key) => own(labels, key) !== undefined) ?? [];
+  const uses = groupBy([...keysOf(selector), ...merged], (key) => key);
+  for (const key of term.each('matchLabelKeys')) {
+    if ((uses.get(key.value)?.length ?? 0) > 1) key.refuseValue('labelSelector or matchLabelKeys has that key already');
+  }
 }
 
 export const placementConflict: Rule = refusal({

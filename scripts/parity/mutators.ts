@@ -6,9 +6,9 @@ export interface Site {
   value: Json;
   random: Random;
   /** Values that fields of this name have in the fixtures, or may have by the OpenAPI. */
-  elsewhere: readonly Json[];
+  elsewhere(): readonly Json[];
   /** Fields that a map in this place has in other fixtures, or may have by the OpenAPI. */
-  otherFields: readonly (readonly [string, Json])[];
+  otherFields(): readonly (readonly [string, Json])[];
 }
 
 /** Gives the new value, or undefined where it does not apply. */
@@ -64,7 +64,7 @@ export const MUTATORS: Readonly<Record<string, readonly [weight: number, Mutator
   'add a field': [
     12,
     ({ value, random, otherFields }) => {
-      const field = random.pick(otherFields);
+      const field = isObject(value) ? random.pick(otherFields()) : undefined;
       return isObject(value) && field ? { ...value, [field[0]]: field[1] } : undefined;
     },
   ],
@@ -73,7 +73,7 @@ export const MUTATORS: Readonly<Record<string, readonly [weight: number, Mutator
   'edit a string': [8, ({ value, random }) => (typeof value === 'string' ? edited(value, random) : undefined)],
   'another string': [5, ({ value, random }) => (typeof value === 'string' ? random.pick(TEXTS) : undefined)],
   'another number': [14, ({ value, random }) => (typeof value === 'number' ? random.pick(NUMBERS) : undefined)],
-  'a value from elsewhere': [6, ({ random, elsewhere }) => random.pick(elsewhere)],
+  'a value from elsewhere': [6, ({ random, elsewhere }) => random.pick(elsewhere())],
   flip: [6, ({ value }) => (typeof value === 'boolean' ? !value : undefined)],
   empty: [3, ({ value }) => (Array.isArray(value) ? [] : EMPTY[typeof value])],
   null: [1, () => null],

@@ -47,15 +47,19 @@ export function vocabularyOf(fixtures: readonly JsonObject[], types: KubernetesT
     pathsIn(fixture).map((path) => ({ place: placeOf(path), value: valueAt(fixture, ...path) ?? null })),
   );
   const byPlace = groupBy(found, ({ place }) => place);
-  return (object, path) => {
-    const values = (byPlace.get(placeOf(path)) ?? []).map(({ value }) => value);
-    const struct = structAt(types, object, path);
-    const seen = values.filter(isObject).flatMap((map) => Object.entries(map));
-    const siblings = struct ? [...seen.filter(([key]) => key in struct.fields), ...samplesOf(struct)] : seen;
-    const here = valueAt(object, ...path);
-    return {
-      elsewhere: [...values, ...(own(structAt(types, object, path.slice(0, -1))?.enums, String(path.at(-1))) ?? [])],
-      otherFields: siblings.filter(([key]) => valueAt(here, key) === undefined),
-    };
-  };
+  const valuesAt = (path: Path): Json[] => (byPlace.get(placeOf(path)) ?? []).map(({ value }) => value);
+  return (object, path) => ({
+    elsewhere() {
+      const allowed = own(structAt(types, object, path.slice(0, -1))?.enums, String(path.at(-1))) ?? [];
+      return [...valuesAt(path), ...allowed];
+    },
+    otherFields() {
+      const [struct, here] = [structAt(types, object, path), valueAt(object, ...path)];
+      const seen = valuesAt(path)
+        .filter(isObject)
+        .flatMap((map) => Object.entries(map));
+      const siblings = struct ? [...seen.filter(([key]) => key in struct.fields), ...samplesOf(struct)] : seen;
+      return siblings.filter(([key]) => valueAt(here, key) === undefined);
+    },
+  });
 }

@@ -143,6 +143,7 @@ export const requiredFields = (): Record<string, readonly string[]> => ({
   'core.TCPSocketAction': ['port'],
   'core.Taint': ['key', 'effect'],
   'core.TopologySelectorLabelRequirement': ['key', 'values'],
+  'core.TopologySelectorTerm': ['matchLabelExpressions'],
   'core.TopologySpreadConstraint': ['maxSkew', 'topologyKey', 'whenUnsatisfiable'],
   'core.Volume': ['name'],
   'core.VolumeDevice': ['name', 'devicePath'],
