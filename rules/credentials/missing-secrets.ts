@@ -49,7 +49,7 @@ export const missingSecrets: Rule = {
     const losses = components.map((component) =>
       component === 'machine-api' && lostWorkers.length > 0 ? 'no worker will be created' : LOSSES[component][0],
     );
-    const written = stringAt(config.value, 'credentialsMode');
+    const written = !config.isDefault(['credentialsMode']);
     const cause = written ? 'credentialsMode is Manual' : `Credentials on ${config.platform} are always manual`;
     const names = missing.map(({ namespace, name }) => `${namespace}/${name}`);
     report({

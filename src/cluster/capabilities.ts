@@ -1,5 +1,6 @@
 import { stringAt, stringsAt } from '../input/json.ts';
 import type { Cluster } from './cluster.ts';
+import type { Release } from './release.ts';
 
 /** What each baseline set adds to the one before it. */
 export const CAPABILITY_SETS = {
@@ -18,6 +19,10 @@ export const CAPABILITY_SETS = {
 export type Capability = (typeof CAPABILITY_SETS)[keyof typeof CAPABILITY_SETS][number];
 
 const SETS: readonly (readonly [string, readonly string[]])[] = Object.entries(CAPABILITY_SETS);
+
+/** The sets that a release knows, each with what it adds. */
+export const capabilitySetsIn = ({ minor }: Release): typeof SETS =>
+  SETS.filter(([name]) => !name.startsWith('v4.') || Number(name.slice('v4.'.length)) <= minor);
 
 /** The minor from which a component can be left out, where its set's name does not say. */
 const OPTIONAL_FROM: Partial<Record<Capability, number>> = { MachineAPI: 14 };

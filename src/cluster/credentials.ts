@@ -64,15 +64,10 @@ const SECRETS: readonly Row[] = [
 const isAbsentOnAzureStack = ([component, name]: Row): boolean =>
   name === 'azure-file-credentials' || component === 'cloud-network-config-controller';
 
-const ALWAYS_MANUAL: readonly (Platform | undefined)[] = ['ibmcloud', 'powervs', 'nutanix'];
-
 const isAzureStack = ({ value }: InstallConfig): boolean =>
   stringAt(value, 'platform', 'azure', 'cloudName') === 'AzureStackCloud';
 
-export function hasManualCredentials(config: InstallConfig): boolean {
-  const mode = stringAt(config.value, 'credentialsMode');
-  return mode ? mode === 'Manual' : ALWAYS_MANUAL.includes(config.platform) || isAzureStack(config);
-}
+export const hasManualCredentials = ({ value }: InstallConfig): boolean => stringAt(value, 'credentialsMode') === 'Manual';
 
 export function missingComponentSecrets(cluster: Cluster): ComponentSecret[] {
   const { installConfig, release } = cluster;

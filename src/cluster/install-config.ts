@@ -1,12 +1,18 @@
 import { type JsonObject, listAt, numberAt, objectAt, type Path, stringAt } from '../input/json.ts';
 import type { Subject } from '../input/source-file.ts';
 import type { YamlDocument } from '../input/yaml/documents.ts';
+import { convertDeprecated } from '../install-config/convert.ts';
+import { applyDefaults } from '../install-config/defaults.ts';
+import { Draft, keyOfPath } from '../install-config/draft.ts';
+import { faultyPaths, type View, viewOf } from '../install-config/fields.ts';
+import { isPlaceholder, PLACEHOLDER_FIELDS, toleratingTemplates } from '../install-config/placeholders.ts';
 import type { SchemaFault } from '../schema/fault.ts';
-import { decodeInstallConfig } from '../schema/install-config/decode.ts';
+import { decodeTyped, spelling } from '../schema/install-config/decode.ts';
+import { INSTALL_CONFIG_TYPE } from '../schema/install-config/install-config.ts';
 import type { Release } from './release.ts';
 
 /** In the order in which the installer looks for the active one. */
-const PLATFORMS = [
+export const PLATFORMS = [
   'aws',
   'azure',
   'baremetal',
@@ -24,14 +30,24 @@ const PLATFORMS = [
 
 export type Platform = (typeof PLATFORMS)[number];
 
+export type ConfigFields = View<typeof INSTALL_CONFIG_TYPE>;
+
 export interface InstallConfig extends Subject {
-  /** Decoded as the installer decodes it: names in their proper case, values of the wrong type dropped. */
+  /** Decoded, converted and defaulted as the installer does it. `locate` leads back to what the user wrote. */
   value: JsonObject;
+  /** `value`, typed. Read it inside `judging`, since a field that is unknown throws. */
+  fields: ConfigFields;
   document: YamlDocument;
   faults: readonly SchemaFault[];
+  /** The text fields that are written as a number or a boolean. */
+  coerced: readonly Path[];
+  /** The fields that are left to be filled in later. */
+  placeholders: readonly string[];
   /** The copy in cluster-config.yaml: it has passed the installer, which blanked its secrets. */
   generated: boolean;
   platform: Platform | undefined;
+  /** Whether the value at `path` is one that the installer filled in. */
+  isDefault(path: Path): boolean;
 }
 
 export interface ComputePool {
@@ -41,31 +57,35 @@ export interface ComputePool {
   path: Path;
 }
 
-export function readInstallConfig(document: YamlDocument, release: Release, generated: boolean): InstallConfig {
-  const { decoded, faults, writtenPath } = decodeInstallConfig(document.value, release);
-  return {
-    value: decoded,
-    locate: (path, part) => document.locate(writtenPath(path), part),
+export function readInstallConfig(written: YamlDocument, release: Release, generated: boolean): InstallConfig {
+  const document = generated ? written : toleratingTemplates(written);
+  const { value, faults, coerced } = decodeTyped(document.value, INSTALL_CONFIG_TYPE, release);
+  const platform = PLATFORMS.find((name) => objectAt(value, 'platform', name));
+  const draft = new Draft(value);
+  convertDeprecated(draft, platform, release);
+  applyDefaults(draft, platform, release);
+  const placeholders = PLACEHOLDER_FIELDS.filter((name) => isPlaceholder(draft.text([name])));
+  const config: Omit<InstallConfig, 'fields'> = {
+    value,
+    locate: (path, part) => document.locate(spelling(document.value, draft.sourceOf(path)), part),
     document,
-    faults: document.fault ? [] : faults,
+    faults: document.fault || generated ? [] : faults,
+    coerced,
+    placeholders,
     generated,
-    platform: PLATFORMS.find((name) => objectAt(decoded, 'platform', name)),
+    platform,
+    isDefault: (path) =>
+      path.some((_, index) => draft.provenance.get(keyOfPath(path.slice(0, index + 1))) === 'default'),
   };
+  const unknown = new Set([...faultyPaths(faults), ...placeholders]);
+  return { ...config, fields: viewOf(INSTALL_CONFIG_TYPE, { at: config, provenance: draft.provenance, unknown }) };
 }
 
-const DEFAULT_REPLICAS = 3;
-
 /** The compute pools, with the `worker` pool that the installer adds where there is none. */
-export function computePools({ value }: InstallConfig): ComputePool[] {
-  const pools = listAt(value, 'compute').map((pool, index): ComputePool => {
-    const name = stringAt(pool, 'name') ?? '';
-    return {
-      name,
-      replicas: numberAt(pool, 'replicas') ?? (name === 'edge' ? 0 : DEFAULT_REPLICAS),
-      path: ['compute', index, 'replicas'],
-    };
-  });
-  return pools.some(({ name }) => name === 'worker')
-    ? pools
-    : [...pools, { name: 'worker', replicas: DEFAULT_REPLICAS, path: ['compute'] }];
+export function computePools({ value, isDefault }: InstallConfig): ComputePool[] {
+  return listAt(value, 'compute').map((pool, index) => ({
+    name: stringAt(pool, 'name') ?? '',
+    replicas: numberAt(pool, 'replicas') ?? 0,
+    path: isDefault(['compute', index]) ? ['compute'] : ['compute', index, 'replicas'],
+  }));
 }

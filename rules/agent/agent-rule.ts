@@ -1,0 +1,24 @@
+import { type AgentFields, agentConfigOf } from '../../src/cluster/agent-config.ts';
+import type { Cluster } from '../../src/cluster/cluster.ts';
+import { INSTALLER_REFUSES } from '../effects.ts';
+import { type ConfigRule, RESTATED_RELEASES } from '../install-config/config-rule.ts';
+import { type Judge, judging } from '../install-config/judge.ts';
+import type { Rule } from '../rule.ts';
+
+export interface AgentRule extends Omit<ConfigRule, 'check' | 'platform'> {
+  check(agent: AgentFields, judge: Judge, cluster: Cluster): void;
+}
+
+/** A rule about agent-config.yaml. Unless it says otherwise, the installer refuses what it finds. */
+export function agentRule({ check, ...metadata }: AgentRule): Rule {
+  return {
+    severity: 'error',
+    effect: INSTALLER_REFUSES,
+    releases: RESTATED_RELEASES,
+    ...metadata,
+    check(cluster, report) {
+      const agent = agentConfigOf(cluster);
+      if (agent) judging(report, (judge) => check(agent.fields, judge, cluster));
+    },
+  };
+}

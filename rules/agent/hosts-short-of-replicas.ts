@@ -1,0 +1,34 @@
+import { hostCounts } from '../../src/cluster/agent-config.ts';
+import { counted } from '../../src/support/wording.ts';
+import { agentHost, inAgentConfig } from '../install-config/examples.ts';
+import type { Rule } from '../rule.ts';
+import { agentRule } from './agent-rule.ts';
+
+const masters = (count: number): string =>
+  `hosts: [${Array.from({ length: count }, (_, index) => agentHost('', index)).join(', ')}]`;
+
+export const hostsShortOfReplicas: Rule = agentRule({
+  id: 'agent/hosts-short-of-replicas',
+  summary: 'Some hosts of a role are listed, but fewer than its replicas.',
+  why: 'The install starts only when as many hosts have booted as there are replicas. One that is not listed can still join by DHCP.',
+  source: 'openshift/installer pkg/asset/agent/manifests/nmstateconfig.go',
+  help: 'List the other hosts, or lower the replicas in install-config.yaml.',
+  severity: 'warning',
+  effect: { outcome: 'stall', consequence: 'the install waits until the other hosts boot from the image.' },
+  examples: inAgentConfig(masters(2), masters(6)),
+  check(_agent, { fault }, cluster) {
+    const counts = hostCounts(cluster);
+    // Where every master is listed, a default for the workers is more likely an oversight than a plan.
+    const mastersAreListed = counts.some(
+      ({ role, hosts, replicas }) => role === 'master' && hosts === replicas && replicas > 1,
+    );
+    for (const { role, hosts, replicas, field } of counts) {
+      const isDefault = field.origin === 'default';
+      if (hosts < replicas && (hosts > 0 || (isDefault && mastersAreListed)))
+        fault(
+          field,
+          `${isDefault ? 'defaults to' : 'is'} ${replicas}, but ${counted(hosts, `${role} host is`, `${role} hosts are`)} listed`,
+        );
+    }
+  },
+});

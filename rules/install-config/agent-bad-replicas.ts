@@ -1,0 +1,45 @@
+import { isIn, type ReleaseRange } from '../../src/cluster/release.ts';
+import { listed } from '../../src/support/wording.ts';
+import type { Rule } from '../rule.ts';
+import { refusal } from './config-rule.ts';
+import { atTopLevel } from './examples.ts';
+import { isGiven } from './judge.ts';
+
+/** From 4.19 the general rules say what two nodes need. */
+const CONTROL_PLANE_SIZES: readonly (readonly [size: number, releases: ReleaseRange])[] = [
+  [1, {}],
+  [2, { from: 19 }],
+  [3, {}],
+  [4, { from: 18 }],
+  [5, { from: 18 }],
+];
+const FENCING_SUFFICES = { from: 22 };
+
+export const agentBadReplicas: Rule = refusal({
+  id: 'install-config/agent-bad-replicas',
+  summary: 'The agent-based installer cannot build a control plane of this size.',
+  why: 'It takes 1 or 3 nodes, from 4.18 also 4 or 5, from 4.19 also 2 with an arbiter, and from 4.22 also 2 with fencing.',
+  source: 'openshift/installer pkg/asset/agent/installconfig.go',
+  help: 'Use 3 control-plane replicas.',
+  examples: atTopLevel('controlPlane: {replicas: 7}', 'controlPlane: {replicas: 5}', 'none', { agent: '' }),
+  check({ controlPlane: { replicas, fencing }, arbiter }, { expects }, { agentConfig, release }) {
+    if (!agentConfig || replicas.value < 1) return;
+    const sizes = CONTROL_PLANE_SIZES.filter(([, releases]) => isIn(release, releases)).map(([size]) => size);
+    expects(
+      replicas,
+      sizes.includes(replicas.value),
+      `be ${listed(sizes.map(String), 'or')} for the agent-based installer`,
+    );
+    if (replicas.value !== 2) return;
+    if (!isIn(release, FENCING_SUFFICES))
+      expects(
+        replicas,
+        arbiter.isSet || !isGiven(fencing.credentials),
+        'be another, since the agent-based installer needs an arbiter for two nodes',
+      );
+    else if (arbiter.isSet)
+      expects(arbiter.replicas, arbiter.replicas.value <= 1, 'be 1 for the agent-based installer', {
+        help: 'Use one arbiter.',
+      });
+  },
+});

@@ -1,0 +1,44 @@
+import { isIn, type ReleaseRange } from '../../src/cluster/release.ts';
+import { AZURE } from '../../src/schema/install-config/azure.ts';
+import type { Rule } from '../rule.ts';
+import { refusal } from './config-rule.ts';
+import { inPlatform } from './examples.ts';
+import { isGiven } from './judge.ts';
+
+const OUTBOUND_TYPES: Readonly<Record<string, ReleaseRange>> = {
+  Loadbalancer: {},
+  UserDefinedRouting: {},
+  NatGateway: { to: 19 },
+  NATGatewaySingleZone: { from: 20 },
+  NATGatewayMultiZone: { from: 21 },
+};
+
+export const azureBadNetwork: Rule = refusal({
+  id: 'install-config/azure-bad-network',
+  summary: 'An existing network is named only in part, or does not fit outboundType.',
+  why: 'The network, its resource group and both subnets come together. Your own routing needs such a network, and a NAT gateway refuses one.',
+  source: 'openshift/installer pkg/types/azure/validation/platform.go',
+  help: 'Give virtualNetwork, networkResourceGroupName and both subnets, or none of them.',
+  platform: 'azure',
+  examples: inPlatform('azure', 'outboundType: UserDefinedRouting', 'outboundType: Loadbalancer'),
+  check({ platform: { azure } }, { needs, oneOf, fault }, { release }) {
+    const { virtualNetwork, outboundType } = azure;
+    const subnets = isIn(release, AZURE.fields.subnets.releases ?? {})
+      ? [azure.subnets]
+      : [azure.controlPlaneSubnet, azure.computeSubnet];
+    // The list can also name the subnets that the installer is to create.
+    const namesSubnet = [azure.controlPlaneSubnet, azure.computeSubnet].some(isGiven);
+    if (virtualNetwork.isSet) needs([azure.networkResourceGroupName, ...subnets], 'virtualNetwork is set');
+    else if (namesSubnet) needs([virtualNetwork, azure.networkResourceGroupName], 'a subnet is named');
+    oneOf(
+      outboundType,
+      Object.entries(OUTBOUND_TYPES)
+        .filter(([, releases]) => isIn(release, releases))
+        .map(([name]) => name),
+    );
+    if (outboundType.value === 'UserDefinedRouting' && !virtualNetwork.isSet)
+      fault(outboundType, 'is UserDefinedRouting, which needs an existing virtualNetwork');
+    if (outboundType.value === 'NATGatewaySingleZone' && virtualNetwork.isSet)
+      fault(outboundType, 'is NATGatewaySingleZone, which an existing virtualNetwork cannot have');
+  },
+});

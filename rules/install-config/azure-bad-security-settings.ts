@@ -1,0 +1,61 @@
+import { isAzureStack } from '../../src/install-config/azure.ts';
+import type { View } from '../../src/install-config/fields.ts';
+import { poolBlocks } from '../../src/install-config/pools.ts';
+import type { AZURE_POOL } from '../../src/schema/install-config/azure.ts';
+import type { Rule } from '../rule.ts';
+import { refusal } from './config-rule.ts';
+import { inPool } from './examples.ts';
+import { INSTALLER_CRASHES, type Judge } from './judge.ts';
+
+type AzurePool = View<typeof AZURE_POOL>;
+
+function judgeConfidentialVm(
+  { settings, osDisk, encryptionAtHost }: AzurePool,
+  { needs, oneOf, expects }: Judge,
+): void {
+  const { securityEncryptionType: encryption } = osDisk.securityProfile;
+  const { uefiSettings } = settings.confidentialVM;
+  needs([encryption, uefiSettings], 'securityType is ConfidentialVM');
+  oneOf(encryption, ['VMGuestStateOnly', 'DiskWithVMGuestState']);
+  oneOf(uefiSettings.virtualizedTrustedPlatformModule, ['Enabled'], 'in a confidential VM');
+  if (encryption.value !== 'DiskWithVMGuestState') return;
+  oneOf(uefiSettings.secureBoot, ['Enabled'], 'with DiskWithVMGuestState');
+  expects(encryptionAtHost, !encryptionAtHost.value, 'be false with DiskWithVMGuestState');
+}
+
+export const azureBadSecuritySettings: Rule = refusal({
+  id: 'install-config/azure-bad-security-settings',
+  summary: "A pool's confidential VM or trusted launch settings contradict each other.",
+  why: 'securityType decides which other blocks are needed. An empty securityProfile with no settings crashes the installer.',
+  source: 'openshift/installer pkg/types/azure/validation/machinepool.go',
+  help: 'Set settings.securityType, and give the block of that type.',
+  platform: 'azure',
+  examples: inPool(
+    'azure',
+    'settings: {securityType: TrustedLaunch}',
+    'settings: {securityType: TrustedLaunch, trustedLaunch: {}}',
+  ),
+  check(config, judge) {
+    for (const { block } of poolBlocks(config, 'azure')) {
+      const {
+        settings,
+        osDisk: { securityProfile },
+      } = block;
+      const { securityType, trustedLaunch } = settings;
+      const { secureBoot, virtualizedTrustedPlatformModule } = trustedLaunch.uefiSettings;
+      const isEncrypted = securityProfile.securityEncryptionType.isSet;
+      if (!settings.isSet)
+        judge.forbids([securityProfile], 'the pool has no settings', isEncrypted ? {} : { effect: INSTALLER_CRASHES });
+      else if (isAzureStack(config)) continue;
+      else if (securityType.value === 'ConfidentialVM') judgeConfidentialVm(block, judge);
+      else if (securityType.value === 'TrustedLaunch') judge.needs([trustedLaunch], 'securityType is TrustedLaunch');
+      else if (isEncrypted) judge.expects(securityType, false, 'be ConfidentialVM beside a securityEncryptionType');
+      else
+        judge.expects(
+          securityType,
+          ![secureBoot.value, virtualizedTrustedPlatformModule.value].includes('Enabled'),
+          'be TrustedLaunch for its UEFI options',
+        );
+    }
+  },
+});

@@ -1,0 +1,19 @@
+import { isIn } from '../../src/cluster/release.ts';
+import type { Rule } from '../rule.ts';
+import { refusal } from './config-rule.ts';
+import { inPlatform } from './examples.ts';
+
+export const azureMissingDnsGroup: Rule = refusal({
+  id: 'install-config/azure-missing-dns-group',
+  summary: 'A public cluster does not say where its DNS zone is.',
+  why: "The installer writes the public records into the base domain's zone, which it finds by resource group.",
+  source: 'openshift/installer pkg/types/azure/validation/platform.go',
+  help: 'Name the resource group that holds the zone of the base domain.',
+  platform: 'azure',
+  examples: inPlatform('azure', 'baseDomainResourceGroupName: ', 'baseDomainResourceGroupName: dns'),
+  check({ publish, platform: { azure } }, { needs }, { release }) {
+    const bringsOwnDns = azure.userProvisionedDNS.value === 'Enabled' && isIn(release, { from: 21 });
+    if (publish.value !== 'Internal' && !bringsOwnDns)
+      needs([azure.baseDomainResourceGroupName], 'the cluster is published');
+  },
+});

@@ -1,0 +1,45 @@
+import { own } from '../../src/input/json.ts';
+import { poolsOf, setupBlockOf } from '../../src/install-config/pools.ts';
+import { quote } from '../../src/support/wording.ts';
+import type { Rule } from '../rule.ts';
+import { refusal } from './config-rule.ts';
+import { atTopLevel, TECH_PREVIEW } from './examples.ts';
+
+const LONGEST_DISK_ID = 12;
+
+export const badDiskSetup: Rule = refusal({
+  id: 'install-config/bad-disk-setup',
+  summary: "A pool's diskSetup is incomplete, or repeats a disk.",
+  why: 'Each entry needs the block that its type names. There is at most one disk for swap, and on the control plane one for etcd.',
+  source: 'openshift/installer pkg/types/validation/machinepools.go',
+  help: 'Give each entry the block of its type, with a short platformDiskID.',
+  examples: atTopLevel(
+    'controlPlane: {diskSetup: [{type: etcd}]}',
+    'controlPlane: {diskSetup: [{type: etcd, etcd: {platformDiskID: etcd}}]}',
+    'aws',
+    { top: TECH_PREVIEW },
+  ),
+  check(config, { needs, expects, distinct }) {
+    for (const pool of poolsOf(config)) {
+      for (const disk of pool.diskSetup.items) {
+        const {
+          type,
+          userDefined: { platformDiskID },
+        } = disk;
+        const block = setupBlockOf(disk);
+        if (block) needs([block], `type is ${quote(type.value)}`);
+        if (type.value === 'user-defined')
+          expects(
+            platformDiskID,
+            platformDiskID.value.length <= LONGEST_DISK_ID,
+            `have at most ${LONGEST_DISK_ID} characters`,
+          );
+        if (type.value === 'etcd')
+          expects(type, pool === config.controlPlane, 'be another, since only the control plane runs etcd');
+      }
+      distinct(
+        pool.diskSetup.items.map(({ type }) => type).filter(({ value }) => value === 'etcd' || value === 'swap'),
+      );
+    }
+  },
+});

@@ -1,0 +1,59 @@
+import { formatPath } from '../../src/input/json.ts';
+import { type Field, type Leaf, valuesOf } from '../../src/install-config/fields.ts';
+import { poolBlocks } from '../../src/install-config/pools.ts';
+import { vipBlockOf } from '../../src/install-config/vips.ts';
+import type { Rule } from '../rule.ts';
+import { refusal } from './config-rule.ts';
+import { inPlatform } from './examples.ts';
+import { isGiven, relatedTo } from './judge.ts';
+
+export const deprecatedFieldConflict: Rule = refusal({
+  id: 'install-config/deprecated-field-conflict',
+  summary: 'A deprecated field disagrees with its successor.',
+  why: 'The installer converts old fields first, and stops where it cannot tell which of two values is meant.',
+  source: 'openshift/installer pkg/types/conversion/installconfig.go',
+  help: 'Remove the deprecated field.',
+  examples: inPlatform('vsphere', 'apiVIP: 10.0.0.9', 'apiVIP: 10.0.0.5'),
+  check(config, { fault }, cluster) {
+    const { aws, baremetal, openstack } = config.platform;
+    const among = (old: Leaf<string>, successor: Field, values: readonly string[]): void => {
+      if (old.isSet && !values.includes(old.value))
+        fault(
+          old,
+          `is deprecated, and disagrees with ${formatPath(successor.path)}`,
+          relatedTo(successor, 'This replaces it.'),
+        );
+    };
+    const alone = (old: Field, successor: Field, first: Field | undefined): void => {
+      if (isGiven(old) && first?.origin === 'written')
+        fault(
+          old,
+          `is deprecated, and cannot stand beside ${formatPath(successor.path)}`,
+          relatedTo(successor, 'This replaces it.'),
+        );
+    };
+    const vips = vipBlockOf(config, cluster);
+    if (vips) {
+      among(vips.apiVIP, vips.apiVIPs, valuesOf(vips.apiVIPs));
+      among(vips.ingressVIP, vips.ingressVIPs, valuesOf(vips.ingressVIPs));
+    }
+    alone(config.imageContentSources, config.imageDigestSources, config.imageDigestSources.items[0]);
+    alone(aws.subnets, aws.vpc.subnets, aws.vpc.subnets.items[0]?.id);
+    if (cluster.installConfig?.platform === 'baremetal')
+      among(baremetal.provisioningHostIP, baremetal.clusterProvisioningIP, [baremetal.clusterProvisioningIP.value]);
+    if (cluster.installConfig?.platform !== 'openstack') return;
+    among(openstack.lbFloatingIP, openstack.apiFloatingIP, [openstack.apiFloatingIP.value]);
+    among(openstack.computeFlavor, openstack.defaultMachinePlatform.type, [
+      openstack.defaultMachinePlatform.type.value,
+    ]);
+    among(
+      openstack.machinesSubnet,
+      openstack.controlPlanePort,
+      openstack.controlPlanePort.fixedIPs.items.map(({ subnet }) => subnet.id.value),
+    );
+    for (const {
+      block: { rootVolume },
+    } of poolBlocks(config, 'openstack'))
+      alone(rootVolume.type, rootVolume.types, rootVolume.types.items[0]);
+  },
+});

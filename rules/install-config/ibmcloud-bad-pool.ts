@@ -1,0 +1,50 @@
+import { poolBlocks } from '../../src/install-config/pools.ts';
+import { counted, quote } from '../../src/support/wording.ts';
+import type { Rule } from '../rule.ts';
+import { refusal } from './config-rule.ts';
+import { inPool } from './examples.ts';
+
+const CRN_SEGMENTS = 10;
+
+const isCrn = (name: string): boolean => /^crn:v\d+:/.test(name) && name.split(':').length >= CRN_SEGMENTS;
+
+export const ibmcloudBadPool: Rule = refusal({
+  id: 'install-config/ibmcloud-bad-pool',
+  summary: "An IBM Cloud pool's dedicated hosts or boot volume key are refused.",
+  why: 'Each zone needs one dedicated host, of the same family as the instance type.',
+  source: 'openshift/installer pkg/types/ibmcloud/validation/machinepool.go',
+  help: 'Give the pool a type and one dedicated host for each zone, and name a key by its CRN.',
+  platform: 'ibmcloud',
+  examples: inPool(
+    'ibmcloud',
+    'zones: [eu-de-1], dedicatedHosts: [{name: a}]',
+    'type: bx2-4x16, zones: [eu-de-1], dedicatedHosts: [{name: a}]',
+  ),
+  check(config, { needs, fault, expects }) {
+    for (const {
+      block: {
+        type,
+        zones,
+        dedicatedHosts,
+        bootVolume: { encryptionKey },
+      },
+    } of poolBlocks(config, 'ibmcloud')) {
+      if (encryptionKey.isSet && !isCrn(encryptionKey.value)) fault(encryptionKey, 'is not a CRN');
+      const hosts = dedicatedHosts.items;
+      if (hosts.length === 0) continue;
+      needs([type], 'the default type cannot run on dedicated hosts');
+      if (hosts.length !== zones.items.length)
+        fault(dedicatedHosts, `has ${counted(hosts.length, 'host')} for ${counted(zones.items.length, 'zone')}`);
+      const family = type.value.split('-')[0];
+      for (const host of hosts) {
+        if (!host.name.isSet && !host.profile.isSet) fault(host, 'has neither a name nor a profile');
+        else if (!host.name.isSet && family)
+          expects(
+            host.profile,
+            host.profile.value.startsWith(`${family}-`),
+            `be of the same family as the type ${quote(type.value)}`,
+          );
+      }
+    }
+  },
+});

@@ -1,0 +1,41 @@
+import { overlap, parseCidr } from '../../src/install-config/addresses.ts';
+import { networksOf, usesOvn } from '../../src/install-config/networks.ts';
+import { quote } from '../../src/support/wording.ts';
+import type { Rule } from '../rule.ts';
+import { refusal } from './config-rule.ts';
+import { inNetworking } from './examples.ts';
+
+const JOIN_SUBNET = '100.64.0.0/16';
+
+const RESERVED: Readonly<Record<string, string>> = {
+  [JOIN_SUBNET]: 'join',
+  'fd98::/64': 'join',
+  '100.88.0.0/16': 'transit',
+  'fd97::/64': 'transit',
+  '169.254.0.0/17': 'masquerade',
+  'fd69::/112': 'masquerade',
+};
+
+export const networkOverlapsOvn: Rule = refusal({
+  id: 'install-config/network-overlaps-ovn',
+  summary: 'A network overlaps a range that OVN-Kubernetes keeps for itself.',
+  why: 'OVN routes between nodes over its join, transit and masquerade subnets. Only the IPv4 join subnet can be moved in this file.',
+  source: 'openshift/installer pkg/types/validation/installconfig.go',
+  help: 'Move the network to a free range.',
+  releases: { from: 19 },
+  examples: inNetworking('serviceNetwork: [100.64.0.0/16]', 'serviceNetwork: [100.65.0.0/16]'),
+  check(config, { fault }) {
+    if (!usesOvn(config)) return;
+    const joinIsMoved = config.networking.ovnKubernetesConfig.ipv4.internalJoinSubnet.isSet;
+    const reserved = Object.keys(RESERVED).filter((range) => !(joinIsMoved && range === JOIN_SUBNET));
+    for (const { cidr, network } of networksOf(config)) {
+      const range = reserved.find((candidate) => overlap(network, parseCidr(candidate)));
+      const help =
+        range === JOIN_SUBNET
+          ? 'Move the network, or set networking.ovnKubernetesConfig.ipv4.internalJoinSubnet to a free range.'
+          : undefined;
+      if (range)
+        fault(cidr, `is ${quote(cidr.value)}, which overlaps OVN's ${RESERVED[range]} subnet ${range}`, { help });
+    }
+  },
+});

@@ -1,0 +1,24 @@
+import { quote } from '../../src/support/wording.ts';
+import type { Rule } from '../rule.ts';
+import { refusal } from './config-rule.ts';
+import { inNetworking } from './examples.ts';
+
+export const networkTypeRemoved: Rule = refusal({
+  id: 'install-config/network-type-removed',
+  summary: 'The network plugin is no longer offered.',
+  why: 'New clusters cannot use OpenShiftSDN or Kuryr from 4.15 on.',
+  source: 'openshift/installer pkg/types/validation/installconfig.go',
+  help: 'Write networkType: OVNKubernetes.',
+  releases: { from: 15 },
+  examples: inNetworking('networkType: OpenShiftSDN', 'networkType: OVNKubernetes'),
+  check({ networking: { networkType } }, { fault }) {
+    if (['openshiftsdn', 'kuryr'].includes(networkType.value.toLowerCase()))
+      fault(networkType, `is ${quote(networkType.value)}, which no release after 4.14 installs`, {
+        fix: {
+          title: 'Use OVNKubernetes',
+          certain: false,
+          edit: { op: 'set', path: networkType.path, value: 'OVNKubernetes' },
+        },
+      });
+  },
+});

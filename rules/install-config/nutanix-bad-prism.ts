@@ -1,0 +1,31 @@
+import { HOST_ALONE, isHost } from '../../src/install-config/names.ts';
+import type { Rule } from '../rule.ts';
+import { refusal } from './config-rule.ts';
+import { inPlatform } from './examples.ts';
+
+export const nutanixBadPrism: Rule = refusal({
+  id: 'install-config/nutanix-bad-prism',
+  summary: 'Prism Central or the Prism Element has no usable endpoint.',
+  why: 'Each needs a host and a port. There is exactly one element; others go under failureDomains.',
+  source: 'openshift/installer pkg/types/nutanix/validation/platform.go',
+  help: 'Write each endpoint as {address: HOST, port: 9440}.',
+  platform: 'nutanix',
+  examples: inPlatform('nutanix', 'prismElements: [{uuid: a, endpoint: {address: pe.example.com}}]', ''),
+  check(
+    {
+      platform: {
+        nutanix: { prismCentral, prismElements, prismAPICallTimeout },
+      },
+    },
+    { expects, within, atMost },
+  ) {
+    if (prismAPICallTimeout.isSet) within(prismAPICallTimeout, 1);
+    atMost(prismElements, 1);
+    for (const {
+      endpoint: { address, port },
+    } of [prismCentral, ...prismElements.items]) {
+      expects(address, isHost(address.value), HOST_ALONE);
+      within(port, 1, 65535);
+    }
+  },
+});

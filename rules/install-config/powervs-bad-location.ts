@@ -1,0 +1,62 @@
+import { isIn } from '../../src/cluster/release.ts';
+import { isUuidInAnyForm } from '../../src/install-config/names.ts';
+import { listed } from '../../src/support/wording.ts';
+import type { Rule } from '../rule.ts';
+import { refusal } from './config-rule.ts';
+import { inPlatform } from './examples.ts';
+
+const ZONES = [
+  'dal10',
+  'dal12',
+  'eu-de-1',
+  'eu-de-2',
+  'lon04',
+  'lon06',
+  'mad02',
+  'mad04',
+  'osa21',
+  'sao01',
+  'sao04',
+  'syd04',
+  'syd05',
+  'tor01',
+  'us-east',
+  'us-south',
+  'wdc06',
+  'wdc07',
+];
+const REGIONS = ['dal', 'eu-de', 'lon', 'mad', 'osa', 'sao', 'syd', 'tor', 'us-east', 'us-south', 'wdc'];
+
+/** The lists are those of 4.20. Another installer's may differ, so there an unknown name is only likely to fail. */
+const LISTED_RELEASE = { from: 20, to: 20 };
+
+export const powervsBadLocation: Rule = refusal({
+  id: 'install-config/powervs-bad-location',
+  summary: "The installer does not know the PowerVS zone or region, or the workspace's id is malformed.",
+  why: 'It has its own lists, and does not check that the region holds the zone.',
+  source: 'openshift/installer pkg/types/powervs/validation/platform.go',
+  help: 'Name a zone such as dal10, and give the workspace by its GUID.',
+  platform: 'powervs',
+  examples: inPlatform('powervs', 'zone: dallas', 'zone: dal10', { release: '4.20' }),
+  check(
+    {
+      platform: {
+        powervs: { zone, region, serviceInstanceGUID: workspace },
+      },
+    },
+    { expects },
+    { release },
+  ) {
+    const severity = isIn(release, LISTED_RELEASE) ? 'error' : 'warning';
+    expects(zone, ZONES.includes(zone.value), 'be a zone that the installer knows', {
+      severity,
+      help: `Write ${listed(ZONES, 'or')}.`,
+    });
+    if (region.isSet)
+      expects(region, REGIONS.includes(region.value), 'be a region that the installer knows', {
+        severity,
+        help: `Write ${listed(REGIONS, 'or')}.`,
+      });
+    if (workspace.isSet) expects(workspace, isUuidInAnyForm(workspace.value), 'be a UUID');
+  },
+});

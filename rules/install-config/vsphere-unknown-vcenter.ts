@@ -1,0 +1,47 @@
+import { isIn } from '../../src/cluster/release.ts';
+import { valuesOf } from '../../src/install-config/fields.ts';
+import { examinedDomains } from '../../src/install-config/vsphere.ts';
+import { groupBy } from '../../src/support/collections.ts';
+import type { Rule } from '../rule.ts';
+import { refusal } from './config-rule.ts';
+import { inPlatform } from './examples.ts';
+
+const DATACENTER_IS_CHECKED = { from: 22 };
+
+export const vsphereUnknownVcenter: Rule = refusal({
+  id: 'install-config/vsphere-unknown-vcenter',
+  summary: "A failure domain's server or datacenter is not listed under vcenters.",
+  why: "The installer has no credentials for it. Once one domain's server has matched, it overlooks the later ones until it connects.",
+  source: 'openshift/installer pkg/types/vsphere/validation/platform.go',
+  help: 'Spell it as in vcenters, or add it there.',
+  platform: 'vsphere',
+  examples: inPlatform(
+    'vsphere',
+    'vcenters: [{server: other.example.com, user: admin, password: example, datacenters: [dc]}]',
+    '',
+  ),
+  check(config, { expects }, cluster) {
+    const vcenters = groupBy(config.platform.vsphere.vcenters.items, ({ server }) => server.value);
+    let oneHasMatched = false;
+    for (const {
+      server,
+      topology: { datacenter },
+    } of examinedDomains(config, cluster)) {
+      if (!server.isSet) continue;
+      const [vcenter] = vcenters.get(server.value) ?? [];
+      expects(
+        server,
+        vcenter !== undefined,
+        'be the server of an entry in vcenters',
+        oneHasMatched ? { severity: 'warning' } : {},
+      );
+      oneHasMatched ||= vcenter !== undefined;
+      if (vcenter && datacenter.isSet && isIn(cluster.release, DATACENTER_IS_CHECKED))
+        expects(
+          datacenter,
+          valuesOf(vcenter.datacenters).includes(datacenter.value),
+          "be among its vCenter's datacenters",
+        );
+    }
+  },
+});

@@ -1,0 +1,22 @@
+import { poolBlocks } from '../../src/install-config/pools.ts';
+import { quote } from '../../src/support/wording.ts';
+import type { Rule } from '../rule.ts';
+import { refusal } from './config-rule.ts';
+import { inPool } from './examples.ts';
+
+export const zoneOutsideRegion: Rule = refusal({
+  id: 'install-config/zone-outside-region',
+  summary: "A pool's zone is not in the cluster's region.",
+  why: "On AWS, GCP and IBM Cloud a zone's name starts with that of its region.",
+  source: 'openshift/installer pkg/types/aws/validation/machinepool.go, and the same for gcp and ibmcloud',
+  help: "Choose zones of the cluster's region.",
+  examples: inPool('aws', 'zones: [us-east-1a]', 'zones: [eu-west-1a]'),
+  check(config, { expects }, { installConfig }) {
+    const platform = installConfig?.platform;
+    if (platform !== 'aws' && platform !== 'gcp' && platform !== 'ibmcloud') return;
+    const region = config.platform[platform].region.value;
+    for (const { block } of poolBlocks(config, platform))
+      for (const zone of block.zones.items)
+        expects(zone, zone.value.startsWith(region), `be in the region ${quote(region)}`);
+  },
+});

@@ -1,0 +1,30 @@
+import { isIn } from '../../src/cluster/release.ts';
+import { closest, quote } from '../../src/support/wording.ts';
+import { prediction } from '../install-config/config-rule.ts';
+import { inNetworking } from '../install-config/examples.ts';
+import type { Rule } from '../rule.ts';
+
+const BUILT_IN = ['OVNKubernetes', 'OpenShiftSDN'];
+
+export const misspeltNetworkType: Rule = prediction({
+  id: 'network/misspelt-network-type',
+  summary: 'networkType is a slip for a built-in plugin.',
+  why: 'The installer takes any name, and the network operator leaves one that it does not know to a third party.',
+  source: 'openshift/cluster-network-operator pkg/network/render.go',
+  help: 'Write networkType: OVNKubernetes.',
+  severity: 'error',
+  effect: { outcome: 'stall', consequence: 'no network plugin is deployed, so no node becomes ready.' },
+  examples: inNetworking('networkType: OVNKubernets', 'networkType: OVNKubernetes'),
+  check({ networking: { networkType } }, { fault }, { release }) {
+    const { value } = networkType;
+    // The network operator has always put these two into their proper letter case.
+    if (BUILT_IN.some((name) => name.toLowerCase() === value.toLowerCase())) return;
+    const meant = /^ovn(?:-?k(?:8s|ube)?)?$/i.test(value) ? 'OVNKubernetes' : closest(value, BUILT_IN);
+    if (!meant) return;
+    const remedy = isIn(release, { to: 14 }) ? meant : 'OVNKubernetes';
+    fault(networkType, `is ${quote(value)}, which looks like a slip for ${meant}`, {
+      help: `Write networkType: ${remedy}.`,
+      fix: { title: 'Correct the name', certain: false, edit: { op: 'set', path: networkType.path, value: remedy } },
+    });
+  },
+});

@@ -1,0 +1,33 @@
+import type { Platform } from '../../src/cluster/install-config.ts';
+import { parseCidr } from '../../src/install-config/addresses.ts';
+import { prediction } from '../install-config/config-rule.ts';
+import { atTopLevel } from '../install-config/examples.ts';
+import type { Rule } from '../rule.ts';
+
+/** Where the installer creates the network, the default is the truth. */
+const ON_PREMISES: readonly (Platform | undefined)[] = ['baremetal', 'none', 'external', 'vsphere', 'nutanix'];
+
+export const proxyWithoutMachineNetwork: Rule = prediction({
+  id: 'network/proxy-without-machine-network',
+  summary: "There is a proxy, but nothing says which addresses are the nodes'.",
+  why: 'The installer adds the machine networks to noProxy. Left out, they default to 10.0.0.0/16, and traffic between nodes goes to the proxy.',
+  source: 'openshift/installer pkg/asset/manifests/proxy.go',
+  help: "Set networking.machineNetwork to the nodes' subnet.",
+  effect: {
+    outcome: 'stall',
+    consequence: 'unless the nodes are in 10.0.0.0/16, they try to reach each other through the proxy.',
+  },
+  examples: atTopLevel('', 'networking: {machineNetwork: [{cidr: 192.0.2.0/24}]}', 'none', {
+    top: "proxy: {httpProxy: 'http://proxy.example.com'}",
+  }),
+  check({ proxy, networking }, { fault }, { installConfig }) {
+    if (
+      !proxy.isSet ||
+      networking.machineNetwork.origin !== 'default' ||
+      !ON_PREMISES.includes(installConfig?.platform)
+    )
+      return;
+    const excludesNetwork = proxy.noProxy.value.split(',').some((item) => item === '*' || parseCidr(item.trim()));
+    if (!excludesNetwork) fault(proxy, 'is set, but neither networking.machineNetwork nor a network in noProxy is');
+  },
+});
