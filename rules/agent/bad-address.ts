@@ -1,5 +1,5 @@
-import { isTimeServer, TIME_SERVER } from '../../src/install-config/names.ts';
 import { parseIp } from '../../src/install-config/addresses.ts';
+import { isTimeServer, TIME_SERVER } from '../../src/install-config/names.ts';
 import { isWebUrl } from '../../src/install-config/urls.ts';
 import { inAgentConfig } from '../install-config/examples.ts';
 import type { Rule } from '../rule.ts';

@@ -2,7 +2,6 @@ import { type Cluster, hasUnreadParts } from '../../src/cluster/cluster.ts';
 import { type Component, missingComponentSecrets } from '../../src/cluster/credentials.ts';
 import { provisioningOf, workerCounts } from '../../src/cluster/workers.ts';
 import type { Severity } from '../../src/engine/result.ts';
-import { stringAt } from '../../src/input/json.ts';
 import { counted, listed } from '../../src/support/wording.ts';
 import { sourceInstall } from '../examples.ts';
 import type { Rule } from '../rule.ts';

@@ -1,4 +1,3 @@
-import { isIn } from '../../src/cluster/release.ts';
 import type { Rule } from '../rule.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
@@ -11,9 +10,7 @@ export const azureMissingDnsGroup: Rule = refusal({
   help: 'Name the resource group that holds the zone of the base domain.',
   platform: 'azure',
   examples: inPlatform('azure', 'baseDomainResourceGroupName: ', 'baseDomainResourceGroupName: dns'),
-  check({ publish, platform: { azure } }, { needs }, { release }) {
-    const bringsOwnDns = azure.userProvisionedDNS.value === 'Enabled' && isIn(release, { from: 21 });
-    if (publish.value !== 'Internal' && !bringsOwnDns)
-      needs([azure.baseDomainResourceGroupName], 'the cluster is published');
+  check({ publish, platform: { azure } }, { needs }) {
+    if (publish.value !== 'Internal') needs([azure.baseDomainResourceGroupName], 'the cluster is published');
   },
 });

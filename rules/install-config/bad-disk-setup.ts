@@ -1,4 +1,3 @@
-import { own } from '../../src/input/json.ts';
 import { poolsOf, setupBlockOf } from '../../src/install-config/pools.ts';
 import { quote } from '../../src/support/wording.ts';
 import type { Rule } from '../rule.ts';

@@ -3,7 +3,7 @@ import { FEATURE_SETS, parseGate } from '../../src/install-config/feature-gates.
 import type { Rule } from '../rule.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel, TECH_PREVIEW } from './examples.ts';
-import { isGiven } from './judge.ts';
+import { INSTALLER_CRASHES, isGiven } from './judge.ts';
 
 const OKD_FEATURE_SET = { from: 22 };
 
@@ -14,11 +14,10 @@ export const badFeatureSet: Rule = refusal({
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Leave featureSet out for the default. With CustomNoUpgrade, write each gate as NAME=true or NAME=false.',
   examples: atTopLevel('featureSet: Default', TECH_PREVIEW),
-  check({ featureSet, featureGates }, { oneOf, expects, forbids }, { release }) {
-    oneOf(
-      featureSet,
-      release.distribution === 'okd' && isIn(release, OKD_FEATURE_SET) ? [...FEATURE_SETS, 'OKD'] : FEATURE_SETS,
-    );
+  check({ featureSet, featureGates, arbiter }, { oneOf, expects, forbids }, { release }) {
+    const known =
+      release.distribution === 'okd' && isIn(release, OKD_FEATURE_SET) ? [...FEATURE_SETS, 'OKD'] : FEATURE_SETS;
+    oneOf(featureSet, known, '', arbiter.isSet ? { effect: INSTALLER_CRASHES } : {});
     if (isGiven(featureGates) && featureSet.value !== 'CustomNoUpgrade')
       forbids([featureGates], 'it needs featureSet: CustomNoUpgrade');
     for (const gate of featureGates.items)

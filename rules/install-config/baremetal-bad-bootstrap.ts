@@ -1,4 +1,3 @@
-import { isIn } from '../../src/cluster/release.ts';
 import { isUnicastMac, UNICAST_MAC } from '../../src/install-config/addresses.ts';
 import { provisionsHosts } from '../../src/install-config/baremetal.ts';
 import { isWebUrl, parseUrl } from '../../src/install-config/urls.ts';
@@ -38,7 +37,11 @@ export const baremetalBadBootstrap: Rule = refusal({
         isWebUrl(image.value) && hasChecksum(image.value),
         'be an http or https URL with a 64-character sha256 parameter',
       );
-    const addressing = [baremetal.bootstrapExternalStaticIP, baremetal.bootstrapExternalStaticGateway, baremetal.bootstrapExternalStaticDNS];
-if (addressing.some(isGiven)) needs(addressing, "the bootstrap machine's three static settings come together");
-},
+    const addressing = [
+      baremetal.bootstrapExternalStaticIP,
+      baremetal.bootstrapExternalStaticGateway,
+      baremetal.bootstrapExternalStaticDNS,
+    ];
+    if (addressing.some(isGiven)) needs(addressing, "the bootstrap machine's three static settings come together");
+  },
 });

@@ -1,6 +1,6 @@
-import { isTimeServer, TIME_SERVER } from '../../src/install-config/names.ts';
 import { contains, formatCidr, overlap, parseCidr, parseIp } from '../../src/install-config/addresses.ts';
 import { provisionsHosts } from '../../src/install-config/baremetal.ts';
+import { isTimeServer, TIME_SERVER } from '../../src/install-config/names.ts';
 import { describeNetwork, networksOf } from '../../src/install-config/networks.ts';
 import { quote } from '../../src/support/wording.ts';
 import type { Rule } from '../rule.ts';

@@ -1,7 +1,7 @@
-import type { Severity } from '../../src/engine/result.ts';
 import type { Cluster } from '../../src/cluster/cluster.ts';
 import type { ConfigFields, Platform } from '../../src/cluster/install-config.ts';
 import { KNOWN_RELEASES, type ReleaseRange } from '../../src/cluster/release.ts';
+import type { Severity } from '../../src/engine/result.ts';
 import { isObject } from '../../src/input/json.ts';
 import { INSTALLER_REFUSES } from '../effects.ts';
 import type { Rule } from '../rule.ts';

@@ -21,6 +21,7 @@ import { azureReservedName } from './azure-reserved-name.ts';
 import { azureStackMismatch } from './azure-stack-mismatch.ts';
 import { badArbiter } from './bad-arbiter.ts';
 import { badBaseDomain } from './bad-base-domain.ts';
+import { badBootstrapInPlace } from './bad-bootstrap-in-place.ts';
 import { badCidr } from './bad-cidr.ts';
 import { badClusterName } from './bad-cluster-name.ts';
 import { badDiskSetup } from './bad-disk-setup.ts';
@@ -121,6 +122,7 @@ export const rules: readonly Rule[] = [
   azureStackMismatch,
   badArbiter,
   badBaseDomain,
+  badBootstrapInPlace,
   badCidr,
   badClusterName,
   badDiskSetup,

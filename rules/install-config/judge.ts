@@ -14,11 +14,11 @@ export interface Judge {
   /** `requirement` completes "it must …". The value is quoted, so this is not for secrets. */
   expects(field: Leaf<Json>, holds: boolean, requirement: string, extra?: Extra): void;
   /** Reports each field that is unset, or an empty list. `reason` completes "…, but". */
-  needs(fields: readonly (Field | Items<Field>)[], reason: string, extra?: Extra): void;
+  needs(fields: readonly Field[], reason: string, extra?: Extra): void;
   /** Reports each field that is set. `reason` completes "…, but". */
   forbids(fields: readonly Field[], reason: string, extra?: Extra): void;
   /** Passes over a field that is unset. */
-  oneOf(field: Leaf<string>, allowed: readonly string[], where?: string): void;
+  oneOf(field: Leaf<string>, allowed: readonly string[], where?: string, extra?: Extra): void;
   within(field: Leaf<number>, min: number, max?: number): void;
   atMost(list: Items<Field>, most: number): void;
   /** Reports each value that repeats an earlier one, without quoting it. */
@@ -35,8 +35,8 @@ const MOST_VALUES_NAMED = 8;
 
 export const relatedTo = ({ at, path }: Field, message: string): Extra => ({ related: [{ at, path, message }] });
 
-export const isGiven = (field: Field | Items<Field>): boolean =>
-  'items' in field ? field.items.length > 0 : field.isSet;
+/** It is set, and not an empty list. */
+export const isGiven = (field: Field & Partial<Items<Field>>): boolean => field.isSet && field.items?.length !== 0;
 
 function stateOf(field: Leaf<Json>): string {
   if (!field.isSet) return 'is missing';
@@ -58,7 +58,7 @@ function judgeFor(report: Reporter): Judge {
     forbids(fields, reason, extra) {
       for (const field of fields) if (field.isSet) fault(field, `is set, but ${reason}`, { part: 'key', ...extra });
     },
-    oneOf(field, allowed, where = '') {
+    oneOf(field, allowed, where = '', extra = {}) {
       if (!field.isSet || allowed.includes(field.value)) return;
       const all = listed(allowed.map(quote), 'or');
       const meant = closest(field.value, allowed);
@@ -66,6 +66,7 @@ function judgeFor(report: Reporter): Judge {
       const requirement = `be ${isLong ? `one of ${allowed.length} known values` : all}${where && ` ${where}`}`;
       expects(field, false, requirement, {
         help: meant || isLong ? `Write ${meant ? quote(meant) : all}.` : undefined,
+        ...extra,
       });
     },
     within: (field, min, max = Number.POSITIVE_INFINITY) =>

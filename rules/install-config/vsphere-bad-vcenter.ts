@@ -30,8 +30,7 @@ export const vsphereBadVcenter: Rule = refusal({
       const { server } = vcenter;
       if (credentialsOf(vcenter).some(isGiven) || (!agentConfig && server.origin === 'written'))
         needs(credentialsOf(vcenter), 'a vCenter needs it');
-      else if (!agentConfig)
-        fault(vcenters, 'is missing or empty, but the installer needs a vCenter');
+      else if (!agentConfig) fault(vcenters, 'is missing or empty, but the installer needs a vCenter');
       if (server.isSet) expects(server, isHost(server.value), HOST_ALONE);
     }
   },

@@ -3,6 +3,7 @@ import { quote } from '../../src/support/wording.ts';
 import type { Rule } from '../rule.ts';
 import { refusal } from './config-rule.ts';
 import { inPool } from './examples.ts';
+import { relatedTo } from './judge.ts';
 
 export const zoneOutsideRegion: Rule = refusal({
   id: 'install-config/zone-outside-region',
@@ -14,9 +15,14 @@ export const zoneOutsideRegion: Rule = refusal({
   check(config, { expects }, { installConfig }) {
     const platform = installConfig?.platform;
     if (platform !== 'aws' && platform !== 'gcp' && platform !== 'ibmcloud') return;
-    const region = config.platform[platform].region.value;
+    const region = config.platform[platform].region;
     for (const { block } of poolBlocks(config, platform))
       for (const zone of block.zones.items)
-        expects(zone, zone.value.startsWith(region), `be in the region ${quote(region)}`);
+        expects(
+          zone,
+          zone.value.startsWith(region.value),
+          `be in the region ${quote(region.value)}`,
+          relatedTo(region, 'The region is set here.'),
+        );
   },
 });

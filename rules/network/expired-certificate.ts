@@ -1,7 +1,6 @@
-import { EXPIRED_CERTIFICATE } from '../install-config/examples.ts';
 import { readBundle } from '../../src/install-config/certificates.ts';
 import { prediction } from '../install-config/config-rule.ts';
-import { atTopLevel, CERTIFICATE } from '../install-config/examples.ts';
+import { atTopLevel, CERTIFICATE, EXPIRED_CERTIFICATE } from '../install-config/examples.ts';
 import type { Rule } from '../rule.ts';
 
 export const expiredCertificate: Rule = prediction({

@@ -17,7 +17,7 @@ export const misspeltNetworkType: Rule = prediction({
   examples: inNetworking('networkType: OVNKubernets', 'networkType: OVNKubernetes'),
   check({ networking: { networkType } }, { fault }, { release }) {
     const { value } = networkType;
-    // The network operator has always put these two into their proper letter case.
+    // Letter case alone is no fault: from 4.19 the installer corrects it.
     if (BUILT_IN.some((name) => name.toLowerCase() === value.toLowerCase())) return;
     const meant = /^ovn(?:-?k(?:8s|ube)?)?$/i.test(value) ? 'OVNKubernetes' : closest(value, BUILT_IN);
     if (!meant) return;

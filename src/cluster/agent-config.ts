@@ -1,10 +1,10 @@
 // agent-config.yaml, and the hosts that an agent-based install knows of.
 
-import { assignRoles, NODE_ROLES, type Replicas, replicasOf } from '../install-config/pools.ts';
 import { type Json, listAt, type Path, valueAt } from '../input/json.ts';
 import type { Subject } from '../input/source-file.ts';
 import type { IpFamily } from '../install-config/addresses.ts';
 import { type Field, faultyPaths, type Leaf, type View, viewOf } from '../install-config/fields.ts';
+import { assignRoles, NODE_ROLES, type Replicas, replicasOf } from '../install-config/pools.ts';
 import type { SchemaFault } from '../schema/fault.ts';
 import { AGENT_CONFIG_TYPE } from '../schema/install-config/agent-config.ts';
 import type { ROOT_DEVICE_HINTS } from '../schema/install-config/baremetal.ts';
@@ -107,7 +107,14 @@ export function hostCounts(cluster: Cluster): HostCount[] {
   if (!config || config.document.fault) return [];
   const { controlPlane, arbiter, compute } = config.fields;
   const wanted = replicasOf(config.fields);
-  const assigned = assignRoles(agentHosts(cluster).map(({ role }) => role.value), wanted);
-  const fields = { master: controlPlane.replicas, arbiter: arbiter.replicas, worker: compute.items[0]?.replicas ?? compute };
+  const assigned = assignRoles(
+    agentHosts(cluster).map(({ role }) => role.value),
+    wanted,
+  );
+  const fields = {
+    master: controlPlane.replicas,
+    arbiter: arbiter.replicas,
+    worker: compute.items[0]?.replicas ?? compute,
+  };
   return NODE_ROLES.map((role) => ({ role, hosts: assigned[role], replicas: wanted[role], field: fields[role] }));
 }

@@ -67,7 +67,8 @@ const isAbsentOnAzureStack = ([component, name]: Row): boolean =>
 const isAzureStack = ({ value }: InstallConfig): boolean =>
   stringAt(value, 'platform', 'azure', 'cloudName') === 'AzureStackCloud';
 
-export const hasManualCredentials = ({ value }: InstallConfig): boolean => stringAt(value, 'credentialsMode') === 'Manual';
+export const hasManualCredentials = ({ value }: InstallConfig): boolean =>
+  stringAt(value, 'credentialsMode') === 'Manual';
 
 export function missingComponentSecrets(cluster: Cluster): ComponentSecret[] {
   const { installConfig, release } = cluster;

@@ -96,9 +96,9 @@ class Cursor implements Field {
     return (this.#read() ?? '') !== '';
   }
 
-  get items(): Field[] {
+  get items(): Field[] | undefined {
     const type = this.#type;
-    return type.kind === 'list' ? listAt(this.#read()).map((_, index) => this.child(index, type.item)) : [];
+    return type.kind === 'list' ? listAt(this.#read()).map((_, index) => this.child(index, type.item)) : undefined;
   }
 
   get entries(): [string, Field][] {

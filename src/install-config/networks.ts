@@ -1,7 +1,7 @@
 import type { ConfigFields } from '../cluster/install-config.ts';
 import { compareText, sum } from '../support/collections.ts';
 import { listed, quote } from '../support/wording.ts';
-import { type Address, contains, overlap, type IpFamily, type Network, parseCidr } from './addresses.ts';
+import { type Address, contains, type IpFamily, type Network, overlap, parseCidr } from './addresses.ts';
 import type { Leaf } from './fields.ts';
 
 export type NetworkRole = 'machine' | 'service' | 'cluster';

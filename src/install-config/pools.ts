@@ -1,5 +1,5 @@
-import { own } from '../input/json.ts';
 import type { ConfigFields } from '../cluster/install-config.ts';
+import { own } from '../input/json.ts';
 import type { POOL } from '../schema/install-config/install-config.ts';
 import { sum } from '../support/collections.ts';
 import type { View } from './fields.ts';

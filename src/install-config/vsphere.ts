@@ -1,6 +1,6 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import type { ConfigFields } from '../cluster/install-config.ts';
-import type { Field, Items } from './fields.ts';
+import type { Field } from './fields.ts';
 
 type VSphere = ConfigFields['platform']['vsphere'];
 
@@ -11,7 +11,7 @@ export const credentialsOf = ({
   user,
   password,
   datacenters,
-}: VSphere['vcenters']['items'][number]): (Field | Items<Field>)[] => [server, user, password, datacenters];
+}: VSphere['vcenters']['items'][number]): Field[] => [server, user, password, datacenters];
 
 /** The failure domains that the installer examines. The agent passes over the one that is made from deprecated fields. */
 export function examinedDomains({ platform }: ConfigFields, { agentConfig }: Cluster): FailureDomain[] {

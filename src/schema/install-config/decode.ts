@@ -3,7 +3,7 @@
 import { isIn, type Release } from '../../cluster/release.ts';
 import { isObject, type Json, type JsonObject, listAt, objectAt, type Path, valueAt } from '../../input/json.ts';
 import { parseCidr } from '../../install-config/addresses.ts';
-import { compareText } from '../../support/collections.ts';
+import { compareText, groupBy } from '../../support/collections.ts';
 import { memoize } from '../../support/memoize.ts';
 import { parseQuantity } from '../builtin/quantity.ts';
 import type { SchemaFault } from '../fault.ts';
@@ -135,14 +135,33 @@ export function decodeTyped(value: Json, type: StructType, release: Release): De
   return { value: decoded, faults: decoding.faults, coerced: decoding.coerced };
 }
 
-/** A path into the decoded value, spelt as the file spells it. */
-export function spelling(root: Json, path: Path): Path {
-  let value: Json | undefined = root;
-  return path.map((step) => {
-    const keys = typeof step === 'string' ? Object.keys(objectAt(value) ?? {}) : [];
-    const written =
-      keys.find((key) => key === step) ?? keys.find((key) => key.toLowerCase() === String(step).toLowerCase()) ?? step;
-    value = valueAt(value, written);
-    return written;
-  });
+/**
+ * A path into the decoded value, spelt as the file spells it. Of several spellings it takes the one that holds most of
+ * the path, then the exact one, and then the one that applies last.
+ */
+export function spelling(root: Json | undefined, path: Path): Path {
+  return follow(root, path).path;
+}
+
+const keysByLowerCase = memoize((object: JsonObject) =>
+  groupBy(Object.keys(object).sort(compareText), (key) => key.toLowerCase()),
+);
+
+/** An exact match wins a tie, since the keys of a dictionary keep their case. */
+function spellingsOf(name: string, object: JsonObject): string[] {
+  const keys = keysByLowerCase(object).get(name.toLowerCase()) ?? [];
+  return [...keys.filter((key) => key !== name), ...keys.filter((key) => key === name)];
+}
+
+function follow(value: Json | undefined, [step, ...rest]: Path): { path: Path; found: number } {
+  if (step === undefined) return { path: [], found: 0 };
+  const keys = typeof step === 'number' ? [step] : spellingsOf(step, objectAt(value) ?? {});
+  let best = { path: [step, ...rest], found: 0 };
+  for (const key of keys) {
+    const child = valueAt(value, key);
+    const below = follow(child, rest);
+    if (child !== undefined && below.found + 1 >= best.found)
+      best = { path: [key, ...below.path], found: below.found + 1 };
+  }
+  return best;
 }

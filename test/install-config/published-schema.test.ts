@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { load } from 'js-yaml';
+import { expect, test } from 'vitest';
+import { isIn } from '../../src/cluster/release.ts';
+import { INSTALL_CONFIG_TYPE } from '../../src/schema/install-config/install-config.ts';
+import { hasShared, SHARED } from '../support/outside.ts';
+
+const JSON_TYPES = {
+  text: 'string',
+  integer: 'integer',
+  boolean: 'boolean',
+  list: 'array',
+  struct: 'object',
+  dictionary: 'object',
+};
+
+/** Each published field that we lack or give another type, and each of ours that is not published. */
+function differences(ours, theirs, path, minor) {
+  if (ours.kind === 'raw' || path === '.metadata') return [];
+  if (JSON_TYPES[ours.kind] !== theirs.type) return [`${path} is ${theirs.type}`];
+  if (ours.kind === 'list') return differences(ours.item, theirs.items, `${path}[]`, minor);
+  if (ours.kind !== 'struct') return [];
+  const byName = (entries) => new Map(entries.map(([name, field]) => [name.toLowerCase(), field]));
+  const fields = byName(Object.entries(ours.fields).filter(([, { releases = {} }]) => isIn({ minor }, releases)));
+  const published = byName(Object.entries(theirs.properties ?? {}));
+  return [...new Set([...fields.keys(), ...published.keys()])].flatMap((name) => {
+    if (!fields.has(name)) return [`${path}.${name} is missing`];
+    return published.has(name)
+      ? differences(fields.get(name), published.get(name), `${path}.${name}`, minor)
+      : [`${path}.${name} is not published`];
+  });
+}
+
+test.skipIf(!hasShared).each([16, 17, 18, 19, 20, 21, 22])(
+  'the install-config has exactly the published fields of 4.%i',
+  (minor) => {
+    const upstream = join(SHARED, 'upstream');
+    const [file] = JSON.parse(readFileSync(join(upstream, 'index.json'), 'utf8'))[`openshift-4.${minor}`].flatMap(
+      ({ repo, commit, paths }) =>
+        paths.filter((path) => path.endsWith('installconfigs.yaml')).map((path) => join(upstream, repo, commit, path)),
+    );
+    const published = load(readFileSync(file, 'utf8')).spec.versions[0].schema.openAPIV3Schema;
+    expect(differences(INSTALL_CONFIG_TYPE, published, '', minor)).toEqual([]);
+  },
+);
