@@ -1,5 +1,5 @@
 import { overlap, parseCidr } from '../../src/install-config/addresses.ts';
-import { networksOf } from '../../src/install-config/networks.ts';
+import { specifiedNetworks } from '../../src/install-config/networks.ts';
 import { quote } from '../../src/support/wording.ts';
 import type { Rule } from '../rule.ts';
 import { refusal } from './config-rule.ts';
@@ -15,7 +15,7 @@ export const networkOverlapsDockerBridge: Rule = refusal({
   effect: { outcome: 'silent', consequence: 'hosts that run Docker cannot reach these addresses.' },
   examples: inNetworking('machineNetwork: [{cidr: 172.17.0.0/24}]', 'machineNetwork: [{cidr: 172.18.0.0/24}]'),
   check(config, { fault }) {
-    for (const { cidr, network } of networksOf(config))
+    for (const { cidr, network } of specifiedNetworks(config))
       if (overlap(network, parseCidr('172.17.0.0/16')))
         fault(cidr, `is ${quote(cidr.value)}, which overlaps Docker's bridge 172.17.0.0/16`);
   },

@@ -1,5 +1,5 @@
 import { overlap, parseCidr } from '../../src/install-config/addresses.ts';
-import { networksOf, usesOvn } from '../../src/install-config/networks.ts';
+import { specifiedNetworks, usesOvn } from '../../src/install-config/networks.ts';
 import { quote } from '../../src/support/wording.ts';
 import type { Rule } from '../rule.ts';
 import { refusal } from './config-rule.ts';
@@ -28,7 +28,7 @@ export const networkOverlapsOvn: Rule = refusal({
     if (!usesOvn(config)) return;
     const joinIsMoved = config.networking.ovnKubernetesConfig.ipv4.internalJoinSubnet.isSet;
     const reserved = Object.keys(RESERVED).filter((range) => !(joinIsMoved && range === JOIN_SUBNET));
-    for (const { cidr, network } of networksOf(config)) {
+    for (const { cidr, network } of specifiedNetworks(config)) {
       const range = reserved.find((candidate) => overlap(network, parseCidr(candidate)));
       const help =
         range === JOIN_SUBNET

@@ -69,7 +69,8 @@ export function readInstallConfig(written: YamlDocument, release: Release, gener
     value,
     locate: (path, part) => document.locate(spelling(document.value, draft.sourceOf(path)), part),
     document,
-    faults: document.fault || generated ? [] : faults,
+    // The generated copy has blank secrets, and the values and fields of whichever installer wrote it.
+    faults: document.fault ? [] : faults.filter(({ code }) => !generated || code === 'type'),
     coerced,
     placeholders,
     generated,

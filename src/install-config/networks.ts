@@ -28,6 +28,10 @@ export function networksOf(
   });
 }
 
+/** Without any whose address is all zeros, which is a fault of its own and would overlap everything. */
+export const specifiedNetworks = (config: ConfigFields): NetworkEntry[] =>
+  networksOf(config).filter(({ network }) => network?.address !== 0n);
+
 /** The installer takes an entry that has no `cidr` for IPv6. */
 export const familiesOf = (config: ConfigFields, role: NetworkRole): IpFamily[] =>
   networksOf(config, [role]).map(({ network }) => network?.family ?? 'IPv6');
@@ -58,7 +62,7 @@ export function nodeSubnetCount({ networking }: ConfigFields, family: IpFamily):
 
 /** Each network that lies inside another, after that other. Two CIDRs overlap in no other way. */
 export function overlappingNetworks(config: ConfigFields): [outer: NetworkEntry, inner: NetworkEntry][] {
-  const sorted = networksOf(config)
+  const sorted = specifiedNetworks(config)
     .flatMap((entry) => (entry.network ? [{ entry, ...entry.network }] : []))
     .sort((a, b) => compareText(a.family, b.family) || Number(a.first - b.first) || a.prefix - b.prefix);
   const pairs: [NetworkEntry, NetworkEntry][] = [];

@@ -27,7 +27,7 @@ import {
 import { VSPHERE, VSPHERE_POOL } from './vsphere.ts';
 
 /** oVirt and libvirt are gone, so nothing inside them is described. */
-const RETIRED = { ovirt: raw, libvirt: during({ to: 16 }, raw) };
+const RETIRED = { ovirt: raw, libvirt: during({ to: 15 }, raw) };
 
 const DISK = struct({ platformDiskID: text });
 
