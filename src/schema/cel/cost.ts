@@ -33,8 +33,7 @@ function largestSize(schema: OpenApiSchema): number {
   const [items, values] = [objectAt(schema, 'items'), objectAt(schema, 'additionalProperties')];
   if (items) return numberAt(schema, 'maxItems') ?? Math.floor((REQUEST_BYTES - 2) / (leastBytes(items) + 1));
   if (values) return numberAt(schema, 'maxProperties') ?? Math.floor((REQUEST_BYTES - 2) / (leastBytes(values) + 6));
-  if (schema.type === 'object') return 0;
-  if (typeOfSchema(schema)?.name !== 'string') return 1;
+  if (typeOfSchema(schema)?.name !== 'string') return 0;
   const maxLength = numberAt(schema, 'maxLength');
   if (maxLength !== undefined) return maxLength * BYTES_PER_CHARACTER;
   if (listAt(schema, 'enum').length === 0) return REQUEST_BYTES - 2;
@@ -66,10 +65,11 @@ function callEstimate({ name, args }: Call, variables: Variables): Estimate {
   const [a = NOTHING, b = NOTHING] = operands;
   const costing = (cost: number, size = 0): Estimate => ({ cost: cost + sum(operands.map((one) => one.cost)), size });
   if (/^(?:\.matches|\.find|\.findAll)$/.test(name)) return costing(scan(a.size + 1) * Math.ceil(b.size / 4));
-  if (/^(?:[=!<>]=|<|>)$/.test(name)) return costing(scan(Math.min(a.size, b.size)), 1);
+  if (name === '==' || name === '!=') return costing(scan(Math.min(a.size, b.size)), 1);
+  if (/^[<>]=?$/.test(name)) return costing(a.schema?.type === 'integer' ? 1 : scan(Math.min(a.size, b.size)), 1);
   if (/^\.(?:starts|ends)With$/.test(name)) return costing(scan(b.size));
   if (/^\.(?:lowerAscii|upperAscii|substring|trim)$/.test(name)) return costing(scan(a.size), a.size);
-  if (/^(?:url|cidr|ip|isIP|isCIDR|quantity|isQuantity|semver|isSemver)$/.test(name)) return costing(scan(a.size));
+  if (/^(?:url|cidr|ip|isIP|isCIDR)$/.test(name)) return costing(scan(a.size));
   if (/^\.(?:isSorted|sum|min|max)$/.test(name)) return costing(a.size);
   if (name === '.contains') return costing(scan(a.size) * scan(b.size));
   if (name === '.split' || name === '.replace') return costing(scan(a.size * 2), args.length === 2 ? a.size : 0);

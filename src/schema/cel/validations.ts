@@ -14,10 +14,10 @@ import { Optional, type Value } from './values.ts';
 
 /** The server's limits for one rule and for one object. Our units are close to its own, but not the same. */
 const RULE_BUDGET = 1_000_000;
-const OBJECT_BUDGET = 10_000_000;
+export const objectBudget = (): Frame['budget'] => ({ left: 10_000_000 });
 
 /** Before this minor, the server drops `optionalOldSelf`. */
-const OPTIONAL_OLD_SELF_SINCE = 30;
+export const OPTIONAL_OLD_SELF_SINCE = 30;
 
 interface Validation {
   written: JsonObject;
@@ -55,12 +55,13 @@ function explanation(
 
 export class RuleRunner {
   readonly faults: SchemaFault[] = [];
-  private left = OBJECT_BUDGET;
+  private readonly budget: Frame['budget'];
   private readonly minor: number;
   private readonly spoiled = new Set<string>();
 
   /** A rule is not run on a value that has one of the `known` faults in it, since it may rely on the schema. */
-  constructor(minor: number, known: readonly SchemaFault[]) {
+  constructor(minor: number, known: readonly SchemaFault[], budget = objectBudget()) {
+    this.budget = budget;
     this.minor = minor;
     for (const { code, path, unenforced } of known) {
       if (code === 'unknown-field' || unenforced) continue;
@@ -84,8 +85,8 @@ export class RuleRunner {
       const { compiled, source: rule, optionalOldSelf, written } = validation;
       const usesOldSelf = compiled.expression ? compiled.usesOldSelf : /\boldSelf\b/.test(rule);
       if (usesOldSelf && !(optionalOldSelf && this.minor >= OPTIONAL_OLD_SELF_SINCE)) continue;
-      const budget = { left: Math.min(RULE_BUDGET, this.left) };
-      this.left -= budget.left;
+      const budget = { left: Math.min(RULE_BUDGET, this.budget.left) };
+      this.budget.left -= budget.left;
       try {
         if (!compiled.expression) throw new Unsupported(compiled.reason);
         self ??= celValue(value, schema);
@@ -106,7 +107,7 @@ export class RuleRunner {
           this.faults.push({ code: 'unevaluated', path, rule, reason, unenforced: true });
         }
       } finally {
-        this.left += Math.max(budget.left, 0);
+        this.budget.left += Math.max(budget.left, 0);
       }
     }
   }

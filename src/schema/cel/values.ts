@@ -101,7 +101,7 @@ export function keyOf(value: Value): string {
   if (typeof value !== 'object' || value === null) return String(value);
   if (value instanceof Scalar) return value instanceof Uint ? value.text : `${value.type}(${value.text})`;
   if (value instanceof Optional) return `optional(${value.value === undefined ? '' : keyOf(value.value)})`;
-  if (value instanceof Uint8Array) return `bytes(${value})`;
+  if (value instanceof Uint8Array) return `bytes(${value.join()})`;
   if (value instanceof CelMap) return `{${value.entries().map(keyOf).sort()}}`;
   return `[${unorderedLists.has(value) ? value.map(keyOf).sort() : value.map(keyOf)}]`;
 }

@@ -4,7 +4,7 @@ import { memoize } from '../../support/memoize.ts';
 import type { SchemaFault } from '../fault.ts';
 import { isEmbeddedResource, keepsUnknownFields, type OpenApiSchema, propertiesOf, schemaOfField } from './openapi.ts';
 
-const OBJECT_FIELDS: readonly string[] = ['apiVersion', 'kind', 'metadata'];
+export const OBJECT_FIELDS: readonly string[] = ['apiVersion', 'kind', 'metadata'];
 
 /** Defaults within defaults multiply, so that a short CRD can stand for a vast object. */
 const MOST_DEFAULTED_VALUES = 200_000;

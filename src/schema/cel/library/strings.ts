@@ -2,7 +2,7 @@
 import { type Pattern, re2Pattern } from '../../custom/patterns.ts';
 import { fail, Unsupported } from '../errors.ts';
 import { type List, Uint } from '../values.ts';
-import { anyList, bool, define, int, list, type Overload, string } from './overload.ts';
+import { anyList, bool, define, int, list, type Overload, since, string } from './overload.ts';
 
 const outOfRange = (): never => fail('an index into a string is out of range');
 
@@ -87,8 +87,10 @@ export const strings = (): Overload[] => [
   define('.trim', [string], string, trim),
   define('.join', [list(string)], string, (parts) => parts.join('')),
   define('.join', [list(string), string], string, (parts, separator) => parts.join(separator), productCost),
-  define('.format', [string, anyList], string, format),
-  define('strings.quote', [string], string, quoted),
+  ...since(29, [
+    define('.format', [string, anyList], string, format),
+    define('strings.quote', [string], string, quoted),
+  ]),
   ...['matches', '.matches'].map((name) =>
     define(name, [string, string], bool, (text, source) => pattern(source).test(text), productCost),
   ),

@@ -1,0 +1,60 @@
+import { numberAt } from '../../src/input/json.ts';
+import { leastCost, mostInRequest } from '../../src/schema/cel/cost.ts';
+import type { SchemaNode } from '../../src/schema/custom/definition.ts';
+import type { Rule } from '../rule.ts';
+import { widgetCrd } from '../schema/crd-examples.ts';
+import { CRD_VALIDATION, lineageOf, type Node } from './crd-checks.ts';
+import { expressionsOf, VALIDATIONS } from './crd-expressions.ts';
+import { onSoundSchemas } from './crd-sound-schemas.ts';
+import { contrast } from './support/examples.ts';
+import { type Check, refusal } from './support/refusal.ts';
+
+const RULE_LIMIT = 10_000_000;
+const SCHEMA_LIMIT = 100_000_000;
+
+/** How often a rule may run on one object. */
+function mostRuns(node: Node): number {
+  const counts = lineageOf(node).map(({ parent }) => {
+    const holder = parent?.schema ?? {};
+    if (holder.type === 'array') return numberAt(holder, 'maxItems');
+    return holder.type === 'object' && holder.additionalProperties !== undefined
+      ? numberAt(holder, 'maxProperties')
+      : 1;
+  });
+  return counts.every((count) => count !== undefined) ? counts.reduce((a, b) => a * b) : mostInRequest(node.schema);
+}
+
+const checkCosts: Check = (cluster, report) => {
+  const totals = new Map<SchemaNode['schema'] | undefined, number>();
+  onSoundSchemas(VALIDATIONS, (node) => {
+    const root = lineageOf(node).at(-1)?.schema;
+    for (const { field, self, optionalOldSelf, compiled } of expressionsOf(node, cluster)) {
+      if (!compiled.expression) continue;
+      const cost = leastCost(compiled.expression, self, optionalOldSelf) * (field.name === 'rule' ? mostRuns(node) : 1);
+      const before = totals.get(root) ?? 0;
+      if (cost > RULE_LIMIT) field.refuse(`may cost more than the server allows one rule (${RULE_LIMIT} units)`);
+      else totals.set(root, before + cost);
+      if (cost <= RULE_LIMIT && before <= SCHEMA_LIMIT && before + cost > SCHEMA_LIMIT)
+        field.refuse(
+          `takes the rules of this schema past the cost that the server allows them together (${SCHEMA_LIMIT} units)`,
+        );
+    }
+  })(cluster, report);
+};
+
+const uniqueNumbers = (limit: string): string =>
+  widgetCrd(
+    `{type: array, ${limit}items: {type: integer}, ${VALIDATIONS}: [{rule: "self.all(a, self.exists_one(b, a == b))"}]}`,
+  );
+
+export const crdCelCost: Rule = refusal({
+  id: 'api/crd-cel-cost',
+  summary: 'A CEL rule in a CustomResourceDefinition may cost too much.',
+  why: 'The server estimates the worst case, in which a list or string without a limit fills a whole request.',
+  source: `${CRD_VALIDATION}; google/cel-go checker/cost.go`,
+  // The estimate was held against the servers from Kubernetes 1.29 on.
+  releases: { from: 16 },
+  help: 'Set maxItems, maxProperties and maxLength on what the rule reads, and on the lists and maps around it.',
+  examples: contrast(uniqueNumbers, '', 'maxItems: 100, '),
+  checks: [checkCosts],
+});

@@ -1,0 +1,58 @@
+import { parseRequestUri } from '../../src/schema/custom/request-uri.ts';
+import type { Rule } from '../rule.ts';
+import { widgetCrd } from '../schema/crd-examples.ts';
+import { CRD_VALIDATION, type Definition, onDefinitions } from './crd-checks.ts';
+import { contrast } from './support/examples.ts';
+import type { Format } from './support/field.ts';
+import { DNS_1035_LABEL, DNS_SUBDOMAIN, oneOf, PORT_NUMBER } from './support/formats.ts';
+import { exactlyOne, pick, unique } from './support/lists.ts';
+import { refusal } from './support/refusal.ts';
+
+const WEBHOOK_URL: Format<string> = (text) => {
+  const url = parseRequestUri(text.replace(/#$/, ''));
+  const isPlain = url?.scheme === 'https' && url.host && url.user === undefined && !url.query && !/#./.test(text);
+  return isPlain ? undefined : 'be an https URL without credentials, query or fragment';
+};
+
+const SERVICE_PATH: Format<string> = (path) => {
+  const [start, ...steps] = path.replace(/\/$/, '').split('/');
+  return start || steps.some(DNS_SUBDOMAIN) ? 'start with "/", and have DNS names as its steps' : undefined;
+};
+
+function checkConversion(crd: Definition): void {
+  const conversion = crd.get('spec').get('conversion');
+  if (!conversion.isSet) return;
+  const [strategy, webhook] = [conversion.get('strategy'), conversion.get('webhook')];
+  if (!strategy.holding(strategy.value ?? '').must(oneOf('None', 'Webhook'))) return;
+  for (const field of pick(webhook, 'clientConfig', 'conversionReviewVersions')) {
+    if (strategy.value === 'None') field.forbid('unless the strategy is Webhook');
+    else field.need('the strategy Webhook needs it');
+  }
+  if (strategy.value === 'None') return;
+  const client = webhook.get('clientConfig');
+  if (client.isSet) exactlyOne(client, pick(client, 'url', 'service'));
+  client.get('url').must(WEBHOOK_URL);
+  const service = client.get('service');
+  if (service.isSet) for (const field of pick(service, 'name', 'namespace')) field.need('a service needs it');
+  service.get('port').must(PORT_NUMBER);
+  service.get('path').must(SERVICE_PATH);
+  const versions = webhook.each('conversionReviewVersions');
+  unique(versions);
+  const areLabels = versions.map((version) => version.must(DNS_1035_LABEL)).every(Boolean);
+  if (areLabels && versions.length > 0 && !versions.some(({ value }) => value === 'v1' || value === 'v1beta1'))
+    webhook.get('conversionReviewVersions').refuse('must include v1 or v1beta1');
+}
+
+export const crdConversion: Rule = refusal({
+  id: 'api/crd-conversion',
+  summary: 'The conversion of a CustomResourceDefinition is invalid.',
+  why: 'The strategy Webhook needs one address and a review version that the server speaks; the strategy None takes neither.',
+  source: CRD_VALIDATION,
+  help: 'Correct the webhook, or use the strategy None without one.',
+  examples: contrast(
+    (strategy) => widgetCrd('{type: object}', '', `conversion: {strategy: ${strategy}}`),
+    'Webhook',
+    'None',
+  ),
+  checks: [onDefinitions(checkConversion)],
+});

@@ -1,0 +1,84 @@
+import type { Cluster, Resource } from '../../src/cluster/cluster.ts';
+import { isIn } from '../../src/cluster/release.ts';
+import { objectBudget, RuleRunner } from '../../src/schema/cel/validations.ts';
+import type { SchemaNode } from '../../src/schema/custom/definition.ts';
+import { isEmbeddedResource } from '../../src/schema/custom/openapi.ts';
+import { OBJECT_FIELDS, Pruner } from '../../src/schema/custom/prune.ts';
+import { validate } from '../../src/schema/custom/validate.ts';
+import type { SchemaFault } from '../../src/schema/fault.ts';
+import { memoize } from '../../src/support/memoize.ts';
+import { describeType, listed, quote } from '../../src/support/wording.ts';
+import type { Rule } from '../rule.ts';
+import { widgetCrd } from '../schema/crd-examples.ts';
+import { CEL_RELEASES, oneLine } from '../schema/faults.ts';
+import { lineageOf, type Node } from './crd-checks.ts';
+import { onSoundSchemas } from './crd-sound-schemas.ts';
+import { contrast } from './support/examples.ts';
+import { refusal } from './support/refusal.ts';
+
+function complaint(fault: SchemaFault): string | undefined {
+  switch (fault.code) {
+    case 'type':
+      return `is ${describeType(fault.value)}, but its schema takes ${fault.expected}`;
+    case 'enum':
+      return `is ${quote(fault.value)}, but its schema takes ${oneLine(listed(fault.allowed.map(quote), 'or'))}`;
+    case 'required':
+      return 'is missing, but its schema requires it, and the defaults of inner fields do not count here';
+    case 'unknown-field':
+      return 'is not a field of its schema';
+    case 'constraint':
+      return fault.unenforced ? undefined : `must ${fault.requirement}`;
+    case 'rule':
+      return `breaks the rule ${oneLine(fault.rule)}`;
+    default:
+      return undefined;
+  }
+}
+
+const isObjectField = ({ parent, via, path }: SchemaNode): boolean =>
+  parent !== undefined &&
+  via === 'properties' &&
+  (!parent.parent || isEmbeddedResource(parent.schema)) &&
+  OBJECT_FIELDS.includes(String(path.at(-1)));
+
+/** The defaults of one CRD share a cost limit. */
+const budgetOf = memoize((_: Resource) => objectBudget());
+
+function faultsOfDefault(
+  { schema, path, scope }: Node,
+  { schemas, release }: Cluster,
+  isMetadata: boolean,
+): SchemaFault[] {
+  const [value, at] = [schema.default ?? null, [...path, 'default']];
+  const pruner = new Pruner({ addsDefaults: false });
+  if (!isMetadata) pruner.value(value, schema, at);
+  const faults = [...pruner.faults, ...validate(value, schema, at, schemas.kubernetes)];
+  if (!isIn(release, CEL_RELEASES)) return faults;
+  const rules = new RuleRunner(scope.minor, faults, budgetOf(scope.owner));
+  rules.run(value, schema, at);
+  return [...faults, ...rules.faults];
+}
+
+function checkDefault(node: Node, cluster: Cluster): void {
+  const lineage = lineageOf(node);
+  const objectField = lineage.findLast(isObjectField);
+  if (objectField && !objectField.parent?.parent)
+    node.at('default').forbid('in the apiVersion, kind or metadata of the object');
+  // The server does not look at defaults below additionalProperties.
+  else if (node.parent && !lineage.some(({ via }) => via === 'additionalProperties')) {
+    for (const fault of faultsOfDefault(node, cluster, objectField !== undefined)) {
+      const text = complaint(fault);
+      if (text) node.at(...fault.path.slice(node.path.length)).refuse(text);
+    }
+  }
+}
+
+export const crdDefault: Rule = refusal({
+  id: 'api/crd-default',
+  summary: 'A default in a CustomResourceDefinition does not fit its own schema.',
+  why: 'A default is validated as it is written, CEL rules included, and may hold no unknown field.',
+  source: 'kubernetes/apiextensions-apiserver pkg/apiserver/schema/defaulting',
+  help: 'Correct the default, or the schema.',
+  examples: contrast((value) => widgetCrd(`{type: integer, minimum: 1, default: ${value}}`), '0', '1'),
+  checks: [onSoundSchemas('default', checkDefault)],
+});

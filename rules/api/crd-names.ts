@@ -1,0 +1,59 @@
+import { parseRequestUri } from '../../src/schema/custom/request-uri.ts';
+import { quote } from '../../src/support/wording.ts';
+import type { Rule } from '../rule.ts';
+import { widgetCrd } from '../schema/crd-examples.ts';
+import { CRD_VALIDATION, type Definition, onDefinitions } from './crd-checks.ts';
+import { contrast } from './support/examples.ts';
+import { allOf, DNS_1035_LABEL, DNS_SUBDOMAIN, inAnyCase, matching, oneOf, optional } from './support/formats.ts';
+import { refusal } from './support/refusal.ts';
+
+const APPROVAL = 'api-approved.kubernetes.io';
+const PROTECTED_GROUP = /(?:^|\.)(?:k8s|kubernetes)\.io$/;
+const GROUP = allOf(DNS_SUBDOMAIN, matching(/\./, 'be a domain with at least one dot'));
+
+function checkNames(crd: Definition): void {
+  const spec = crd.get('spec');
+  const names = spec.get('names');
+  const [group, plural, kind, listKind] = [
+    spec.get('group'),
+    names.get('plural'),
+    names.get('kind'),
+    names.get('listKind'),
+  ];
+  spec.get('scope').must(oneOf('Cluster', 'Namespaced'));
+  if (kind.must(inAnyCase(DNS_1035_LABEL)) && kind.isSet) {
+    if (listKind.value === kind.value) listKind.refuseValue('must differ from the kind');
+    (listKind.isSet ? listKind : listKind.holding(`${kind.value}List`)).must(inAnyCase(DNS_1035_LABEL));
+  }
+  names.get('singular').must(optional(DNS_1035_LABEL));
+  for (const alias of [...names.each('shortNames'), ...names.each('categories')]) alias.must(DNS_1035_LABEL);
+
+  const partsAreValid = [group.must(GROUP), plural.must(DNS_1035_LABEL), group.isSet, plural.isSet].every(Boolean);
+  const [name, wanted] = [crd.get('metadata').get('name'), `${plural.value}.${group.value}`];
+  if (partsAreValid && name.value !== wanted && (name.isSet || crd.value?.metadata?.generateName))
+    name.refuseValue(`must be the plural and the group, ${quote(wanted)}`);
+}
+
+function checkApproval(crd: Definition): void {
+  if (!PROTECTED_GROUP.test(crd.value?.spec?.group ?? '')) return;
+  const approval = crd.get('metadata').get('annotations').get(APPROVAL);
+  const text = approval.value ?? '';
+  if (text.startsWith('unapproved') || parseRequestUri(text)?.host) return;
+  approval.refuseValue('a group under k8s.io or kubernetes.io needs the URL of its approval there', {
+    help: 'Use a group of your own, or set the annotation to the URL or to a text that starts with "unapproved".',
+  });
+}
+
+export const crdNames: Rule = refusal({
+  id: 'api/crd-names',
+  summary: 'A CustomResourceDefinition has an invalid name, group or scope.',
+  why: 'Its names become parts of URLs, its own name must be the plural and the group, and groups under k8s.io are reserved.',
+  source: CRD_VALIDATION,
+  help: 'Correct the name.',
+  examples: contrast(
+    (plural) => widgetCrd('{type: object}').replace('plural: widgets', `plural: ${plural}`),
+    'widget',
+    'widgets',
+  ),
+  checks: [onDefinitions(checkNames), onDefinitions(checkApproval)],
+});

@@ -1,0 +1,50 @@
+import { objectAt } from '../../src/input/json.ts';
+import type { Rule } from '../rule.ts';
+import { widgetCrd } from '../schema/crd-examples.ts';
+import { CRD_VALIDATION, type Definition, isStated, type Node, onDefinitions, onSchemas } from './crd-checks.ts';
+import { contrast } from './support/examples.ts';
+import { matching, optional } from './support/formats.ts';
+import { pick } from './support/lists.ts';
+import { refusal } from './support/refusal.ts';
+
+/** These could tie the status to the rest, which is validated apart from it. */
+const NOT_BESIDE_STATUS: readonly string[] = [
+  ...['allOf', 'anyOf', 'oneOf', 'not', 'enum', 'default', 'minProperties', 'maxProperties', '$schema'],
+  ...['x-kubernetes-embedded-resource', 'x-kubernetes-map-type'],
+];
+
+function checkScale(crd: Definition): void {
+  for (const version of crd.get('spec').each('versions')) {
+    const scale = version.get('subresources').get('scale');
+    if (!scale.isSet) continue;
+    for (const path of pick(scale, 'specReplicasPath', 'statusReplicasPath'))
+      path.need('the scale subresource needs it');
+    scale.get('specReplicasPath').must(optional(matching(/^\.spec\./, 'start with ".spec."')));
+    scale.get('statusReplicasPath').must(optional(matching(/^\.status\./, 'start with ".status."')));
+    scale
+      .get('labelSelectorPath')
+      .must(optional(matching(/^\.(?:spec|status)\./, 'start with ".spec." or ".status."')));
+  }
+}
+
+function checkRoot({ parent, path, schema, scope, at }: Node): void {
+  if (parent || !objectAt(scope.owner.decoded, ...path.slice(0, -2), 'subresources', 'status')) return;
+  for (const keyword of NOT_BESIDE_STATUS)
+    if (isStated(schema[keyword])) at(keyword).forbid('at the top of a schema that has the status subresource');
+}
+
+const withScale = (path: string): string =>
+  widgetCrd(
+    '{type: object}',
+    `subresources: {scale: {specReplicasPath: ${path}, statusReplicasPath: .status.replicas}}`,
+  );
+
+export const crdSubresources: Rule = refusal({
+  id: 'api/crd-subresources',
+  summary: 'A subresource of a CustomResourceDefinition is invalid, or does not go with its schema.',
+  why: 'The scale subresource reads fields under spec and status. The status subresource limits the keywords at the top of the schema.',
+  source: CRD_VALIDATION,
+  help: 'Correct the path, or move the keyword down to spec.',
+  examples: contrast(withScale, 'spec.replicas', '.spec.replicas'),
+  checks: [onDefinitions(checkScale), onSchemas(checkRoot)],
+});

@@ -1,0 +1,59 @@
+import { objectAt } from '../../src/input/json.ts';
+import { followFieldPath } from '../../src/schema/cel/field-path.ts';
+import type { Rule } from '../rule.ts';
+import { widgetCrd } from '../schema/crd-examples.ts';
+import { CRD_VALIDATION, type Definition, onDefinitions } from './crd-checks.ts';
+import { contrast } from './support/examples.ts';
+import { allOf, DNS_1035_LABEL, longest, matching } from './support/formats.ts';
+import { atMostItems, pluck, unique } from './support/lists.ts';
+import { refusal } from './support/refusal.ts';
+
+const WARNING = allOf(longest(256), matching(/^[\p{L}\p{M}\p{N}\p{P}\p{S} ]+$/u, 'be one line of printable text'));
+
+const SELECTABLE_FIELDS_SINCE = 31;
+const MOST_SELECTABLE_FIELDS = 8;
+
+function checkVersions(crd: Definition): void {
+  const versions = crd.get('spec').each('versions');
+  const stored = versions.filter(({ value }) => value?.storage).length;
+  if (crd.value?.spec && stored !== 1)
+    crd.get('spec').get('versions').refuse(`has ${stored} versions with storage: true, but needs exactly one`);
+  unique(pluck(versions, 'name'));
+  for (const version of versions) {
+    const [name, warning] = [version.get('name'), version.get('deprecationWarning')];
+    if (name.isSet) name.must(DNS_1035_LABEL);
+    else name.need('each version needs a name');
+    version.get('schema').get('openAPIV3Schema').need('each version needs a schema');
+    if (warning.must(WARNING) && !version.value?.deprecated) warning.forbid('without deprecated: true');
+  }
+}
+
+function checkSelectableFields(crd: Definition): void {
+  if (crd.scope.minor < SELECTABLE_FIELDS_SINCE) return;
+  for (const version of crd.get('spec').each('versions')) {
+    const schema = objectAt(crd.scope.owner.decoded, ...version.path, 'schema', 'openAPIV3Schema');
+    const paths = pluck(version.each('selectableFields'), 'jsonPath');
+    atMostItems(version.get('selectableFields'), MOST_SELECTABLE_FIELDS);
+    unique(paths);
+    for (const path of schema ? paths : []) {
+      const text = path.value ?? '';
+      const type = /^\.metadata(?:\.|$)|\[/.test(text) ? undefined : followFieldPath(text, schema ?? {})?.schema.type;
+      if (type !== 'string' && type !== 'integer' && type !== 'boolean')
+        path.refuseValue('must lead by dots to a string, an integer or a boolean outside metadata');
+    }
+  }
+}
+
+export const crdVersions: Rule = refusal({
+  id: 'api/crd-versions',
+  summary: 'The versions of a CustomResourceDefinition are invalid.',
+  why: 'Each needs a name of its own and a schema, and exactly one is the version that is stored.',
+  source: CRD_VALIDATION,
+  help: 'Correct the version.',
+  examples: contrast(
+    (stored) => widgetCrd('{type: object}').replace('storage: true', `storage: ${stored}`),
+    'false',
+    'true',
+  ),
+  checks: [onDefinitions(checkVersions), onDefinitions(checkSelectableFields)],
+});
