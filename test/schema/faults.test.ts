@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { manifest, pod } from '../../rules/examples.ts';
+import { installConfig, manifest, pod } from '../../rules/examples.ts';
 import { checkFiles, findingsOf } from '../support/check.ts';
 
 const brief = (findings) =>
@@ -87,4 +87,18 @@ test('fields follow the Kubernetes version', async () => {
   const withAppArmor = pod('securityContext: {appArmorProfile: {type: RuntimeDefault}}');
   expect(await findingsOf('schema/unknown-field', withAppArmor, { kubernetes: '1.29' })).toHaveLength(1);
   expect(await findingsOf('schema/unknown-field', withAppArmor, { kubernetes: '1.30' })).toEqual([]);
+});
+
+test('the scale subresource needs a count that is not negative', async () => {
+  const scaled = crd().replace('status: {}', 'scale: {specReplicasPath: .spec.size, statusReplicasPath: .status.size}');
+  const findings = await findingsOf('schema/', { 'crd.yaml': scaled, 'widget.yaml': widget('spec: {size: -1}') });
+  expect(brief(findings)).toEqual(['error schema/constraint spec.size']);
+});
+
+test.each([
+  ['4.21', 'warning'],
+  ['4.22', 'error'],
+])('an unknown install-config key on %s is of severity %s', async (release, severity) => {
+  const files = { 'install-config.yaml': installConfig('fipps: true') };
+  expect(await findingsOf('schema/unknown-field', files, { release })).toMatchObject([{ severity }]);
 });
