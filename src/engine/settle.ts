@@ -50,10 +50,9 @@ function settleRendered(rule: Rule, problem: Problem, rendered: Rendered): Probl
     item.length > 0
       ? problem.message.replaceAll(formatPath(item), () => formatPath(rendered.writtenPath(item)))
       : problem.message;
-  const isDoubtful = (problem.severity ?? rule.severity) === 'error' && rendered.isLeftOpen(problem.path);
-  if (!isDoubtful) return { ...problem, message };
-  const help = `${problem.help ?? rule.help} If a values file supplies it, name that file in preflint.yaml.`;
-  return { ...problem, message, help, severity: 'warning' };
+  const filling = (problem.severity ?? rule.severity) === 'error' ? rendered.howToFill(problem.path) : undefined;
+  if (filling === undefined) return { ...problem, message };
+  return { ...problem, message, help: `${problem.help ?? rule.help} ${filling}`, severity: 'warning' };
 }
 
 /** The problem as far as it is certain, or undefined where a build that was not run may mend it. */

@@ -25,6 +25,8 @@ export interface ClusterPlan {
   build?: 'kustomize' | 'helm';
   /** On the first plan that needs a program, how many do: one note tells of them all. */
   buildCount?: number;
+  /** For a plan with `build`, every file that it reads. Overlays share those of their bases. */
+  members?: readonly string[];
   manifests: string[];
   /** Those of `manifests` that lie among a kustomization's files unused, and may well be patches. */
   strays?: string[];
@@ -59,7 +61,8 @@ export interface Candidate {
   whole: boolean;
 }
 
-function narrowed({ plan, members, whole }: Candidate, { isAsked, isExcluded }: Survey): ClusterPlan[] {
+function narrowed({ plan: found, members, whole }: Candidate, { isAsked, isExcluded }: Survey): ClusterPlan[] {
+  const plan = found.build ? { ...found, members } : found;
   const reported = members.filter((path) => (whole ? !isExcluded(path) : isAsked(path)));
   if (whole && reported.length === members.length) return [plan];
   return reported.length > 0 ? [{ ...plan, reportOn: new Set(reported) }] : [];

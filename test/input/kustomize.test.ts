@@ -100,6 +100,11 @@ describe.skipIf(!hasProgram('kustomize'))('with kustomize', () => {
     expect(await verdictsOn(overlay(fields, files))).toEqual([`${place} error render/build-fails`]);
   });
 
+  test('a variable that an overlay elsewhere may define is a warning', async () => {
+    const files = { ...BASE, 'base/web.yaml': DEPLOYMENT.replace('name: web', 'name: $(APP)') };
+    expect(await verdictsOn(files)).toEqual(['base/web.yaml:4:9 warning api/object-name']);
+  });
+
   test('nothing that a failing build prints is shown', async () => {
     const files = { 'kustomization.yaml': 'secretGenerator:\n- name: a\n  literals:\n  - hunter2hunter2\n' };
     const result = await checkFiles({ ...files, 'other/web.yaml': DEPLOYMENT }, { excerpts: true });
@@ -198,6 +203,10 @@ describe('without rendering', () => {
 
   test.each([
     ['a patch', COMPLETED],
+    [
+      'the user of a component',
+      { 'kustomization.yaml': 'kind: Component\nresources: [web.yaml]', 'web.yaml': INCOMPLETE },
+    ],
     ['common labels', overlay('commonLabels: {app: web}', { 'base/web.yaml': INCOMPLETE })],
     ['a remote component', overlay('components: ["https://example.com/a"]', { 'base/web.yaml': INCOMPLETE })],
     [

@@ -60,7 +60,8 @@ function placed(
     type: 'rendered',
     writtenPath: (path) => path,
     isShared: () => false,
-    isLeftOpen,
+    howToFill: (path) =>
+      isLeftOpen(path) ? 'If a values file supplies it, name that file in preflint.yaml.' : undefined,
   });
 }
 

@@ -2,7 +2,7 @@
 import { type Path, stringAt, valueAt } from '../json.ts';
 import type { Manifest } from '../manifests.ts';
 import type { Draft } from '../render/rendering.ts';
-import { fieldsAt, isUnder } from './fields.ts';
+import { fieldsAt, holdsVariable, isUnder } from './fields.ts';
 import type { Kustomization } from './kustomization.ts';
 import { mayReach, mayTarget } from './patches.ts';
 import type { Sources } from './sources.ts';
@@ -54,10 +54,12 @@ function draftOf(manifest: Manifest, sources: Sources): Draft {
   const acting = sources.actingOn(manifest.file.source.path);
   const patches = sources.patches.filter((patch) => acting.includes(patch.owner) && mayTarget(patch, manifest));
   const isRewritten = acting.some((kustomization) => mayRewrite(kustomization, manifest));
-  // A component that cannot be read may hold any patch.
-  const hasUnseenPart = acting.some(({ references }) =>
-    references.some(({ path, type }) => isUnder(path, 'components') && type !== 'directory'),
-  );
+  // A component that cannot be read may hold any patch, and so may the user of one that stands alone.
+  const hasUnseenPart =
+    sources.build.root.isComponent ||
+    acting.some(({ references }) =>
+      references.some(({ path, type }) => isUnder(path, 'components') && type !== 'directory'),
+    );
   const isSet = (field: string): boolean => acting.some((kustomization) => sets(kustomization, field));
   const written = Object.entries(WRITES).flatMap(([field, keys]) => (isSet(field) ? [keys] : []));
   const hasAffix = isSet('namePrefix') || isSet('nameSuffix');
@@ -68,6 +70,7 @@ function draftOf(manifest: Manifest, sources: Sources): Draft {
     mayChange: (path) =>
       isRewritten ||
       isReadOtherwise(manifest, path) ||
+      holdsVariable(manifest.value, path) ||
       (hasAffix && path.join('.') === 'metadata.name') ||
       written.some((keys) => path.some((step) => keys.test(String(step)))) ||
       patches.some((patch) => mayReach(patch, path)),

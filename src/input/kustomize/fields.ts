@@ -1,4 +1,4 @@
-import { isObject, type Json, type Path } from '../json.ts';
+import { isObject, type Json, type Path, stringAt } from '../json.ts';
 
 export interface Field {
   path: Path;
@@ -30,3 +30,6 @@ export function fieldsAt(value: Json, pattern: string): Field[] {
 export const isInline = (text: string): boolean => /\n|^\s*[{[]/.test(text);
 
 export const isUnder = ([first]: Path, field: string): boolean => folded(String(first)) === folded(field);
+
+/** A `$(NAME)`, which the `vars` of any overlay may replace. */
+export const holdsVariable = (value: Json, path: Path): boolean => /\$\([\w.-]+\)/.test(stringAt(value, ...path) ?? '');

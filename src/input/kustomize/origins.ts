@@ -8,7 +8,7 @@ import { type Manifest, manifestsOf } from '../manifests.ts';
 import { placedIn } from '../render/output.ts';
 import { decodeSource } from '../source-file.ts';
 import { readDocuments } from '../yaml/documents.ts';
-import { fieldsAt } from './fields.ts';
+import { fieldsAt, holdsVariable } from './fields.ts';
 import { follow } from './follow.ts';
 import { filesByOrigin } from './run.ts';
 import type { Sources } from './sources.ts';
@@ -86,7 +86,10 @@ export function tracedObjects(stdout: Uint8Array, sources: Sources): Manifest[] 
         return [...trail.path, ...path.slice(trail.path.length)];
       },
       isShared: (path) => placeOf(origin, output.value, path).shared === true,
-      isLeftOpen: () => false,
+      howToFill: (path) =>
+        holdsVariable(output.value, path)
+          ? 'No kustomization that was found defines this variable under vars.'
+          : undefined,
     });
     // Under its written name, a fault of a base reads the same from every overlay, and so is reported once.
     return uses.get(source)?.length === 1 ? { ...object, identity: origin.written } : object;

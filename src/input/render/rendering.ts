@@ -31,8 +31,8 @@ export interface Rendered {
   writtenPath(path: Path): Path;
   /** Whether the value at a path comes from a setting, such as a namespace, that is written into many places. */
   isShared(path: Path): boolean;
-  /** Whether the value at a path is a blank that whoever installs the chart is expected to fill. */
-  isLeftOpen(path: Path): boolean;
+  /** Where the value at a path is a blank that a user of the chart or base is expected to fill, a sentence on how. */
+  howToFill(path: Path): string | undefined;
 }
 
 /** An object as it is written, which a build that was not run would still change. */
