@@ -20,10 +20,8 @@ export const badHost: Rule = agentRule({
     const roles = Object.entries(ROLES)
       .filter(([, releases]) => isIn(cluster.release, releases))
       .map(([name]) => name);
-    for (const {
-      role,
-      rootDeviceHints: { deviceName, wwnWithExtension, wwnVendorExtension },
-    } of hosts) {
+    for (const { role, rootDeviceHints } of hosts) {
+      const { deviceName, wwnWithExtension, wwnVendorExtension } = rootDeviceHints;
       oneOf(role, roles);
       if (deviceName.isSet) expects(deviceName, isRootDevicePath(deviceName.value), ROOT_DEVICE_PATH);
       forbids([wwnWithExtension, wwnVendorExtension], 'the agent does not support WWN extensions', {

@@ -22,7 +22,8 @@ export const agentBadReplicas: Rule = refusal({
   source: 'openshift/installer pkg/asset/agent/installconfig.go',
   help: 'Use 3 control-plane replicas.',
   examples: atTopLevel('controlPlane: {replicas: 7}', 'controlPlane: {replicas: 5}', 'none', { agent: '' }),
-  check({ controlPlane: { replicas, fencing }, arbiter }, { expects }, { agentConfig, release }) {
+  check({ controlPlane, arbiter }, { expects }, { agentConfig, release }) {
+    const { replicas, fencing } = controlPlane;
     if (!agentConfig || replicas.value < 1) return;
     const sizes = CONTROL_PLANE_SIZES.filter(([, releases]) => isIn(release, releases)).map(([size]) => size);
     expects(

@@ -18,10 +18,8 @@ export const agentIgnoresField: Rule = refusal({
   }),
   check(config, { forbids }, { agentConfig }) {
     if (!agentConfig) return;
-    const {
-      bootstrapInPlace,
-      platform: { baremetal, vsphere },
-    } = config;
+    const { bootstrapInPlace } = config;
+    const { baremetal, vsphere } = config.platform;
     const inPools = poolsOf(config).flatMap(({ hyperthreading, platform: { vsphere: machine } }) => [
       ...(hyperthreading.value === 'Disabled' ? [hyperthreading] : []),
       ...[machine.cpus, machine.coresPerSocket, machine.memoryMB, machine.osDisk]

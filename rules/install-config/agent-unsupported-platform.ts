@@ -21,7 +21,8 @@ export const agentUnsupportedPlatform: Rule = refusal({
   source: 'openshift/installer pkg/asset/agent/installconfig.go',
   help: 'Use platform none, or remove agent-config.yaml.',
   examples: { failing: configOn('aws', { agent: '' }), passing: configOn('none', { agent: '' }) },
-  check({ platform, controlPlane: { architecture } }, { fault, expects }, { agentConfig, installConfig, release }) {
+  check({ platform, controlPlane }, { fault, expects }, { agentConfig, installConfig, release }) {
+    const { architecture } = controlPlane;
     const name = installConfig?.platform;
     if (!agentConfig || !name) return;
     const releases = own(SUPPORTED, name);

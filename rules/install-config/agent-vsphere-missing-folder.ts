@@ -14,7 +14,8 @@ export const agentVsphereMissingFolder: Rule = refusal({
   examples: inPlatform('vsphere', '', `failureDomains: [${failureDomain('', 'datastore: ds, folder: demo')}]`, {
     agent: '',
   }),
-  check({ platform: { vsphere } }, { needs }, { agentConfig }) {
+  check({ platform }, { needs }, { agentConfig }) {
+    const { vsphere } = platform;
     if (agentConfig && vsphere.vcenters.items.flatMap(credentialsOf).some(isGiven))
       needs(
         vsphere.failureDomains.items.map(({ topology }) => topology.folder),

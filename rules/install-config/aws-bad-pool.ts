@@ -25,7 +25,8 @@ export const awsBadPool: Rule = refusal({
       if (!type.isSet) continue;
       const leastIops = own(LEAST_IOPS, type.value.toLowerCase());
       within(size, 1);
-      if (throughput.value !== 0) within(throughput, 125, 2000);
+      if (throughput.value !== 0 && type.value.toLowerCase() === 'gp3') within(throughput, 125, 2000);
+      else expects(throughput, throughput.value === 0, 'be left out for any type but gp3');
       if (leastIops !== undefined) within(iops, leastIops);
       else if (WITHOUT_IOPS.includes(type.value.toLowerCase()))
         expects(iops, iops.value === 0, `be left out for type ${quote(type.value)}`);

@@ -21,17 +21,8 @@ export const awsBadSubnets: Rule = refusal({
     'vpc: {subnets: [{id: subnet-01, roles: [{type: ClusterNode}]}]}',
     'vpc: {subnets: [{id: subnet-01}]}',
   ),
-  check(
-    {
-      publish,
-      platform: {
-        aws: {
-          vpc: { subnets },
-        },
-      },
-    },
-    { distinct, needs, fault },
-  ) {
+  check({ publish, platform }, { distinct, needs, fault }) {
+    const { subnets } = platform.aws.vpc;
     distinct(subnets.items.map(({ id }) => id));
     const roleLists = subnets.items.map(({ roles }) => roles);
     if (!roleLists.some(isGiven)) return;

@@ -19,15 +19,8 @@ export const awsBadTags: Rule = refusal({
   help: 'Rename or remove the tag.',
   platform: 'aws',
   examples: inPlatform('aws', 'userTags: {Name: demo}', 'userTags: {team: demo}'),
-  check(
-    {
-      platform: {
-        aws: { userTags, propagateUserTags },
-      },
-    },
-    { fault, expects },
-    { release },
-  ) {
+  check({ platform }, { fault, expects }, { release }) {
+    const { userTags, propagateUserTags } = platform.aws;
     const { entries } = userTags;
     const isThorough = isIn(release, ALWAYS_CHECKED) || propagateUserTags.value;
     if (entries.length > MOST_TAGS) fault(userTags, `has ${entries.length} tags, but the limit is ${MOST_TAGS}`);

@@ -13,11 +13,10 @@ export const awsMissingAmi: Rule = refusal({
   help: 'Upload an RHCOS image, and set platform.aws.defaultMachinePlatform.amiID.',
   platform: 'aws',
   examples: inPlatform('aws', 'region: cn-north-1', 'region: cn-north-1\ndefaultMachinePlatform: {amiID: ami-0123}'),
-  check({ platform: { aws }, controlPlane, compute }, { fault }) {
+  check({ platform, controlPlane, compute }, { fault }) {
+    const { aws } = platform;
     if (!REGIONS_WITHOUT_AMI.includes(aws.region.value) || aws.defaultMachinePlatform.amiID.isSet) return;
-    const lacking = [controlPlane, ...compute.items].filter(
-      ({ platform, replicas }) => replicas.value !== 0 && !platform.aws.amiID.isSet,
-    );
+    const lacking = [controlPlane, ...compute.items].filter((pool) => !pool.platform.aws.amiID.isSet);
     if (lacking.length > 0)
       fault(
         aws.region,

@@ -13,10 +13,8 @@ export const awsNeedsExistingVpc: Rule = refusal({
   platform: 'aws',
   examples: inPlatform('aws', 'hostedZone: Z0123', 'hostedZone: Z0123\nvpc: {subnets: [{id: subnet-01}]}'),
   check(config, { forbids, needs, expects }) {
-    const {
-      credentialsMode,
-      platform: { aws },
-    } = config;
+    const { credentialsMode } = config;
+    const { aws } = config.platform;
     if (!isGiven(aws.subnets) && !isGiven(aws.vpc.subnets)) {
       const groups = poolBlocks(config, 'aws')
         .map(({ block }) => block.additionalSecurityGroupIDs)

@@ -17,10 +17,8 @@ export const azureBadDataDisks: Rule = refusal({
   platform: 'azure',
   examples: atTopLevel(withDisk('data'), withDisk('etcd'), 'azure', { top: TECH_PREVIEW }),
   check(config, { forbids, fault, needs, within, distinct, expects }) {
-    for (const {
-      pool,
-      block: { dataDisks },
-    } of poolBlocks(config, 'azure')) {
+    for (const { pool, block } of poolBlocks(config, 'azure')) {
+      const { dataDisks } = block;
       const [disks, setups] = [dataDisks.items, pool?.diskSetup.items ?? []];
       if (!pool && disks.length > 0)
         forbids([dataDisks], 'the default pool takes none', { help: 'Move them to controlPlane or compute.' });

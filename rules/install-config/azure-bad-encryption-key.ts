@@ -21,10 +21,8 @@ export const azureBadEncryptionKey: Rule = refusal({
     if (isAzureStack(config)) return;
     const { customerManagedKey } = config.platform.azure;
     if (customerManagedKey.isSet) {
-      const {
-        keyVault: { name, keyName, resourceGroup },
-        userAssignedIdentityKey: identity,
-      } = customerManagedKey;
+      const { userAssignedIdentityKey: identity } = customerManagedKey;
+      const { name, keyName, resourceGroup } = customerManagedKey.keyVault;
       expects(
         name,
         /^[a-z][a-z\d-]{1,22}[a-z\d]$/i.test(name.value) && !name.value.includes('--'),

@@ -21,7 +21,8 @@ export const azureBadNetwork: Rule = refusal({
   help: 'Give virtualNetwork, networkResourceGroupName and both subnets, or none of them.',
   platform: 'azure',
   examples: inPlatform('azure', 'outboundType: UserDefinedRouting', 'outboundType: Loadbalancer'),
-  check({ platform: { azure } }, { needs, oneOf, fault }, { release }) {
+  check({ platform }, { needs, oneOf, fault }, { release }) {
+    const { azure } = platform;
     const { virtualNetwork, outboundType } = azure;
     const subnets = isIn(release, AZURE.fields.subnets.releases ?? {})
       ? [azure.subnets]

@@ -15,10 +15,8 @@ export const azureBadPool: Rule = refusal({
   platform: 'azure',
   examples: inPool('azure', 'osDisk: {diskType: Standard_LRS}', 'osDisk: {diskType: Premium_LRS}'),
   check(config, { within, oneOf, needs, forbids }) {
-    for (const {
-      pool,
-      block: { osDisk, osImage, bootDiagnostics, identity },
-    } of poolBlocks(config, 'azure')) {
+    for (const { pool, block } of poolBlocks(config, 'azure')) {
+      const { osDisk, osImage, bootDiagnostics, identity } = block;
       within(osDisk.diskSizeGB, 0);
       oneOf(osDisk.diskType, isComputePool(pool) ? [...FAST_DISKS, 'Standard_LRS'] : FAST_DISKS, 'in this pool');
       const image = [osImage.publisher, osImage.offer, osImage.sku, osImage.version];

@@ -37,10 +37,8 @@ export const azureBadSecuritySettings: Rule = refusal({
   ),
   check(config, judge) {
     for (const { block } of poolBlocks(config, 'azure')) {
-      const {
-        settings,
-        osDisk: { securityProfile },
-      } = block;
+      const { settings } = block;
+      const { securityProfile } = block.osDisk;
       const { securityType, trustedLaunch } = settings;
       const { secureBoot, virtualizedTrustedPlatformModule } = trustedLaunch.uefiSettings;
       const isEncrypted = securityProfile.securityEncryptionType.isSet;

@@ -18,15 +18,8 @@ export const azureBadTags: Rule = refusal({
   help: 'Rename or remove the tag.',
   platform: 'azure',
   examples: inPlatform('azure', 'userTags: {azure-owner: demo}', 'userTags: {owner: demo}'),
-  check(
-    {
-      platform: {
-        azure: { userTags, cloudName },
-      },
-    },
-    { fault, expects },
-    { release },
-  ) {
+  check({ platform }, { fault, expects }, { release }) {
+    const { userTags, cloudName } = platform.azure;
     const { entries } = userTags;
     const releases = own(CLOUDS, cloudName.value);
     if (entries.length > 0 && !(releases && isIn(release, releases)))

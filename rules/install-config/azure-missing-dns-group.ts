@@ -10,7 +10,8 @@ export const azureMissingDnsGroup: Rule = refusal({
   help: 'Name the resource group that holds the zone of the base domain.',
   platform: 'azure',
   examples: inPlatform('azure', 'baseDomainResourceGroupName: ', 'baseDomainResourceGroupName: dns'),
-  check({ publish, platform: { azure } }, { needs }) {
+  check({ publish, platform }, { needs }) {
+    const { azure } = platform;
     if (publish.value !== 'Internal') needs([azure.baseDomainResourceGroupName], 'the cluster is published');
   },
 });

@@ -15,7 +15,8 @@ export const azureReservedName: Rule = refusal({
   platform: 'azure',
   releases: { from: 22 },
   examples: atTopLevel('metadata: {name: windows-test}', 'metadata: {name: test}', 'azure', { release: '4.22' }),
-  check({ metadata: { name } }, { fault }) {
+  check({ metadata }, { fault }) {
+    const { name } = metadata;
     if (RESERVED_WORDS.split(' ').includes(name.value) || /microsoft|windows|^login/.test(name.value))
       fault(name, `is ${quote(name.value)}, which Azure reserves`);
   },

@@ -37,9 +37,8 @@ export const azureStackMismatch: Rule = refusal({
       forbids([azure.allowSharedKeyAccess], 'Azure Stack Hub cannot turn shared keys off');
     if (azure.userProvisionedDNS.value === 'Enabled' && isIn(release, OWN_DNS_REFUSED))
       forbids([azure.userProvisionedDNS], lacking);
-    for (const {
-      block: { osDisk, encryptionAtHost, settings, bootDiagnostics },
-    } of poolBlocks(config, 'azure')) {
+    for (const { block } of poolBlocks(config, 'azure')) {
+      const { osDisk, encryptionAtHost, settings, bootDiagnostics } = block;
       forbids([osDisk.diskEncryptionSet, settings, ...(encryptionAtHost.value ? [encryptionAtHost] : [])], lacking);
       if (osDisk.diskSizeGB.value > 0) within(osDisk.diskSizeGB, 128, 1023);
       if (bootDiagnostics.isSet)

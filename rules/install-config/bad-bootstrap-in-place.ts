@@ -12,7 +12,8 @@ export const badBootstrapInPlace: Rule = refusal({
   examples: atTopLevel('', 'controlPlane: {replicas: 1}', 'none', {
     top: 'bootstrapInPlace: {installationDisk: /dev/sda}',
   }),
-  check({ bootstrapInPlace, controlPlane: { replicas } }, { needs, expects }, { agentConfig }) {
+  check({ bootstrapInPlace, controlPlane }, { needs, expects }, { agentConfig }) {
+    const { replicas } = controlPlane;
     if (!bootstrapInPlace.isSet || agentConfig) return;
     needs([bootstrapInPlace.installationDisk], 'the node has to know which disk to install to');
     expects(replicas, replicas.value === 1, 'be 1 to bootstrap in place');

@@ -15,7 +15,8 @@ export const badClusterName: Rule = refusal({
   source: 'openshift/installer pkg/validate/validate.go',
   help: 'Choose a short name of lower-case letters, digits and hyphens.',
   examples: atTopLevel('metadata: {name: My_Cluster}', 'metadata: {name: my-cluster}'),
-  check({ metadata: { name } }, { expects }, { installConfig }) {
+  check({ metadata }, { expects }, { installConfig }) {
+    const { name } = metadata;
     const platform = installConfig?.platform;
     if (!isSubdomain(name.value)) expects(name, false, SUBDOMAIN);
     else if (name.value.length > LONGEST_NAME) expects(name, false, `have at most ${LONGEST_NAME} characters`);

@@ -21,10 +21,8 @@ export const badDiskSetup: Rule = refusal({
   check(config, { needs, expects, distinct }) {
     for (const pool of poolsOf(config)) {
       for (const disk of pool.diskSetup.items) {
-        const {
-          type,
-          userDefined: { platformDiskID },
-        } = disk;
+        const { type } = disk;
+        const { platformDiskID } = disk.userDefined;
         const block = setupBlockOf(disk);
         if (block) needs([block], `type is ${quote(type.value)}`);
         if (type.value === 'user-defined')

@@ -19,11 +19,8 @@ export const badFencing: Rule = refusal({
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Give each of two control-plane nodes its own host name and Redfish address, or remove fencing.',
   examples: atTopLevel(fenced(3), fenced(2), 'none', { top: TECH_PREVIEW }),
-  check(
-    { controlPlane: { replicas, fencing }, compute, arbiter, platform },
-    { forbids, distinct, fault },
-    { release },
-  ) {
+  check({ controlPlane, compute, arbiter, platform }, { forbids, distinct, fault }, { release }) {
+    const { replicas, fencing } = controlPlane;
     forbids(
       compute.items.map((pool) => pool.fencing),
       'only the control plane is fenced',

@@ -17,7 +17,8 @@ export const badNoProxy: Rule = refusal({
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Write a list such as .example.com,192.0.2.0/24. A leading dot stands for all subdomains.',
   examples: atTopLevel(withProxy("noProxy: '*.example.com'"), withProxy('noProxy: .example.com')),
-  check({ proxy: { noProxy } }, { fault }) {
+  check({ proxy }, { fault }) {
+    const { noProxy } = proxy;
     if (!noProxy.isSet || noProxy.value === '*') return;
     const items = noProxy.value.split(',').map((item) => item.trim());
     const bad = items.find((item) => !isExclusion(item));

@@ -26,12 +26,8 @@ export const baremetalBadHost: Rule = refusal({
     distinct(hosts.map(({ name }) => name));
     distinct(hosts.map(({ bootMACAddress }) => bootMACAddress));
     for (const host of hosts) {
-      const {
-        name,
-        bootMACAddress,
-        bootMode,
-        rootDeviceHints: { deviceName },
-      } = host;
+      const { name, bootMACAddress, bootMode } = host;
+      const { deviceName } = host.rootDeviceHints;
       needs([name, bootMACAddress], 'a host needs it', { help: 'Add the field.' });
       if (name.isSet) expects(name, isSubdomain(name.value), SUBDOMAIN);
       oneOf(bootMode, ['UEFI', 'UEFISecureBoot', 'legacy']);

@@ -51,9 +51,7 @@ export const deprecatedFieldConflict: Rule = refusal({
       openstack.controlPlanePort,
       openstack.controlPlanePort.fixedIPs.items.map(({ subnet }) => subnet.id.value),
     );
-    for (const {
-      block: { rootVolume },
-    } of poolBlocks(config, 'openstack'))
+    for (const { rootVolume } of poolBlocks(config, 'openstack').map(({ block }) => block))
       alone(rootVolume.type, rootVolume.types, rootVolume.types.items[0]);
   },
 });

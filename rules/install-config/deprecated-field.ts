@@ -11,7 +11,8 @@ export const deprecatedField: Rule = refusal({
   help: 'Move the value to the newer field.',
   severity: 'note',
   examples: atTopLevel('imageContentSources: [{source: quay.io/a/b}]', 'imageDigestSources: [{source: quay.io/a/b}]'),
-  check({ imageContentSources, imageDigestSources, platform: { aws, vsphere } }, { fault }) {
+  check({ imageContentSources, imageDigestSources, platform }, { fault }) {
+    const { aws, vsphere } = platform;
     if (isGiven(imageContentSources) && !isGiven(imageDigestSources))
       fault(imageContentSources, 'is deprecated in favour of imageDigestSources');
     if (aws.vpc.subnets.items[0]?.id.origin === 'converted')

@@ -13,14 +13,8 @@ export const gcpBadLabels: Rule = refusal({
   help: 'Rename or remove the label.',
   platform: 'gcp',
   examples: inPlatform('gcp', 'userLabels: [{key: Team, value: demo}]', 'userLabels: [{key: team, value: demo}]'),
-  check(
-    {
-      platform: {
-        gcp: { userLabels },
-      },
-    },
-    { atMost, expects },
-  ) {
+  check({ platform }, { atMost, expects }) {
+    const { userLabels } = platform.gcp;
     atMost(userLabels, MOST_LABELS);
     for (const { key, value } of userLabels.items) {
       expects(key, /^[a-z][a-z\d_-]{0,62}$/.test(key.value), `be ${LABEL_TEXT}, with a letter first`);

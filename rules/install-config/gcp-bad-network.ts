@@ -15,12 +15,10 @@ export const gcpBadNetwork: Rule = refusal({
     'network: shared',
     'network: shared\ncontrolPlaneSubnet: masters\ncomputeSubnet: workers',
   ),
-  check({ credentialsMode, platform: { gcp } }, { needs, expects }) {
-    const {
-      network,
-      networkProjectID,
-      dns: { privateZone },
-    } = gcp;
+  check({ credentialsMode, platform }, { needs, expects }) {
+    const { gcp } = platform;
+    const { network, networkProjectID } = gcp;
+    const { privateZone } = gcp.dns;
     const subnets = [gcp.controlPlaneSubnet, gcp.computeSubnet];
     if (network.isSet) needs(subnets, 'network is set');
     else if ([...subnets, networkProjectID].some(isGiven)) needs([network], 'its subnets or its project are named');

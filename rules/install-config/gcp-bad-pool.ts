@@ -17,10 +17,8 @@ export const gcpBadPool: Rule = refusal({
   platform: 'gcp',
   examples: inPool('gcp', 'osDisk: {diskType: pd-standard}', 'osDisk: {diskType: pd-ssd}'),
   check(config, { within, oneOf, expects, forbids }, { release }) {
-    for (const {
-      pool,
-      block: { osDisk, tags, serviceAccount, confidentialCompute, onHostMaintenance },
-    } of poolBlocks(config, 'gcp')) {
+    for (const { pool, block } of poolBlocks(config, 'gcp')) {
+      const { osDisk, tags, serviceAccount, confidentialCompute, onHostMaintenance } = block;
       if (osDisk.diskSizeGB.value !== 0) within(osDisk.diskSizeGB, 16, 65536);
       oneOf(osDisk.diskType, isComputePool(pool) ? [...FAST_DISKS, 'pd-standard'] : FAST_DISKS, 'in this pool');
       for (const tag of tags.items)

@@ -11,7 +11,8 @@ export const gcpReservedName: Rule = refusal({
   platform: 'gcp',
   severity: 'warning',
   examples: atTopLevel('metadata: {name: google-test}', 'metadata: {name: test}', 'gcp'),
-  check({ metadata: { name } }, { expects }) {
+  check({ metadata }, { expects }) {
+    const { name } = metadata;
     expects(name, !/^goog|g[o0]{2}gle/.test(name.value), 'neither start with "goog" nor resemble "google"');
   },
 });

@@ -10,7 +10,8 @@ export const ibmcloudBadNetwork: Rule = refusal({
   help: 'Give vpcName, controlPlaneSubnets and computeSubnets, or none of them.',
   platform: 'ibmcloud',
   examples: inPlatform('ibmcloud', 'vpcName: shared', 'vpcName: shared\ncontrolPlaneSubnets: [a]\ncomputeSubnets: [b]'),
-  check({ platform: { ibmcloud } }, { fault }) {
+  check({ platform }, { fault }) {
+    const { ibmcloud } = platform;
     const parts = [ibmcloud.vpcName, ibmcloud.controlPlaneSubnets, ibmcloud.computeSubnets];
     // An empty list counts as given.
     if (parts.some(({ isSet }) => isSet))

@@ -21,14 +21,9 @@ export const ibmcloudBadPool: Rule = refusal({
     'type: bx2-4x16, zones: [eu-de-1], dedicatedHosts: [{name: a}]',
   ),
   check(config, { needs, fault, expects }) {
-    for (const {
-      block: {
-        type,
-        zones,
-        dedicatedHosts,
-        bootVolume: { encryptionKey },
-      },
-    } of poolBlocks(config, 'ibmcloud')) {
+    for (const { block } of poolBlocks(config, 'ibmcloud')) {
+      const { type, zones, dedicatedHosts } = block;
+      const { encryptionKey } = block.bootVolume;
       if (encryptionKey.isSet && !isCrn(encryptionKey.value)) fault(encryptionKey, 'is not a CRN');
       const hosts = dedicatedHosts.items;
       if (hosts.length === 0) continue;
@@ -38,10 +33,10 @@ export const ibmcloudBadPool: Rule = refusal({
       const family = type.value.split('-')[0];
       for (const host of hosts) {
         if (!host.name.isSet && !host.profile.isSet) fault(host, 'has neither a name nor a profile');
-        else if (!host.name.isSet && family)
+        else if (host.profile.isSet && type.isSet)
           expects(
             host.profile,
-            host.profile.value.startsWith(`${family}-`),
+            host.profile.value.split('-')[0] === family,
             `be of the same family as the type ${quote(type.value)}`,
           );
       }

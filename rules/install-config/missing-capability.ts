@@ -18,22 +18,23 @@ export const missingCapability: Rule = refusal({
     'capabilities: {baselineCapabilitySet: None, additionalEnabledCapabilities: [Ingress]}',
     'none',
   ),
-  check({ capabilities, platform: { none, baremetal, external } }, { fault }, cluster) {
+  check({ capabilities, platform }, { fault }, cluster) {
+    const { none, baremetal, external } = platform;
     if (!capabilities.isSet) return;
     const baseline = capabilities.baselineCapabilitySet.value;
     const added = valuesOf(capabilities.additionalEnabledCapabilities);
-    const platform = `platform ${cluster.installConfig?.platform}`;
+    const thePlatform = `platform ${cluster.installConfig?.platform}`;
     const isCloud = cluster.installConfig?.platform !== undefined && !none.isSet && !baremetal.isSet;
     const demands: readonly (readonly [capability: Capability, applies: boolean, by: string])[] = [
       ['Ingress', true, 'every cluster'],
       ['OperatorLifecycleManager', hasCapability(cluster, 'marketplace'), 'the marketplace capability'],
-      ['CloudCredential', isCloud, platform],
+      ['CloudCredential', isCloud, thePlatform],
       [
         'CloudControllerManager',
         external.isSet ? external.cloudControllerManager.value === 'External' : isCloud,
-        platform,
+        thePlatform,
       ],
-      ['baremetal', baremetal.isSet, platform],
+      ['baremetal', baremetal.isSet, thePlatform],
       [
         'MachineAPI',
         isIn(cluster.release, BAREMETAL_NEEDS_MACHINE_API) && baseline === 'None' && added.includes('baremetal'),

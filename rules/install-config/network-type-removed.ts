@@ -11,7 +11,8 @@ export const networkTypeRemoved: Rule = refusal({
   help: 'Write networkType: OVNKubernetes.',
   releases: { from: 15 },
   examples: inNetworking('networkType: OpenShiftSDN', 'networkType: OVNKubernetes'),
-  check({ networking: { networkType } }, { fault }) {
+  check({ networking }, { fault }) {
+    const { networkType } = networking;
     if (['openshiftsdn', 'kuryr'].includes(networkType.value.toLowerCase()))
       fault(networkType, `is ${quote(networkType.value)}, which no release after 4.14 installs`, {
         fix: {

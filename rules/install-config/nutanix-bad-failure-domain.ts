@@ -14,7 +14,8 @@ export const nutanixBadFailureDomain: Rule = refusal({
     'failureDomains: [{name: A, prismElement: {uuid: a}, subnetUUIDs: [a]}]',
     'failureDomains: [{name: a, prismElement: {uuid: a}, subnetUUIDs: [a]}]',
   ),
-  check({ platform: { nutanix } }, { expects, needs, fault }) {
+  check({ platform }, { expects, needs, fault }) {
+    const { nutanix } = platform;
     for (const { name, storageContainers, dataSourceImages } of nutanix.failureDomains.items) {
       expects(name, /[a-z\d]/.test(name.value), 'have a lower-case letter or a digit');
       for (const { referenceName, uuid } of storageContainers.items)

@@ -11,19 +11,12 @@ export const nutanixBadPrism: Rule = refusal({
   help: 'Write each endpoint as {address: HOST, port: 9440}.',
   platform: 'nutanix',
   examples: inPlatform('nutanix', 'prismElements: [{uuid: a, endpoint: {address: pe.example.com}}]', ''),
-  check(
-    {
-      platform: {
-        nutanix: { prismCentral, prismElements, prismAPICallTimeout },
-      },
-    },
-    { expects, within, atMost },
-  ) {
+  check({ platform }, { expects, within, atMost }) {
+    const { prismCentral, prismElements, prismAPICallTimeout } = platform.nutanix;
     if (prismAPICallTimeout.isSet) within(prismAPICallTimeout, 1);
     atMost(prismElements, 1);
-    for (const {
-      endpoint: { address, port },
-    } of [prismCentral, ...prismElements.items]) {
+    for (const { endpoint } of [prismCentral, ...prismElements.items]) {
+      const { address, port } = endpoint;
       expects(address, isHost(address.value), HOST_ALONE);
       within(port, 1, 65535);
     }

@@ -21,15 +21,8 @@ export const openstackBadNetwork: Rule = refusal({
     'controlPlanePort: {fixedIPs: [{subnet: {id: nodes}}]}',
     'controlPlanePort: {fixedIPs: [{subnet: {name: nodes}}]}',
   ),
-  check(
-    {
-      platform: {
-        openstack: { externalDNS, controlPlanePort: port },
-      },
-    },
-    { expects, needs, atMost, fault },
-    { release },
-  ) {
+  check({ platform }, { expects, needs, atMost, fault }, { release }) {
+    const { externalDNS, controlPlanePort: port } = platform.openstack;
     for (const server of externalDNS.items) expects(server, parseIp(server.value) !== undefined, 'be an IP address');
     if (!port.isSet || !isIn(release, PORT_IS_CHECKED)) return;
     needs([port.fixedIPs], 'the port needs a subnet');

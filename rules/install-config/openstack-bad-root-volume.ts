@@ -13,9 +13,8 @@ export const openstackBadRootVolume: Rule = refusal({
   platform: 'openstack',
   examples: inPool('openstack', 'rootVolume: {size: 100}', 'rootVolume: {size: 100, types: [fast]}'),
   check(config, { needs, fault }) {
-    for (const {
-      block: { rootVolume, zones },
-    } of poolBlocks(config, 'openstack')) {
+    for (const { block } of poolBlocks(config, 'openstack')) {
+      const { rootVolume, zones } = block;
       if (!rootVolume.isSet) continue;
       needs([rootVolume.types], 'a root volume needs a type');
       if (isGiven(zones)) needs([rootVolume.zones], 'the pool has zones');

@@ -38,15 +38,8 @@ export const powervsBadLocation: Rule = refusal({
   help: 'Name a zone such as dal10, and give the workspace by its GUID.',
   platform: 'powervs',
   examples: inPlatform('powervs', 'zone: dallas', 'zone: dal10', { release: '4.20' }),
-  check(
-    {
-      platform: {
-        powervs: { zone, region, serviceInstanceGUID: workspace },
-      },
-    },
-    { expects },
-    { release },
-  ) {
+  check({ platform }, { expects }, { release }) {
+    const { zone, region, serviceInstanceGUID: workspace } = platform.powervs;
     const severity = isIn(release, LISTED_RELEASE) ? 'error' : 'warning';
     expects(zone, ZONES.includes(zone.value), 'be a zone that the installer knows', {
       severity,

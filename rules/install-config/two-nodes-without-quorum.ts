@@ -11,7 +11,8 @@ export const twoNodesWithoutQuorum: Rule = refusal({
   help: 'Use 3 replicas, add an arbiter, or give fencing credentials for both nodes.',
   releases: { from: 19 },
   examples: atTopLevel('controlPlane: {replicas: 2}', 'controlPlane: {replicas: 3}'),
-  check({ controlPlane: { replicas, fencing }, arbiter }, { fault }) {
+  check({ controlPlane, arbiter }, { fault }) {
+    const { replicas, fencing } = controlPlane;
     const count = fencing.credentials.items.length;
     if (replicas.value !== 2 || arbiter.isSet || count === 2) return;
     if (count === 0) fault(replicas, 'is 2, with neither an arbiter nor fencing credentials');

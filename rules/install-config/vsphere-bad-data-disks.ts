@@ -15,9 +15,8 @@ export const vsphereBadDataDisks: Rule = refusal({
   platform: 'vsphere',
   examples: inPool('vsphere', 'dataDisks: [{name: data}]', 'dataDisks: [{name: data, sizeGiB: 100}]'),
   check(config, { atMost, expects, oneOf }) {
-    for (const {
-      block: { dataDisks },
-    } of poolBlocks(config, 'vsphere')) {
+    for (const { block } of poolBlocks(config, 'vsphere')) {
+      const { dataDisks } = block;
       atMost(dataDisks, MOST_DISKS);
       for (const { name, sizeGiB, provisioningMode } of dataDisks.items) {
         expects(

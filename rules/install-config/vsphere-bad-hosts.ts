@@ -27,11 +27,8 @@ export const vsphereBadHosts: Rule = refusal({
     const { master, worker } = replicasOf(config);
     const wanted = { bootstrap: 1, 'control-plane': master, compute: worker };
     const domains = failureDomains.items.map(({ name }) => name.value);
-    for (const {
-      role,
-      failureDomain: domain,
-      networkDevice: { ipAddrs, gateway, nameservers },
-    } of hosts.items) {
+    for (const { role, failureDomain: domain, networkDevice } of hosts.items) {
+      const { ipAddrs, gateway, nameservers } = networkDevice;
       needs([role, ipAddrs], 'a host needs it');
       oneOf(role, Object.keys(wanted));
       oneOf(domain, domains);

@@ -16,14 +16,8 @@ export const vsphereBadNodeNetworking: Rule = refusal({
     'nodeNetworking: {internal: {network: other}}',
     'nodeNetworking: {internal: {network: vm}}',
   ),
-  check(
-    {
-      platform: {
-        vsphere: { nodeNetworking, failureDomains },
-      },
-    },
-    { expects },
-  ) {
+  check({ platform }, { expects }) {
+    const { nodeNetworking, failureDomains } = platform.vsphere;
     const known = failureDomains.items.flatMap(({ topology }) => valuesOf(topology.networks));
     for (const { network, networkSubnetCidr, excludeNetworkSubnetCidr } of [
       nodeNetworking.internal,

@@ -17,9 +17,8 @@ export const vsphereBadPool: Rule = refusal({
   examples: inPool('vsphere', 'cpus: 6', 'cpus: 6, coresPerSocket: 2'),
   check(config, { within, fault, distinct, expects }) {
     const domains = new Set(config.platform.vsphere.failureDomains.items.map(({ name }) => name.value));
-    for (const {
-      block: { cpus, coresPerSocket, memoryMB, osDisk, zones },
-    } of poolBlocks(config, 'vsphere')) {
+    for (const { block } of poolBlocks(config, 'vsphere')) {
+      const { cpus, coresPerSocket, memoryMB, osDisk, zones } = block;
       for (const size of [cpus, coresPerSocket, memoryMB, osDisk.diskSizeGB]) within(size, 0);
       const [total, perSocket] = [cpus.value || DEFAULT_CPUS, coresPerSocket.value || DEFAULT_CORES_PER_SOCKET];
       if (total > 0 && perSocket > 0 && total % perSocket !== 0)

@@ -15,10 +15,8 @@ function splitAt(folder: string, path: string): [datacenter: string, rest: strin
 }
 
 /** The installer compares by substring alone, and so do we. */
-function judgePaths(
-  { topology: { datacenter, computeCluster, datastore, folder, resourcePool } }: FailureDomain,
-  { expects }: Judge,
-): void {
+function judgePaths({ topology }: FailureDomain, { expects }: Judge): void {
+  const { datacenter, computeCluster, datastore, folder, resourcePool } = topology;
   const inDatacenter = `lie in the datacenter ${quote(datacenter.value)}`;
   for (const [field, kind] of [
     [datastore, 'datastore'],

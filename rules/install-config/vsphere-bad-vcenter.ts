@@ -16,15 +16,8 @@ export const vsphereBadVcenter: Rule = refusal({
   help: 'Give each entry of vcenters a server, user, password and datacenters.',
   platform: 'vsphere',
   examples: inPlatform('vsphere', 'vcenters: [{server: vc.example.com, user: admin, datacenters: [dc]}]', ''),
-  check(
-    {
-      platform: {
-        vsphere: { vcenters },
-      },
-    },
-    { needs, fault, expects, atMost },
-    { agentConfig, release },
-  ) {
+  check({ platform }, { needs, fault, expects, atMost }, { agentConfig, release }) {
+    const { vcenters } = platform.vsphere;
     if (isIn(release, ONE_VCENTER)) atMost(vcenters, 1);
     for (const vcenter of vcenters.items) {
       const { server } = vcenter;

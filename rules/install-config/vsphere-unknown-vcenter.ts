@@ -23,10 +23,8 @@ export const vsphereUnknownVcenter: Rule = refusal({
   check(config, { expects }, cluster) {
     const vcenters = groupBy(config.platform.vsphere.vcenters.items, ({ server }) => server.value);
     let oneHasMatched = false;
-    for (const {
-      server,
-      topology: { datacenter },
-    } of examinedDomains(config, cluster)) {
+    for (const { server, topology } of examinedDomains(config, cluster)) {
+      const { datacenter } = topology;
       if (!server.isSet) continue;
       const [vcenter] = vcenters.get(server.value) ?? [];
       expects(

@@ -15,7 +15,8 @@ export const misspeltNetworkType: Rule = prediction({
   severity: 'error',
   effect: { outcome: 'stall', consequence: 'no network plugin is deployed, so no node becomes ready.' },
   examples: inNetworking('networkType: OVNKubernets', 'networkType: OVNKubernetes'),
-  check({ networking: { networkType } }, { fault }, { release }) {
+  check({ networking }, { fault }, { release }) {
+    const { networkType } = networking;
     const { value } = networkType;
     // Letter case alone is no fault: from 4.19 the installer corrects it.
     if (BUILT_IN.some((name) => name.toLowerCase() === value.toLowerCase())) return;

@@ -44,8 +44,8 @@ export const GATES: readonly Gate[] = [
   {
     name: 'NodeSwap',
     releases: { from: 20, to: 20 },
-    uses: ({ compute }) =>
-      matching(/^swap$/, ...compute.items.flatMap(({ diskSetup }) => diskSetup.items.map(({ type }) => type))),
+    uses: (config) =>
+      matching(/^swap$/, ...machinePools(config).flatMap(({ diskSetup }) => diskSetup.items.map(({ type }) => type))),
   },
   { name: 'OSStreams', releases: { from: 22 }, uses: ({ osImageStream }) => set(osImageStream) },
   {

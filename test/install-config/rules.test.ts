@@ -106,6 +106,30 @@ test("only warns of an architecture that differs from the installer's own, which
   ]);
 });
 
+test.each([
+  [
+    'aws',
+    'region: cn-north-1',
+    'controlPlane: {platform: {aws: {amiID: a}}}\ncompute: [{name: worker, replicas: 0}]',
+    'aws-missing-ami',
+  ],
+  [
+    'aws',
+    '',
+    'featureSet: CustomNoUpgrade\nfeatureGates: [MultiDiskSetup=true]\ncontrolPlane: {diskSetup: [{type: swap, swap: {}}]}',
+    'feature-gate-off',
+  ],
+  [
+    'ibmcloud',
+    'defaultMachinePlatform: {type: bx2-4x16, zones: [eu-de-1], dedicatedHosts: [{name: a, profile: cx2-host}]}',
+    '',
+    'ibmcloud-bad-pool',
+  ],
+  ['aws', '', 'networking: {machineNetwork: [{cidr: 0.0.0.0/0}]}', 'bad-cidr'],
+])('on %s, %s %s gives one finding', async (platform, own, top, rule) => {
+  expect((await findingsOn(platform, { own, top })).map((finding) => finding.rule)).toEqual([`install-config/${rule}`]);
+});
+
 test('a certificate expires by the date that the engine is given', async () => {
   const top = `additionalTrustBundle: ${CERTIFICATE}`;
   expect(await findingsOn('aws', { top }, { today: new Date('2100-01-01') })).toEqual([]);
