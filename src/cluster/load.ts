@@ -5,8 +5,8 @@ import { holdsTalos } from '../talos/recognise.ts';
 import { assembleCluster, type LoadContext } from './assemble.ts';
 import type { Cluster } from './cluster.ts';
 
-async function clustersOf(input: ClusterInput, context: LoadContext): Promise<Cluster[]> {
-  if (holdsTalos(input, context)) return (await import('../talos/load.ts')).loadTalos(input, context);
+async function clustersOf(input: ClusterInput, { reportOn }: ClusterPlan, context: LoadContext): Promise<Cluster[]> {
+  if (holdsTalos(input, context)) return (await import('../talos/load.ts')).loadTalos(input, context, reportOn);
   return [assembleCluster(input, context)];
 }
 
@@ -15,6 +15,6 @@ export async function loadClusters(plan: ClusterPlan, context: LoadContext): Pro
   if (plan.layout === 'terraform') return (await import('../terraform/load.ts')).loadTerraform(plan, context);
   const clusters: Cluster[] = [];
   for (const input of await readPlan(plan, context))
-    clusters.push(...(await clustersOf(context.amend?.(input) ?? input, context)));
+    clusters.push(...(await clustersOf(context.amend?.(input) ?? input, plan, context)));
   return clusters;
 }

@@ -1,9 +1,7 @@
-import type { Problem, Rule } from '../../rules/rule.ts';
-import type { Cluster } from '../cluster/cluster.ts';
+import type { Place, Problem, Rule } from '../../rules/rule.ts';
 import { loadClusters } from '../cluster/load.ts';
-import { versionOf } from '../cluster/release.ts';
 import type { ClusterPlan } from '../input/discover.ts';
-import type { InputFile } from '../input/input-file.ts';
+import type { SourceFile } from '../input/source-file.ts';
 import { applyRules } from './apply-rules.ts';
 import { type FindingContext, findingOf } from './findings.ts';
 import { isAboutUnknown } from './placeholders.ts';
@@ -12,14 +10,7 @@ import type { Run } from './run.ts';
 import { displayPath } from './stored-file.ts';
 import { type Suppression, suppressionsIn } from './suppression.ts';
 import { hasSuppressions } from './suppression-comments.ts';
-
-export interface Tally {
-  /** Paths, since overlays share their bases and a file counts once. */
-  used: string[];
-  skipped: string[];
-  objects: number;
-  unchecked: number;
-}
+import { clusterSummaryOf, type Tally, tallyOf } from './tally.ts';
 
 /** Plain data, so that a cluster's files can be let go once it has been checked. */
 export interface ClusterResult extends Tally {
@@ -28,86 +19,55 @@ export interface ClusterResult extends Tally {
   /** The findings that the config file drops. */
   ignored: Finding[];
   suppressions: Suppression[];
-  internalFaults: string[];
+  /** The ids of the rules that threw. */
+  crashed: string[];
+  /** Whether `--talos-patch` found a config here. */
+  patched: boolean;
 }
 
-function tallyOf(cluster: Cluster, isAskedFor: (path: string) => boolean): Tally {
-  const pathOf = ({ source }: InputFile): string => source.path;
-  const files = cluster.files.map(pathOf).filter(isAskedFor);
-  const resources = cluster.resources.filter(({ file }) => isAskedFor(pathOf(file)));
-  const withObjects = new Set(resources.map(({ file }) => pathOf(file)));
-  const isFaulty = ({ unreadable, documents }: InputFile): boolean =>
-    unreadable !== undefined || documents.some(({ fault }) => fault);
-  const manifestFiles = new Set(cluster.manifestFiles.map(pathOf));
-  const empty = new Set(
-    cluster.manifestFiles.filter((file) => !withObjects.has(pathOf(file)) && !isFaulty(file)).map(pathOf),
-  );
-  return {
-    used: files.filter((path) => !empty.has(path)),
-    skipped: files.filter((path) => empty.has(path)),
-    objects: resources.length + (files.some((path) => !manifestFiles.has(path)) ? cluster.configCount : 0),
-    unchecked: resources.filter(({ schema }) => !schema).length,
-  };
-}
+const fileOf = ({ at, path }: Place): SourceFile => at.locate(path).file;
 
 async function checkCluster(context: FindingContext, { reportOn }: ClusterPlan): Promise<ClusterResult> {
   const { cluster, run, settings } = context;
-  const { cwd, config } = run;
+  const { cwd, config, options } = run;
   const isAskedFor = (path: string): boolean =>
-    reportOn?.has(path) ?? !(run.options.wholeClusters && config.isExcluded(path));
-  const pathsOf = (problem: Problem): string[] =>
-    [problem, ...(problem.related ?? [])].map(({ at, path }) => at.locate(path).file.path);
-
-  const [findings, ignored]: [Finding[], Finding[]] = [[], []];
+    reportOn?.has(path) ?? !(options.wholeClusters && config.isExcluded(path));
+  const isIgnored = (finding: Finding, { path }: SourceFile): boolean =>
+    settings.severityOf(finding.rule) === 'off' || config.isIgnored(finding, path);
   const { reported, crashed } = await applyRules(cluster);
-  for (const { rule, problem } of reported) {
-    if (config.placeholder && isAboutUnknown(problem, config.placeholder)) continue;
-    // A clash concerns the file at either of its ends.
-    const paths = pathsOf(problem);
-    if (!paths.some(isAskedFor)) continue;
-    const finding = findingOf(rule, problem, context);
-    (settings.severityOf(rule.id) === 'off' || config.isIgnored(finding, paths[0] ?? cwd) ? ignored : findings).push(
-      finding,
-    );
-  }
-
-  const suppressions: Suppression[] = [];
-  // A finding may lie in a file that the cluster only refers to, such as a Terraform module that it calls.
-  const sources = [
-    ...cluster.files.map(({ source }) => source),
-    ...reported.map(({ problem }) => problem.at.locate(problem.path).file),
-  ];
-  for (const source of new Map(sources.map((one) => [one.path, one])).values()) {
-    const raise = (rule: Rule, problem: Problem): Finding | undefined => {
-      const isWanted =
-        isAskedFor(source.path) &&
-        settings.severityOf(rule.id) !== 'off' &&
-        !config.isIgnored({ rule: rule.id }, source.path);
-      return isWanted ? findingOf(rule, problem, context) : undefined;
-    };
-    if (!hasSuppressions(source)) continue;
-    const found = await suppressionsIn(source, displayPath(cwd, source.path), raise);
-    suppressions.push(...found.suppressions);
-    findings.push(...found.faults);
-  }
-
-  const { layout, release, target, schemas } = cluster;
-  const root = displayPath(cwd, cluster.root);
-  return {
+  const result: ClusterResult = {
     ...tallyOf(cluster, isAskedFor),
-    cluster: {
-      root,
-      layout,
-      release: versionOf(release),
-      distribution: release.distribution,
-      releaseFrom: target.from,
-      schemas: schemas.tier,
-    },
-    findings,
-    ignored,
-    suppressions,
-    internalFaults: crashed.map((id) => `Rule ${id} failed on ${root}.`),
+    cluster: clusterSummaryOf(cluster, cwd),
+    findings: [],
+    ignored: [],
+    suppressions: [],
+    crashed,
+    patched: cluster.talos?.patched !== undefined,
   };
+
+  const commented = new Map(
+    cluster.files.filter(({ source }) => hasSuppressions(source)).map(({ source }) => [source.path, source]),
+  );
+  for (const { rule, problem } of reported) {
+    // A clash concerns the file at either of its ends.
+    if (![problem, ...(problem.related ?? [])].some((place) => isAskedFor(fileOf(place).path))) continue;
+    if (isAboutUnknown(rule, problem, cluster, config.placeholder)) continue;
+    const [finding, file] = [findingOf(rule, problem, context), fileOf(problem)];
+    (isIgnored(finding, file) ? result.ignored : result.findings).push(finding);
+    // It may be a file that the cluster only refers to, such as a Terraform module that it calls.
+    if (hasSuppressions(file)) commented.set(file.path, file);
+  }
+
+  for (const source of commented.values()) {
+    const raise = (rule: Rule, problem: Problem): Finding | undefined => {
+      const finding = findingOf(rule, problem, context);
+      return isAskedFor(source.path) && !isIgnored(finding, source) ? finding : undefined;
+    };
+    const { suppressions, faults } = await suppressionsIn(source, displayPath(cwd, source.path), raise);
+    result.suppressions = result.suppressions.concat(suppressions);
+    result.findings = result.findings.concat(faults);
+  }
+  return result;
 }
 
 export async function checkPlan(plan: ClusterPlan, run: Run): Promise<ClusterResult[]> {

@@ -1,4 +1,4 @@
-import { NothingToCheck } from '../support/errors.ts';
+import { NothingToCheck, UsageError } from '../support/errors.ts';
 import { counted } from '../support/wording.ts';
 import { checkPlans } from './check-plans.ts';
 import { mergeResults } from './merge.ts';
@@ -12,7 +12,11 @@ import { prepareRun } from './run.ts';
  */
 export async function check(options: CheckOptions = {}): Promise<CheckResult> {
   const run = await prepareRun(options);
-  const result = mergeResults(await checkPlans(run), run);
+  const results = await checkPlans(run);
+  if (options.talosPatch?.length && !results.some(({ patched }) => patched)) {
+    throw new UsageError('--talos-patch was given, but there is no machine config to apply it to.');
+  }
+  const result = mergeResults(results, run);
   const { files, skipped, errors } = result.summary;
   // One shard may well be left with nothing.
   if (files === skipped && errors === 0 && run.plans.length === run.allPlans.length) {

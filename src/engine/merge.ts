@@ -1,5 +1,5 @@
 // Makes one result out of those of all clusters.
-import { compareText, sum } from '../support/collections.ts';
+import { compareText, groupBy, sum } from '../support/collections.ts';
 import { newFindings } from './baseline.ts';
 import type { ClusterResult } from './check-plan.ts';
 import type { CheckResult, Finding, Severity, Summary } from './result.ts';
@@ -47,11 +47,20 @@ export function withFindings(result: CheckResult, findings: Finding[]): CheckRes
   return { ...result, findings, summary: { ...result.summary, ...severityCounts(findings) } };
 }
 
+/** One message a rule, however many clusters it failed on. */
+function internalFaultsOf(results: readonly ClusterResult[]): string[] {
+  const crashes = results.flatMap(({ crashed, cluster }) => crashed.map((id) => ({ id, root: cluster.root })));
+  return [...groupBy(crashes, ({ id }) => id)].map(
+    ([id, [first, ...rest]]) =>
+      `Rule ${id} failed on ${first?.root}${rest.length > 0 ? ` and ${rest.length} more` : ''}.`,
+  );
+}
+
 export function mergeResults(
   results: readonly ClusterResult[],
   { baseline, cwd }: Pick<Run, 'baseline' | 'cwd'>,
 ): CheckResult {
-  const all = <Key extends 'findings' | 'ignored' | 'suppressions' | 'used' | 'skipped' | 'internalFaults'>(
+  const all = <Key extends 'findings' | 'ignored' | 'suppressions' | 'used' | 'skipped'>(
     key: Key,
   ): ClusterResult[Key][number][] => results.flatMap((result): ClusterResult[Key][number][] => result[key]);
 
@@ -62,7 +71,7 @@ export function mergeResults(
 
   const used = new Set(all('used'));
   const skipped = new Set(all('skipped').filter((path) => !used.has(path))).size;
-  const internalFaults = all('internalFaults');
+  const internalFaults = internalFaultsOf(results);
   return {
     version: 1,
     findings,

@@ -1,5 +1,6 @@
 // A placeholder that the config declares is an unknown value, and what is unknown yields no finding.
-import type { Place, Problem } from '../../rules/rule.ts';
+import type { Place, Problem, Rule } from '../../rules/rule.ts';
+import type { Cluster } from '../cluster/cluster.ts';
 import type { ClusterInput } from '../input/cluster-input.ts';
 import type { InputFile } from '../input/input-file.ts';
 import { type Json, valueAt } from '../input/json.ts';
@@ -33,8 +34,18 @@ function restsOn({ at, path, part }: Place, placeholder: RegExp): boolean {
   return part !== 'key' && path.length > 0 && holds(valueAt(at.value, ...path), placeholder);
 }
 
-export const isAboutUnknown = (problem: Problem, placeholder: RegExp): boolean =>
-  [problem, ...(problem.related ?? [])].some((place) => restsOn(place, placeholder));
+/** In a clusterctl template `${VAR}` is unknown without being declared. The Talos rules see to that themselves. */
+export function isAboutUnknown(
+  rule: Rule,
+  problem: Problem,
+  { talos }: Cluster,
+  declared: RegExp | undefined,
+): boolean {
+  const patterns = [declared, talos?.isTemplate && !rule.id.startsWith('talos') ? STYLES['${VAR}'] : undefined];
+  return patterns.some(
+    (pattern) => pattern && [problem, ...(problem.related ?? [])].some((place) => restsOn(place, pattern)),
+  );
+}
 
 /** For a finding on what looks like a placeholder, a sentence that says how to declare it. */
 export function placeholderHint(problem: Problem): string | undefined {

@@ -1,6 +1,7 @@
 // Finds comments such as "# preflint-ignore service/node-port-clash: only one of the two is ever applied".
 import { lineAround, positionOf } from '../input/positions.ts';
 import type { SourceFile, Span } from '../input/source-file.ts';
+import { memoize } from '../support/memoize.ts';
 
 export const SUPPRESSION_WORD = 'preflint-ignore';
 
@@ -53,7 +54,7 @@ function coveredLines(
   return { from: index + 1, to: lastLineOf(lines, first, opensDocument) + 1 };
 }
 
-export const hasSuppressions = ({ text }: SourceFile): boolean => text.includes(SUPPRESSION_WORD);
+export const hasSuppressions = memoize(({ text }: SourceFile): boolean => text.includes(SUPPRESSION_WORD));
 
 export function suppressionComments(file: SourceFile): SuppressionComment[] {
   const lines = file.text.split(/\r\n?|\n/);

@@ -1,0 +1,44 @@
+// What a cluster adds to the summary.
+import type { Cluster } from '../cluster/cluster.ts';
+import { versionOf } from '../cluster/release.ts';
+import type { InputFile } from '../input/input-file.ts';
+import type { ClusterSummary } from './result.ts';
+import { displayPath } from './stored-file.ts';
+
+export interface Tally {
+  /** Paths, since overlays share their bases and a file counts once. */
+  used: string[];
+  skipped: string[];
+  objects: number;
+  unchecked: number;
+}
+
+export function tallyOf(cluster: Cluster, isAskedFor: (path: string) => boolean): Tally {
+  const pathOf = ({ source }: InputFile): string => source.path;
+  const files = cluster.files.map(pathOf).filter(isAskedFor);
+  const resources = cluster.resources.filter(({ file }) => isAskedFor(pathOf(file)));
+  const withObjects = new Set(resources.map(({ file }) => pathOf(file)));
+  const isFaulty = ({ unreadable, documents }: InputFile): boolean =>
+    unreadable !== undefined || documents.some(({ fault }) => fault);
+  const manifestFiles = new Set(cluster.manifestFiles.map(pathOf));
+  const empty = new Set(
+    cluster.manifestFiles.filter((file) => !withObjects.has(pathOf(file)) && !isFaulty(file)).map(pathOf),
+  );
+  return {
+    used: files.filter((path) => !empty.has(path)),
+    skipped: files.filter((path) => empty.has(path)),
+    objects: resources.length + (files.some((path) => !manifestFiles.has(path)) ? cluster.configCount : 0),
+    unchecked: resources.filter(({ schema }) => !schema).length,
+  };
+}
+
+export function clusterSummaryOf(
+  { root, layout, release, target, schemas, talos }: Cluster,
+  cwd: string,
+): ClusterSummary {
+  const against: Pick<ClusterSummary, 'release' | 'distribution' | 'releaseFrom'> =
+    talos && layout === 'talos'
+      ? { release: talos.version, distribution: 'talos', releaseFrom: talos.versionFrom }
+      : { release: versionOf(release), distribution: release.distribution, releaseFrom: target.from };
+  return { root: displayPath(cwd, root), layout, ...against, schemas: schemas.tier };
+}

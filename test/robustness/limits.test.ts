@@ -1,0 +1,133 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { openSync, symlinkSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { manifest, nodePortService, pod } from '../../rules/examples.ts';
+import { CLI, folderWith, PROJECT, preflint } from '../support/cli.ts';
+import { hasProgram } from '../support/outside.ts';
+
+const MEBIBYTE = 2 ** 20;
+const widget = (spec) => manifest('example.com/v1', 'Widget', `spec: ${spec}`);
+const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join('\n');
+
+/** Checks a file under a 512 MB heap, beside one whose fault has to be found as well. */
+function errorsBeside(content, prepare = () => {}) {
+  const cwd = folderWith({ 'big.yaml': content, 'other.yaml': nodePortService(80) });
+  prepare(cwd);
+  const { status, stdout, stderr } = preflint(['--format', 'json'], {
+    cwd,
+    env: { NODE_OPTIONS: '--max-old-space-size=512' },
+  });
+  expect([status, stderr]).toEqual([1, '']);
+  const errors = JSON.parse(stdout).findings.filter(({ severity }) => severity === 'error');
+  expect(errors.at(-1)).toMatchObject({ file: 'other.yaml' });
+  return errors.slice(0, -1).map(({ message }) => message);
+}
+
+const aliasLevels = (levels) =>
+  `\n  l0: &l0 [x, x, x, x, x, x, x, x, x]\n${lines(levels, (index) => `  l${index + 1}: &l${index + 1} [${Array(9).fill(`*l${index}`)}]`)}`;
+
+describe.each([
+  [
+    'nesting',
+    () => widget(`${'['.repeat(199)}1${']'.repeat(199)}`),
+    () => widget(`${'['.repeat(200)}1${']'.repeat(200)}`),
+    'more than 200 levels',
+  ],
+  [
+    'block nesting',
+    () => widget(`\n${lines(199, (index) => `${' '.repeat(index + 1)}a:`)}`),
+    () => widget(`\n${'- '.repeat(10_000)}1`),
+    'more than 200 levels',
+  ],
+  [
+    'values',
+    () => widget(`\n${'- 1\n'.repeat(999_990)}`),
+    () => widget(`\n${'- 1\n'.repeat(1_000_000)}`),
+    'more than a million values',
+  ],
+  [
+    'values on one line',
+    () => widget(`[${'a,'.repeat(999_990)}]`),
+    () => widget(`[${'[],'.repeat(5_000_000)}]`),
+    'more than a million values',
+  ],
+  ['aliases', () => widget(aliasLevels(5)), () => widget(aliasLevels(9)), 'more than a million values'],
+  [
+    'document size',
+    () => widget('x'.repeat(16 * MEBIBYTE - 200)),
+    () => widget('x'.repeat(16 * MEBIBYTE)),
+    'larger than 16 MiB',
+  ],
+  [
+    'repeated text',
+    () => widget(`[&a ${'x'.repeat(MEBIBYTE)}${', *a'.repeat(14)}]`),
+    () => widget(`[&a ${'x'.repeat(MEBIBYTE)}${', *a'.repeat(100_000)}]`),
+    'larger than 16 MiB',
+  ],
+])('the limit on %s', (_, below, past, message) => {
+  test('lets input just below it work', () => {
+    expect(errorsBeside(below())).toEqual([]);
+  });
+
+  test('gives input past it a finding', () => {
+    expect(errorsBeside(past())).toEqual([expect.stringContaining(message)]);
+  });
+});
+
+test('a file of just under 128 MiB works, and a larger one is a finding', () => {
+  expect(errorsBeside(`---\n${widget('x'.repeat(MEBIBYTE - 100))}`.repeat(128))).toEqual([]);
+  expect(errorsBeside('', (cwd) => truncateSync(join(cwd, 'big.yaml'), 128 * MEBIBYTE + 1))).toEqual([
+    expect.stringContaining('larger than 128 MiB'),
+  ]);
+});
+
+test('an alias cycle is a finding', () => {
+  expect(errorsBeside(widget('&a {b: [*a]}'))).toEqual([expect.stringContaining('inside the value that it names')]);
+});
+
+test('a fault in a map of 50,000 keys is found', () => {
+  expect(
+    errorsBeside(manifest('v1', 'ConfigMap', `data:\n${lines(50_000, (index) => `  k${index}: v`)}\n  last: 1`)),
+  ).toEqual([expect.stringContaining('data.last is a number')]);
+});
+
+test('a flood of like findings is cut short, and says so', () => {
+  const errors = errorsBeside(pod(`args: [${'1,'.repeat(900_000)}]`));
+  expect([errors.length, errors.at(-1)]).toEqual([500, expect.stringContaining('899500 more like it')]);
+});
+
+test("names from JavaScript's prototype are ordinary text", () => {
+  const text = `${manifest('v1', 'ConfigMap', 'data: {__proto__: 1, constructor: a}')}---\n${manifest('constructor/v1', '__proto__', '__proto__: {kind: Pod}')}`;
+  expect(errorsBeside(text)).toEqual([expect.stringContaining('data.__proto__ is a number')]);
+});
+
+test.skipIf(!hasProgram('mkfifo'))('pipes and devices are never opened', () => {
+  let folder = '';
+  const errors = errorsBeside(pod(''), (cwd) => {
+    folder = cwd;
+    execFileSync('mkfifo', [join(cwd, 'pipe.yaml')]);
+    symlinkSync('/dev/zero', join(cwd, 'endless.yaml'));
+  });
+  expect(errors).toEqual([]);
+  expect(preflint([join(folder, 'pipe.yaml')])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('neither a file nor a folder'),
+  });
+});
+
+test('a reader that closes the pipe leaves the verdict standing', async () => {
+  const child = spawn(process.execPath, [CLI, 'examples/broken'], { cwd: PROJECT });
+  child.stdout.destroy();
+  const [complaints, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
+  expect([status, complaints]).toEqual([1, []]);
+});
+
+test.skipIf(process.platform !== 'linux')('a report that cannot be written is exit 2', () => {
+  const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
+  expect(preflint(['examples/mended'], { stdio })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('the disk is full'),
+  });
+});
