@@ -5,6 +5,13 @@ import type { Suspect } from './explain/suspect.ts';
 import { redactLogText } from './redact.ts';
 import type { Culprit } from './result.ts';
 
+/** These report on another file than the one that the log names. */
+const REPORTED_ELSEWHERE: readonly string[] = [
+  'admission/webhook-blocks-bootstrap',
+  'admission/webhook-blocks-own-backend',
+  'bootstrap/generated-file-missing',
+];
+
 const isFamily = (rule: string): boolean => rule.endsWith('/');
 
 const fits = ({ rule }: Finding, wanted: string): boolean =>
@@ -29,7 +36,7 @@ function findingFor({ manifest, cause, deeper }: Suspect, findings: readonly Fin
   const isError = ({ severity }: Finding): boolean => severity === 'error';
   const errorsFirst = [...candidates.filter(isError), ...candidates];
   for (const rule of cause.rules) {
-    const found = errorsFirst.find((finding) => fits(finding, rule));
+    const found = (REPORTED_ELSEWHERE.includes(rule) ? harmful : errorsFirst).find((finding) => fits(finding, rule));
     if (found) return found;
   }
   return manifest

@@ -15,7 +15,7 @@ const REFUSED = [
   ['api/node-port-out-of-range', service('b', { nodePort: 8080 })],
   ['bootstrap/namespace-never-created', service('b'), '/namespaces/shop'],
   ['bootstrap/missing-namespace', service('b'), ''],
-  ['bootstrap/resource-version', service('b', {}, { resourceVersion: '7' })],
+  ['api/resource-version-set', service('b', {}, { resourceVersion: '7' })],
   ['schema/type', service('b', { port: 'http' })],
   ['schema/enum', service('b', { protocol: 'HTTP' })],
   ['schema/required', { ...service('b'), spec: {} }],

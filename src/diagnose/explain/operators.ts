@@ -22,9 +22,12 @@ export const OPERATOR_CAUSES = {
     rules: [NO_WORKERS, NO_SECRETS],
     help: 'Add workers and approve their certificate requests, or set mastersSchedulable: true in the Scheduler.',
   },
-  placement: { rules: ['scheduling/'], help: 'Make the node selector and tolerations fit nodes that exist.' },
+  placement: {
+    rules: ['scheduling/no-node-fits', 'scheduling/'],
+    help: 'Make the node selector and tolerations fit nodes that exist.',
+  },
   network: {
-    rules: ['network/'],
+    rules: ['network/plugin-not-deployed', 'network/'],
     help: "Check that the network plugin's manifests are there, and that its address pools match the cluster network.",
   },
   monitoring: {

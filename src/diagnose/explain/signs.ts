@@ -63,7 +63,8 @@ const OF_OBJECTS: readonly Sign[] = [
     'an admission webhook that fails closed cannot be reached',
     'Set failurePolicy: Ignore on the webhook, or narrow what it matches.',
 
-    'admission/',
+    'admission/webhook-blocks-bootstrap',
+    'admission/webhook-blocks-own-backend',
   ),
   sign(/admission webhook .{1,300} denied/, 'an admission webhook denies it', 'Change the object as the webhook asks.'),
   sign(
@@ -124,14 +125,13 @@ const OF_OBJECTS: readonly Sign[] = [
     /resourceVersion should not be set/,
     'it has a resourceVersion',
     'Remove metadata.resourceVersion.',
-    'bootstrap/resource-version',
-    'api/',
+    'api/resource-version-set',
   ),
   sign(
     /security context constraint/,
     'no SecurityContextConstraints admits the pod',
     'Grant its service account one that does, or drop the privilege.',
-    'admission/',
+    'admission/no-scc-admits',
   ),
   sign(
     /must be of type|cannot unmarshal|cannot be handled as/,
@@ -188,7 +188,7 @@ const OF_MACHINE_CONFIGS: readonly Sign[] = [
     /data ?url|invalid character|base64|invalid url scheme|unable to parse url/i,
     "a file's source is not a valid data URL",
     'Encode the contents as data:;base64,…',
-    'machine-config/data-url',
+    'machine-config/invalid-contents',
   ),
   sign(
     /kernelType|invalid extensions|invalid systemd|no MachineConfigs found matching/,
