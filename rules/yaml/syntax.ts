@@ -1,7 +1,10 @@
+import { isInstall } from '../../src/cluster/cluster.ts';
 import { subjectAt } from '../../src/input/source-file.ts';
+import type { YamlDocument } from '../../src/input/yaml/documents.ts';
+import { RENDER_DIES } from '../bootstrap/outcomes.ts';
 import { INSTALLER_REFUSES } from '../effects.ts';
 import { manifest } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Effect, Rule } from '../rule.ts';
 
 export const syntax: Rule = {
   id: 'yaml/syntax',
@@ -15,12 +18,18 @@ export const syntax: Rule = {
     failing: manifest('v1', 'ConfigMap', 'data:\n  schedule: @daily'),
     passing: manifest('v1', 'ConfigMap', 'data:\n  schedule: "@daily"'),
   },
-  check({ files, installConfig, agentConfig }, report) {
+  check(cluster, report) {
+    const { files, installConfig, agentConfig } = cluster;
+    const raise = ({ fault }: YamlDocument, effect?: Effect): void => {
+      if (fault) report({ at: subjectAt(fault.span), path: [], message: fault.message, help: fault.help, effect });
+    };
     // The installer reads only the first document of a config. The model's copy of it has got past any placeholder.
     const configs = [installConfig?.document, agentConfig].filter((document) => document !== undefined);
-    const others = files.filter(({ source }) => !configs.some(({ span }) => span.file === source));
-    for (const { fault } of [...others.flatMap(({ documents }) => documents), ...configs]) {
-      if (fault) report({ at: subjectAt(fault.span), path: [], message: fault.message, help: fault.help });
+    for (const document of configs) raise(document);
+    // A later document of a manifest gets past the installer too, unless that is the agent-based one.
+    const later = isInstall(cluster) && !agentConfig ? RENDER_DIES : undefined;
+    for (const { documents } of files.filter(({ source }) => !configs.some(({ span }) => span.file === source))) {
+      for (const [index, document] of documents.entries()) raise(document, index > 0 ? later : undefined);
     }
   },
 };

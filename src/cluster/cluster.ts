@@ -1,5 +1,6 @@
 import type { ClusterInput } from '../input/cluster-input.ts';
 import type { Manifest } from '../input/manifests.ts';
+import type { YamlDocument } from '../input/yaml/documents.ts';
 import type { Admission } from '../schema/admission.ts';
 import type { SchemaSet } from '../schema/schema-set.ts';
 import type { TalosModel } from '../talos/model.ts';
@@ -46,9 +47,14 @@ export interface Cluster extends Omit<ClusterInput, 'manifests' | 'installConfig
 export const isInstall = ({ layout }: Pick<Cluster, 'layout'>): boolean =>
   layout === 'generated' || layout === 'source' || layout === 'install-extras';
 
+/** A template that was passed over has no fault, and no tree either. */
+const isUnread = (document: YamlDocument): boolean => document.value === null && !document.tree();
+
 /** Whether something could not be read, so that the absence of an object proves nothing. */
 export function hasUnreadParts({ manifestFiles, installConfig, agentConfig, rendering }: Cluster): boolean {
   if (rendering?.complete === false) return true;
   const documents = [installConfig?.document, agentConfig, ...manifestFiles.flatMap((file) => file.documents)];
-  return documents.some((document) => document?.fault) || manifestFiles.some(({ unreadable }) => unreadable);
+  return (
+    documents.some((document) => document && isUnread(document)) || manifestFiles.some(({ unreadable }) => unreadable)
+  );
 }

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { Place, Problem, Rule } from '../../rules/rule.ts';
 import { loadClusters } from '../cluster/load.ts';
 import type { ClusterPlan } from '../input/discover.ts';
@@ -30,8 +31,10 @@ const fileOf = ({ at, path }: Place): SourceFile => at.locate(path).file;
 async function checkCluster(context: FindingContext, { reportOn }: ClusterPlan): Promise<ClusterResult> {
   const { cluster, run, settings } = context;
   const { cwd, config, options } = run;
+  const talosPatches = (options.talosPatch ?? []).map((path) => resolve(cwd, path));
   const isAskedFor = (path: string): boolean =>
-    reportOn?.has(path) ?? !(options.wholeClusters && config.isExcluded(path));
+    (reportOn && (reportOn.has(path) || talosPatches.includes(path))) ??
+    !(options.wholeClusters && config.isExcluded(path));
   const isIgnored = (finding: Finding, { path }: SourceFile): boolean =>
     settings.severityOf(finding.rule) === 'off' || config.isIgnored(finding, path);
   const { reported, crashed } = await applyRules(cluster);

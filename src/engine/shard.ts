@@ -3,10 +3,8 @@ import { groupBy, sum } from '../support/collections.ts';
 import { UsageError } from '../support/errors.ts';
 import { quote } from '../support/wording.ts';
 
-const filesOf = ({ manifests, installConfig }: ClusterPlan): readonly string[] => [
-  ...manifests,
-  ...(installConfig ? [installConfig] : []),
-];
+const filesOf = ({ manifests, members, installConfig }: ClusterPlan): readonly string[] =>
+  members ?? [...manifests, ...(installConfig ? [installConfig] : [])];
 
 /** Clusters that share a file, as overlays share a base, stay together, or its findings would come up twice. */
 function inseparableGroups(plans: readonly ClusterPlan[]): ClusterPlan[][] {

@@ -10,7 +10,7 @@ import { INSTALL_CONFIG } from '../input/install-directory.ts';
 import type { Extras } from './extras.ts';
 
 /** Advice to use the very command that is running. */
-const SELF_EVIDENT = 'bootstrap/source-extras';
+const SELF_EVIDENT = 'bootstrap/extras-need-a-step';
 
 /**
  * Checks the install directory, and nothing else that lies in it. `pending` files are checked as if they had been

@@ -54,6 +54,7 @@ test('a sound directory is provisioned with its extras, and private copies survi
   const site = setUp(OWN, { 'more/api.yaml': nodePortService(30002, 'api') });
   const { status, stdout } = site.run(['--extra', 'more', '--', '--log-level', 'debug', '--other']);
   expect([status, site.steps()]).toEqual([0, ['create manifests', 'create cluster']]);
+  expect(stdout).not.toContain('preflint install');
   expect(stdout).toMatch(/OpenShift 4\.20.*create cluster is under way/s);
   const [generate, provision] = site.calls();
   expect([generate.seen, generate.args.slice(4), provision.args.slice(4)]).toEqual([

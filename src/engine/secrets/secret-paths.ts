@@ -1,5 +1,6 @@
 // Which parts of a value are secret. When in doubt, a part is: hiding too much costs only some context.
 import { isObject, type Json, type JsonObject, type Path } from '../../input/json.ts';
+import { closest } from '../../support/wording.ts';
 
 export const SECRET_WORDS =
   'pass(?:word|wd|phrase)?(?:[-_]?hash)?|secret|token|credentials?|(?:api|access|private|secret|preshared|encryption|license)[-_]?key(?:[-_]?(?:id|data))?|auths?|authorization|dockerconfigjson|user[-_]?data';
@@ -27,7 +28,8 @@ export const isSecretName = (name: string): boolean => SECRET_NAME.test(name) &&
 
 function isSecretField(holder: JsonObject, key: string, value: Json): boolean {
   if (String(holder.kind).toLowerCase() === 'secret' && 'metadata' in holder) return !PUBLIC_IN_SECRET.includes(key);
-  if (SECRET_TREE.test(key) || key === 'stringData') return true;
+  // A misspelt key still holds the secret.
+  if (SECRET_TREE.test(key) || closest(key, ['password', 'pullSecret', 'stringData'])) return true;
   if (key === 'value' && typeof holder.path === 'string')
     return (
       /^\/(?:data|stringData)\b/.test(holder.path) ||
