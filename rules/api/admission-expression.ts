@@ -12,6 +12,8 @@ import { on, refusal } from './support/refusal.ts';
 type Variables = ReadonlyMap<string, CelType>;
 
 const VARIABLES = ['object', 'oldObject', 'request', 'namespaceObject'];
+/** Each has an environment of its own to build. */
+const MOST_VARIABLES = 200;
 const UNTYPED = ['object', 'oldObject', 'params'];
 
 /** `variables` has a field for each one that the policy declares. */
@@ -70,12 +72,12 @@ export const admissionExpression: Rule = refusal({
     ),
     on('admissionregistration.ValidatingAdmissionPolicySpec', (spec) => {
       const untyped = spec.value?.paramKind ? [...VARIABLES, 'params'] : VARIABLES;
-      const variables = variablesOf(
-        untyped,
-        spec.value?.variables?.map(({ name = '' }) => name),
-      );
+      const declared = spec.value?.variables?.map(({ name = '' }) => name) ?? [];
+      const variables = variablesOf(untyped, declared);
       compile(pluck(spec.each('matchConditions'), 'expression'), variables, 'bool');
-      compile(pluck(spec.each('variables'), 'expression'), variables);
+      // A variable sees only those before it.
+      for (const [index, variable] of spec.each('variables').slice(0, MOST_VARIABLES).entries())
+        compile([variable.get('expression')], variablesOf(untyped, declared.slice(0, index)));
       compile(pluck(spec.each('validations'), 'expression'), variables, 'bool');
       compile(pluck(spec.each('validations'), 'messageExpression'), variables, 'string');
       compile(pluck(spec.each('auditAnnotations'), 'valueExpression'), variables, 'string', 'null_type');

@@ -2,11 +2,9 @@ import { quote } from '../../src/support/wording.ts';
 import type { Rule } from '../rule.ts';
 import { contrast, webhook } from './support/examples.ts';
 import type { Field } from './support/field.ts';
-import { matching } from './support/formats.ts';
+import { NOT_EMPTY } from './support/formats.ts';
 import { wildcardAlone } from './support/lists.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
-
-const NOT_EMPTY = matching(/./s, 'not be empty');
 
 function checkResources(resources: readonly Field<string>[]): void {
   const earlier = new Set<string>();

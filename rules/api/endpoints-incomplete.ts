@@ -1,7 +1,7 @@
 import { manifest } from '../examples.ts';
 import type { Rule } from '../rule.ts';
 import { contrast } from './support/examples.ts';
-import { LABEL_VALUE } from './support/formats.ts';
+import { DNS_SUBDOMAIN, LABEL_VALUE } from './support/formats.ts';
 import { atLeastOne, atMostItems, pick, pluck, unique } from './support/lists.ts';
 import { on, refusal } from './support/refusal.ts';
 
@@ -21,6 +21,9 @@ export const endpointsIncomplete: Rule = refusal({
     on('discovery.EndpointHints', (hints) => {
       const zones = pluck(hints.each('forZones'), 'name');
       for (const zone of zones) zone.must(LABEL_VALUE);
+      const nodes = pluck(hints.each('forNodes'), 'name');
+      for (const node of nodes) node.holding(node.value ?? '').must(DNS_SUBDOMAIN);
+      unique(nodes);
       unique(zones);
       atMostItems(hints.get('forZones'), 8);
     }),

@@ -1,7 +1,7 @@
 import { pod } from '../examples.ts';
 import type { Rule } from '../rule.ts';
 import { contrast } from './support/examples.ts';
-import { atMostOne, exactlyOne, pick } from './support/lists.ts';
+import { exactlyOne, pick } from './support/lists.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 
 export const handlerCount: Rule = refusal({
@@ -15,8 +15,8 @@ export const handlerCount: Rule = refusal({
     on('core.Probe', (probe) => exactlyOne(probe, pick(probe, 'exec', 'httpGet', 'tcpSocket', 'grpc'))),
     on('core.LifecycleHandler', (hook) => {
       const actions = pick(hook, 'exec', 'httpGet', 'tcpSocket', 'sleep');
-      // A hook whose sleep is dropped goes with it.
-      if (hook.written('sleep')) atMostOne(actions);
+      if (hook.written('sleep') && !actions.some(({ isSet }) => isSet))
+        hook.get('sleep').refuse('is dropped before Kubernetes 1.30, which leaves the hook without an action');
       else exactlyOne(hook, actions);
     }),
   ],

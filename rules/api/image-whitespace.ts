@@ -1,10 +1,8 @@
 import { manifest } from '../examples.ts';
 import type { Rule } from '../rule.ts';
 import { contrast } from './support/examples.ts';
-import { notMatching } from './support/formats.ts';
+import { TRIMMED } from './support/formats.ts';
 import { on, REFUSED_LATER, refusal, validationOf } from './support/refusal.ts';
-
-const TRIMMED = notMatching(/^\s|\s$/, 'not start or end with white space');
 
 export const imageWhitespace: Rule = refusal({
   id: 'api/image-whitespace',

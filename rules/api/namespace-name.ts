@@ -1,7 +1,7 @@
 import type { Rule } from '../rule.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 import { DNS_LABEL, optional } from './support/formats.ts';
-import { onMetadata } from './support/metadata.ts';
+import { onEmbeddedMetadata, onMetadata } from './support/metadata.ts';
 import { refusal } from './support/refusal.ts';
 
 export const namespaceName: Rule = refusal({
@@ -12,6 +12,7 @@ export const namespaceName: Rule = refusal({
   help: 'Name a namespace that exists.',
   examples: contrast(withMetadata, 'name: demo, namespace: Web_Shop', 'name: demo, namespace: web-shop'),
   checks: [
+    onEmbeddedMetadata((metadata) => metadata.get('namespace').must(optional(DNS_LABEL))),
     onMetadata((metadata) => {
       if (metadata.scope.owner.schema?.namespaced) metadata.get('namespace').must(optional(DNS_LABEL));
     }),

@@ -2,7 +2,7 @@ import type { Rule } from '../rule.ts';
 import { contrast, deployment } from './support/examples.ts';
 import { atLeast, between, NOT_NEGATIVE, optional } from './support/formats.ts';
 import { onMetadata } from './support/metadata.ts';
-import { formats, refusal } from './support/refusal.ts';
+import { formats, on, refusal } from './support/refusal.ts';
 
 const LARGEST_INT32 = 2 ** 31 - 1;
 const ID = between(0, LARGEST_INT32);
@@ -72,9 +72,13 @@ export const numberOutOfRange: Rule = refusal({
     formats('coordination.LeaseSpec', { leaseDurationSeconds: POSITIVE, leaseTransitions: NOT_NEGATIVE }),
     formats('flowcontrol.FlowSchemaSpec', { matchingPrecedence: optional(between(1, 10000)) }),
     formats('flowcontrol.LimitedPriorityLevelConfiguration', {
-      nominalConcurrencyShares: NOT_NEGATIVE,
       lendablePercent: PERCENT,
       borrowingLimitPercent: NOT_NEGATIVE,
+    }),
+    on('flowcontrol.LimitedPriorityLevelConfiguration', (level) => {
+      // In v1beta3, zero stands for the default.
+      const mayBeZero = level.serverHas('ZeroConcurrencyShares') || level.scope.owner.version !== 'v1';
+      level.get('nominalConcurrencyShares').must(mayBeZero ? NOT_NEGATIVE : POSITIVE);
     }),
     formats('flowcontrol.QueuingConfiguration', {
       queues: optional(between(1, 10_000_000)),

@@ -6,7 +6,7 @@ import { IP_ADDRESS } from './support/addresses.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 import type { Format } from './support/field.ts';
 import { allOf, asPrefix, DNS_1035_LABEL, DNS_LABEL, DNS_SUBDOMAIN, longest, PATH_SEGMENT } from './support/formats.ts';
-import { onMetadata } from './support/metadata.ts';
+import { onEmbeddedMetadata, onMetadata } from './support/metadata.ts';
 import { refusal } from './support/refusal.ts';
 
 /** The kinds whose name is not just any DNS subdomain. */
@@ -48,6 +48,7 @@ export const objectName: Rule = refusal({
   help: 'Rename the object, and whatever refers to it.',
   examples: contrast(withMetadata, 'name: App_Config', 'name: app-config'),
   checks: [
+    onEmbeddedMetadata((metadata) => metadata.get('name').must(PATH_SEGMENT)),
     onMetadata((metadata) => {
       const { owner } = metadata.scope;
       const [name, prefix, format] = [metadata.get('name'), metadata.get('generateName'), formatOf(owner)];

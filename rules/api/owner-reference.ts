@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Rule } from '../rule.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 import { matching } from './support/formats.ts';
@@ -28,7 +29,7 @@ export const ownerReference: Rule = refusal({
       }
       // The server drops exact copies first.
       const controllers = owners.filter(({ value }) => value?.controller);
-      const other = controllers.find(({ value }) => value?.uid !== controllers[0]?.value?.uid);
+      const other = controllers.find(({ value }) => !isDeepStrictEqual(value, controllers[0]?.value));
       other?.get('controller').refuseValue('an earlier owner is the controller already');
     }),
   ],

@@ -8,8 +8,11 @@ import { contrast } from './support/examples.ts';
 import { type Container, isSidecar } from './support/pods.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 
-const requestOf = (container: Container, name: string): number =>
-  milliValue(own(container.value?.resources?.requests, name) ?? '0');
+function requestOf({ value, kind }: Container, name: string): number {
+  // In a Pod, but not in a template, a request defaults to its limit.
+  const byDefault = kind === 'Pod' ? own(value?.resources?.limits, name) : undefined;
+  return milliValue(own(value?.resources?.requests, name) ?? byDefault ?? '0');
+}
 
 export const podResources: Rule = refusal({
   id: 'api/pod-resources',
@@ -22,7 +25,7 @@ export const podResources: Rule = refusal({
     on('core.PodSpec', (spec) => {
       const resources = spec.get('resources');
       if (!resources.isSet) return;
-      resources.get('claims').forbid('for a whole pod');
+      if (resources.value?.claims) resources.get('claims').refuse('cannot be set for a whole pod');
       const running = [...spec.each('containers'), ...spec.each('initContainers').filter(isSidecar)];
       for (const request of resources.get('requests').entries()) {
         if (sum(running.map((container) => requestOf(container, request.name))) > milliValue(request.value ?? '0'))

@@ -2,11 +2,11 @@ import { pod } from '../examples.ts';
 import type { Rule } from '../rule.ts';
 import { contrast } from './support/examples.ts';
 import type { Format } from './support/field.ts';
-import { allOf, DESCENDING_PATH, longest, NOT_BLANK, notMatching } from './support/formats.ts';
+import { allOf, DESCENDING_PATH, longest, NOT_BLANK, TRIMMED } from './support/formats.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 import type { FieldOf } from './support/structs.ts';
 
-const APP_ARMOR_NAME = allOf(NOT_BLANK, notMatching(/^\s|\s$/, 'not start or end with white space'), longest(4095));
+const APP_ARMOR_NAME = allOf(NOT_BLANK, TRIMMED, longest(4095));
 
 function checkProfile(profile: FieldOf<'core.SeccompProfile'>, format: Format<string>): void {
   const [type, name] = [profile.value?.type, profile.get('localhostProfile')];

@@ -1,12 +1,10 @@
 import { manifest } from '../examples.ts';
 import type { Rule } from '../rule.ts';
 import { contrast } from './support/examples.ts';
-import { inAnyCase, matching, QUALIFIED_NAME } from './support/formats.ts';
+import { inAnyCase, NOT_EMPTY, QUALIFIED_NAME } from './support/formats.ts';
 import { uniqueBy } from './support/lists.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 import type { FieldOf } from './support/structs.ts';
-
-const NOT_EMPTY = matching(/./s, 'not be empty');
 
 const identityOf = ({
   matchLabelExpressions = [],

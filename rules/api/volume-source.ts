@@ -1,7 +1,7 @@
 import type { Rule } from '../rule.ts';
 import { contrast, podWithVolume } from './support/examples.ts';
 import type { Format } from './support/field.ts';
-import { between, longest, matching, notMatching } from './support/formats.ts';
+import { between, longest, matching, NOT_EMPTY, notMatching } from './support/formats.ts';
 import { exactlyOne, pick } from './support/lists.ts';
 import { formats, on, refusal, validationOf } from './support/refusal.ts';
 import type { FieldOf } from './support/structs.ts';
@@ -65,7 +65,7 @@ export const volumeSource: Rule = refusal({
         .get('diskURI')
         .must((uri) => (uri.startsWith(start) ? undefined : `start with "${start}" for this kind of disk`));
     }),
-    formats('core.AzureFilePersistentVolumeSource', { secretNamespace: matching(/./s, 'not be empty') }),
+    formats('core.AzureFilePersistentVolumeSource', { secretNamespace: NOT_EMPTY }),
     on('core.FlockerVolumeSource', (flocker) => exactlyOne(flocker, pick(flocker, 'datasetName', 'datasetUUID'))),
     formats('core.FlockerVolumeSource', { datasetName: notMatching(/\//, 'not hold "/"') }),
     formats('core.QuobyteVolumeSource', { registry: HOSTS_AND_PORTS, tenant: longest(64) }),

@@ -4,13 +4,13 @@ import { ABSOLUTE_PATH, allOf, DNS_SUBDOMAIN, longest, matching, notMatching, op
 import { exactlyOne, pick } from './support/lists.ts';
 import { on, refusal } from './support/refusal.ts';
 
+/** Whatever follows the last colon is the port. */
+const HOST_AND_PORT = /^(?:\[[^\]]*\](?::\d*)?|[^ \\^`{|}:[]*|[^ \\^`{|}[]*:\d*)$/;
+
 const URL_FORM = allOf(
   matching(/^https:\/\/[^/?#]/i, 'start with https:// and a host'),
   notMatching(/^[^/]*\/\/[^/?#]*@|^[^#?]*\?[^#]|#./, 'have no credentials, query or fragment'),
-  matching(
-    /^[^/]*\/\/(?:\[[^\]/]*\]|[^ /?#\\^`{|}]*?)(?<!:[^/:\]]*[^\d/:\]][^/:\]]*)(?::\d*)?(?:[/?#]|$)/,
-    'have a valid host and port',
-  ),
+  (url) => (HOST_AND_PORT.test(url.split(/[/?#]/)[2] ?? '') ? undefined : 'have a valid host and port'),
   notMatching(/%(?![\da-f]{2})|\p{Cc}/iu, 'be a valid URL'),
 );
 

@@ -1,7 +1,7 @@
 import type { Rule } from '../rule.ts';
 import { contrast, podWith } from './support/examples.ts';
 import type { Format } from './support/field.ts';
-import { DNS_SUBDOMAIN, matching } from './support/formats.ts';
+import { DNS_SUBDOMAIN, NOT_EMPTY } from './support/formats.ts';
 import { containersOf } from './support/pods.ts';
 import { formats, on, refusal, validationOf } from './support/refusal.ts';
 
@@ -32,7 +32,7 @@ export const windowsOptions: Rule = refusal({
     formats('core.WindowsSecurityContextOptions', {
       gmsaCredentialSpecName: DNS_SUBDOMAIN,
       runAsUserName: USER_NAME,
-      gmsaCredentialSpec: matching(/./s, 'not be empty'),
+      gmsaCredentialSpec: NOT_EMPTY,
     }),
     on('core.PodSpec', (spec) => {
       const ofPod = spec.value?.securityContext?.windowsOptions?.hostProcess;

@@ -1,16 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import yaml from 'js-yaml';
-import { isObject, type JsonObject, parseJson } from '../../src/input/json.ts';
+import { isObject, type JsonObject, parseJson, stringAt } from '../../src/input/json.ts';
 
 const FOLDER = new URL('../../test/fixtures/parity/', import.meta.url);
 
-/** Objects that every server which has their kind accepts. */
-export function readFixtures(): JsonObject[] {
+const sinceOf = (fixture: JsonObject): number =>
+  Number(stringAt(fixture, 'metadata', 'annotations', 'example.com/since-minor') ?? 0);
+
+/** Objects that a server 1.`minor` accepts, if it has their kind. */
+export function readFixtures(minor: number): JsonObject[] {
   return readdirSync(FOLDER)
     .sort()
     .flatMap((file) => yaml.loadAll(readFileSync(new URL(file, FOLDER), 'utf8')))
     .map((document) => parseJson(JSON.stringify(document)))
-    .filter(isObject);
+    .filter(isObject)
+    .filter((fixture) => sinceOf(fixture) <= minor);
 }
 
 export const isCrd = ({ kind }: JsonObject): boolean => kind === 'CustomResourceDefinition';

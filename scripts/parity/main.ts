@@ -35,7 +35,7 @@ async function judged(judge: Judge, cases: readonly Case[]): Promise<(Case & { v
 }
 
 const types = kubernetesTypes(Number(options.kubernetes.slice('1.'.length)));
-const all = readFixtures();
+const all = readFixtures(types.minor);
 const judge = await Judge.start(types);
 for (const crd of all.filter(isCrd)) await judge.install(crd);
 

@@ -24,18 +24,21 @@ const PLUGINS_OFF = [
 
 const FLAGS = [
   `--disable-admission-plugins=${PLUGINS_OFF.join(',')}`,
-  '--service-cluster-ip-range=172.30.0.0/16,fd02::/112',
+  // For a Service with a bad name, the allocator tries every address of the range before it gives up.
+  '--service-cluster-ip-range=172.30.0.0/26,fd02::/122',
   '--enable-priority-and-fairness=false',
+  '--watch-cache=false',
 ];
 
 /** An address outside this server's ranges, and a field that the ServiceAccount plugin would have filled. */
 const DEPENDS_ON_CLUSTER = /failed to allocate IP|must not be specified when serviceAccountName is not set/;
 
-/**
- * These are only ever dry runs: once stored, they would change how the server treats later cases or make it call out.
- * All other kinds are really created when a dry run accepts them.
- */
+/** Once stored, these would make the server call out, serve more kinds, or wait for a controller. */
 const NEVER_STORED = /^(?:APIService|CustomResourceDefinition|Namespace)$/;
+
+/** A dry run neither allocates ports and addresses faithfully, nor reaches the store, which checks resourceVersion. */
+const needsRealCreate = (object: JsonObject): boolean =>
+  object.kind === 'Service' || Boolean(valueAt(object, 'metadata', 'resourceVersion'));
 
 const CRDS = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions';
 const SERVED_TRIES = 100;
@@ -86,11 +89,8 @@ export class Judge {
 
   async verdictOn(object: JsonObject): Promise<Verdict> {
     const [collection = '', body] = [this.collectionOf(object), JSON.stringify(object)];
-    const stored = !NEVER_STORED.test(String(object.kind));
-    // A dry run does not allocate ports or addresses faithfully, so a Service is only ever really created.
-    const dryRun =
-      object.kind === 'Service' ? undefined : await this.server.send('POST', `${collection}?dryRun=All`, body);
-    if (dryRun && !(stored && [201, 409].includes(dryRun.status))) return verdictOf(dryRun);
+    if (!needsRealCreate(object)) return verdictOf(await this.server.send('POST', `${collection}?dryRun=All`, body));
+    if (NEVER_STORED.test(String(object.kind))) return { outcome: 'undecided', message: 'only a real create can tell' };
     const created = this.creating.then(() => this.createAndDelete(collection, body));
     this.creating = created;
     return verdictOf(await created);

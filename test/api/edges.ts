@@ -63,7 +63,7 @@ export const EDGES = [
   [null, pod('env: [{name: 1ST, value: a}]'), { from: 32 }],
   ['pod-dns', podWith('dnsConfig: {searches: [_sip.example.com]}'), { to: 32 }],
   [null, podWith('dnsConfig: {searches: [_sip.a_b.example.com, "."]}'), { from: 33 }],
-  [null, pod('lifecycle: {preStop: {sleep: {seconds: 99}}}'), { to: 29 }],
+  ['handler-count', pod('lifecycle: {preStop: {sleep: {seconds: 9}}}'), { to: 29 }],
   ['sleep-duration', pod('lifecycle: {preStop: {sleep: {seconds: 0}}}'), { from: 30, to: 32 }],
   [null, pod('lifecycle: {preStop: {sleep: {seconds: 0}}}'), { from: 33 }],
   [null, pod('securityContext: {procMount: Unmasked}'), { to: 32 }],

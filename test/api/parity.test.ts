@@ -5,11 +5,11 @@ import { errorsOf } from '../../scripts/parity/linter.ts';
 import { tally } from '../../scripts/parity/tally.ts';
 import { kubernetesTypes } from '../../src/schema/builtin/types.ts';
 
-const fixtures = readFixtures();
+const fixtures = readFixtures(34);
 const casesOf = (seed, count) => makeCases(fixtures, kubernetesTypes(34), seed, count);
 
 test.each([29, 30, 31, 32, 33, 34])('no fixture has an error on 1.%i', async (minor) => {
-  const served = fixtures.filter(
+  const served = readFixtures(minor).filter(
     ({ apiVersion, kind }) => apiVersion === 'example.com/v1' || kubernetesTypes(minor).kind(apiVersion, kind),
   );
   expect((await errorsOf(served, fixtures, minor)).flat()).toEqual([]);

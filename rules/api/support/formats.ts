@@ -147,3 +147,7 @@ export const COUNT_OR_PERCENT: Format<string | number> = (value) => {
 export const COUNT_OR_SHARE = allOf(COUNT_OR_PERCENT, (value) =>
   typeof value === 'string' && amountOf(value) > 100 ? 'be at most 100%' : undefined,
 );
+
+export const NOT_EMPTY = matching(/./s, 'not be empty');
+
+export const TRIMMED = notMatching(/^\s|\s$/, 'not start or end with white space');

@@ -1,5 +1,6 @@
 // Metadata is checked in the same way for every kind, with or without a schema.
 import { type Cluster, isInstall, type Resource } from '../../../src/cluster/cluster.ts';
+import { embeddedMetadata } from '../../../src/cluster/embedded-metadata.ts';
 import { isObject, type JsonObject } from '../../../src/input/json.ts';
 import { type Decoded, decodeAs, isDecodingFault } from '../../../src/schema/builtin/decode.ts';
 import { memoize } from '../../../src/support/memoize.ts';
@@ -49,9 +50,18 @@ export const onMetadata =
     }
   };
 
-/** Visits the metadata of each object, and of each template in one. */
+/** Visits the metadata of each whole object that a custom resource holds. */
+export const onEmbeddedMetadata =
+  (visit: (metadata: Metadata) => void): Check =>
+  (cluster, report) => {
+    for (const { owner, trail, value } of embeddedMetadata(cluster))
+      visit(new Field(value, { owner, minor: cluster.release.kubernetes, report }, trail));
+  };
+
+/** Visits the metadata of each object, and of each template or object in one. */
 export const onAllMetadata = (visit: (metadata: Metadata) => void): Check[] => [
   onMetadata(visit),
+  onEmbeddedMetadata(visit),
   on(['core.PodTemplateSpec', 'core.PersistentVolumeClaimTemplate', 'batch.JobTemplateSpec'], (template) =>
     visit(template.get('metadata')),
   ),

@@ -29,7 +29,7 @@ export const FEATURE_GATES = {
   PodLevelResources: { since: 34, drops: ['core.PodSpec.resources'] },
   PodLifecycleSleepAction: { since: 30, drops: ['core.LifecycleHandler.sleep'] },
   PodLifecycleSleepActionAllowZero: { since: 33 },
-  PreferSameTrafficDistribution: { since: 34 },
+  PreferSameTrafficDistribution: { since: 34, drops: ['discovery.EndpointHints.forNodes'] },
   ProcMountType: { since: 33, drops: ['core.SecurityContext.procMount'] },
   RecursiveReadOnlyMounts: { since: 31, drops: ['core.VolumeMount.recursiveReadOnly'] },
   RelaxedDNSSearchValidation: { since: 33 },
@@ -47,8 +47,8 @@ export const FEATURE_GATES = {
   },
 } as const satisfies Record<string, FeatureGate>;
 
-/** Checks that came without a gate, with the first minor that makes them. */
-export const ADDED_CHECKS = {
+/** Checks that came or went without a gate, with the first minor that has the change. */
+export const CHANGED_CHECKS = {
   AutoscalerTargetGroup: { since: 34 },
   NodeAffinityLabelValues: { since: 33 },
   SpreadKeysMergedIntoSelector: { since: 34 },
@@ -56,11 +56,12 @@ export const ADDED_CHECKS = {
   StatefulSetPodSpec: { since: 34 },
   StatefulSetServiceName: { since: 33 },
   UserNamespaceVolumeDevices: { since: 34 },
+  ZeroConcurrencyShares: { since: 30 },
 } as const satisfies Record<string, FeatureGate>;
 
-export type Feature = keyof typeof FEATURE_GATES | keyof typeof ADDED_CHECKS;
+export type Feature = keyof typeof FEATURE_GATES | keyof typeof CHANGED_CHECKS;
 
-const FEATURES: Readonly<Record<Feature, FeatureGate>> = { ...FEATURE_GATES, ...ADDED_CHECKS };
+const FEATURES: Readonly<Record<Feature, FeatureGate>> = { ...FEATURE_GATES, ...CHANGED_CHECKS };
 
 export const hasFeature = (minor: number, feature: Feature): boolean => minor >= (FEATURES[feature].since ?? Infinity);
 
