@@ -25,14 +25,7 @@ export const containerRole: Rule = refusal({
       const ownPolicies = spec.serverHas('ContainerRestartRules');
       for (const container of spec.each('initContainers')) {
         if (isSidecar(container) || !(ownPolicies || container.get('restartPolicy').must(oneOf('Always')))) continue;
-        for (const field of pick(
-          container,
-          'lifecycle',
-          'livenessProbe',
-          'readinessProbe',
-          'startupProbe',
-          'resizePolicy',
-        ))
+        for (const field of pick(container, 'lifecycle', 'livenessProbe', 'readinessProbe', 'startupProbe'))
           field.forbid('on an init container without restartPolicy: Always');
       }
       for (const policy of ownPolicies ? [] : pluck(spec.each('containers'), 'restartPolicy')) {

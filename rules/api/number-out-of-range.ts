@@ -11,6 +11,10 @@ const BYTE = between(0, 255);
 const PERCENT = between(0, 100);
 const TOKEN_SECONDS = between(600, 2 ** 32);
 
+/** A kind that counts generations overwrites what is written. */
+const GROUPS_WITHOUT_GENERATIONS = /^(?:(?:rbac\.authorization|storage|coordination|node)\.k8s\.io)?$/;
+const KINDS_WITH_GENERATIONS = ['Pod', 'PodTemplate', 'ReplicationController'];
+
 export const numberOutOfRange: Rule = refusal({
   id: 'api/number-out-of-range',
   summary: 'A number lies outside the range of its field.',
@@ -86,11 +90,8 @@ export const numberOutOfRange: Rule = refusal({
       queueLengthLimit: NOT_NEGATIVE,
     }),
     onMetadata((metadata) => {
-      // The kinds that count generations overwrite what is written.
-      if (
-        ['ConfigMap', 'Secret', 'Service', 'ServiceAccount', 'Namespace'].includes(metadata.kind) &&
-        !metadata.scope.owner.group
-      )
+      const { group, kind } = metadata.scope.owner;
+      if (GROUPS_WITHOUT_GENERATIONS.test(group) && !KINDS_WITH_GENERATIONS.includes(kind))
         metadata.get('generation').must(NOT_NEGATIVE);
     }),
   ],

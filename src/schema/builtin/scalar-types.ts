@@ -87,7 +87,7 @@ export const SCALAR_TYPES: ReadonlyMap<string, ScalarType> = new Map<string, Sca
         parseQuantity(String(value)) === undefined || /[\t-\r]/.test(String(value))
           ? 'be a quantity such as 500m, 1.5 or 256Mi'
           : undefined,
-      normalize: String,
+      normalize: (value) => String(value).trim(),
     },
   ],
 ]);
