@@ -1,5 +1,6 @@
 // Fits a document to its type, as go-yaml does to Talos' structs. No message repeats a value, which may be a key.
 import { formatPath, type Path } from '../../input/json.ts';
+import { subjectAt } from '../../input/source-file.ts';
 import { closest, describeType, quote } from '../../support/wording.ts';
 import type { LoadFault } from './fault.ts';
 import { below, type ConfigNode, isNull, jsonOf, type ListNode, type MapNode } from './node.ts';
@@ -25,14 +26,22 @@ function misfit(node: ConfigNode, type: ValueType, path: Path, { faults }: Decod
   });
 }
 
+/** Anything else may be a secret that slipped into the place of a key, so neither message nor path repeats it. */
+const KEY_NAME = /^(?:[$A-Za-z][\w -]{0,39}|<<)$/;
+
 function unknownKey(map: MapNode, key: string, type: ValueType, path: Path): LoadFault {
   const meant = type.shape === 'struct' ? closest(key, type.fields.keys()) : undefined;
   const { origin = below(map.origin, key) } = map.entries.get(key) ?? {};
+  const owner = formatPath(path) || 'A machine config';
+  if (!KEY_NAME.test(key)) {
+    const at = subjectAt(origin.at.locate(origin.path, 'key'));
+    return { code: 'unknown-key', origin: { ...origin, at, path: [] }, message: `${owner} has no such key.` };
+  }
   return {
     code: 'unknown-key',
     origin,
     part: origin.path.at(-1) === key ? 'key' : undefined,
-    message: `${formatPath(path) || 'A machine config'} has no key ${quote(key)}.`,
+    message: `${owner} has no key ${quote(key)}.`,
     help: key === '<<' ? 'Write the keys out: Talos takes no merge key here.' : meant && `Did you mean ${meant}?`,
   };
 }

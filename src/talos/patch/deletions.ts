@@ -48,8 +48,8 @@ const ALWAYS_PRESENT =
   /^(?:machine\.registries|cluster\.discovery\.registries(?:\.\w+)?|provisioning(?:\.diskSelector)?|encryption|filesystem|portSelector|searchDomains|selector|stp|vlan|mount|discovery(?:\.volumeSelector)?)$/;
 
 /** Their Go fields have no YAML tag, by which Talos would find them. */
-const isPartOfKeyPair = (key: string, type: ValueType): boolean =>
-  (key === 'crt' || key === 'key') && type.shape === 'scalar' && type.name === 'base64';
+const isPartOfKeyPair = (key: string, type: ValueType | undefined): boolean =>
+  (key === 'crt' || key === 'key') && type?.shape === 'scalar' && type.name === 'base64';
 
 function deleteIn(node: ConfigNode, type: ValueType, deletion: Deletion, depth: number): ConfigNode | undefined {
   const { path, marker } = deletion;
@@ -57,7 +57,7 @@ function deleteIn(node: ConfigNode, type: ValueType, deletion: Deletion, depth: 
   if (node.type === 'unknown' || step === undefined) return node;
   if (typeof step === 'number') {
     const key = pickerOf(marker) ?? '';
-    if (node.type !== 'list' || type.shape !== 'list') return undefined;
+    if (node.type !== 'list' || type.shape !== 'list' || isPartOfKeyPair(key, typeBelow(type.item, key))) return undefined;
     const values = node.items.map((item) => childOf(item, key));
     if ([childOf(marker, key), ...values].some((value) => value?.type === 'unknown'))
       return { type: 'unknown', origin: node.origin };

@@ -85,6 +85,10 @@ function merge(left: ConfigNode | undefined, right: ConfigNode, type: ValueType,
       help: 'Give it the same type, or delete the old value in an earlier patch.',
     });
   }
+  if (type.shape === 'scalar' && type.name === 'size-condition') {
+    const message = 'Talos cannot merge a disk size into a selector that has one.';
+    faults.push({ code: 'patch-fails', origin: right.origin, message, help: 'Delete the old size in an earlier patch.' });
+  }
   if (left.type !== 'scalar' || right.type !== 'scalar' || (!right.value && right.value !== false)) return left;
   return type.shape === 'scalar' && type.name === 'url' ? mergeUrl(left, right) : right;
 }
