@@ -10,7 +10,7 @@ const TOP_KEYS = ['version', 'debug', 'persist', 'machine', 'cluster'];
 /** Other tools have `machine` and `cluster` too, but not with these under them. */
 const TELLING_KEYS = {
   machine:
-    'certSANs kubelet install sysctls sysfs registries systemDiskEncryption features udev kernel nodeLabels nodeAnnotations nodeTaints network.interfaces network.nameservers network.hostname network.kubespan network.extraHostEntries time.servers',
+    'certSANs kubelet install env files sysctls sysfs registries systemDiskEncryption features udev kernel nodeLabels nodeAnnotations nodeTaints network.interfaces network.nameservers network.hostname network.kubespan network.extraHostEntries time.servers',
   cluster:
     'allowSchedulingOnControlPlanes allowSchedulingOnMasters inlineManifests extraManifests externalCloudProvider coreDNS network.cni.name network.podSubnets network.serviceSubnets controlPlane.endpoint etcd.advertisedSubnets apiServer.admissionControl proxy.disabled',
 } as const;

@@ -111,13 +111,15 @@ export async function loadTalos(
   if (isInstall(input)) return [assembleCluster(input, context)];
   const roles = rolesOf(input, context, named);
   const filesWith = (role: Role): InputFile[] =>
-    [...roles.values()].filter((file) => file.role === role).map(({ parsed }) => parsed);
+    [...roles.values()]
+      .filter((file) => file.role === role && (named?.has(file.parsed.source.path) ?? true))
+      .map(({ parsed }) => parsed);
   const isOther = (file: InputFile): boolean => !roles.has(file);
   const patches = context.talos.patches.map((path) => readPatch(path, context));
   const clusters = filesWith('config').map((file) =>
     filesCluster(input.root, [file, ...patches], loadConfigFile(file, patches, asked), context),
   );
-  const lonePatches = filesWith('patch').filter(({ source }) => named?.has(source.path) ?? true);
+  const lonePatches = filesWith('patch');
   if (lonePatches.length > 0)
     clusters.push(filesCluster(input.root, lonePatches, loadPatchFiles(lonePatches, asked), context));
   const others = {

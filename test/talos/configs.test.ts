@@ -52,6 +52,8 @@ describe('a machine config', () => {
     ['glob("WDC*", disk.model) || disk.serial.startsWith("S")', []],
     ['int(disk.size) > 100', []],
     ['disk.size > 100 * GiB', ['invalid-expression']],
+    ['!(disk.size > 100) && disk.rotational', ['invalid-expression']],
+    ['double(disk.size) > 100.0 && disk.size > 5u', []],
     ['disk.model', ['invalid-expression']],
     ['disk.model ==', ['invalid-expression']],
   ])('compiles the selector %s', async (match, expected) => {

@@ -1,5 +1,5 @@
 // Type-checks the CEL of selectors and of OOMConfig: pkg/machinery/cel/celenv.
-import type { Environment } from '@marcbachmann/cel-js';
+import type { ASTNode, Environment } from '@marcbachmann/cel-js';
 import { library } from '../../support/libraries.ts';
 import { memoize } from '../../support/memoize.ts';
 
@@ -87,10 +87,27 @@ const environmentOf = memoize(({ variables, objects = {}, functions = [] }: Scop
 /** The library lacks some conversions that Go's CEL has. */
 const UNSUPPORTED = /overload for '(?:int|uint|double|string|matches)\(|Reserved identifier|exceeded/i;
 
+const NUMBERS = ['int', 'uint', 'double'];
+
+/** The library orders numbers of different types, which Talos refuses: `disk.size > 100` needs `100u`. */
+function mixedOrdering(node: ASTNode, environment: Environment): string | undefined {
+  const { serialize } = library('@marcbachmann/cel-js');
+  if (node.op === '!_') return mixedOrdering(node.args, environment);
+  if (node.op === '&&' || node.op === '||')
+    return node.args.map((side) => mixedOrdering(side, environment)).find(Boolean);
+  if (node.op !== '<' && node.op !== '<=' && node.op !== '>' && node.op !== '>=') return undefined;
+  const [left = '', right = ''] = node.args.map((side) => environment.check(serialize(side)).type);
+  return left !== right && NUMBERS.includes(left) && NUMBERS.includes(right)
+    ? `it compares ${left} with ${right}`
+    : undefined;
+}
+
 /** Why Talos refuses an expression, as a clause. */
 export function flawOfExpression(expression: string, scope: Scope): string | undefined {
-  const { valid, type, error } = environmentOf(scope).check(expression);
-  if (valid) return type === scope.result || type === 'dyn' ? undefined : `it gives ${type}, not ${scope.result}`;
+  const environment = environmentOf(scope);
+  const { valid, type, error } = environment.check(expression);
+  if (valid && type !== scope.result && type !== 'dyn') return `it gives ${type}, not ${scope.result}`;
+  if (valid) return mixedOrdering(environment.parse(expression).ast, environment);
   const reason = error?.message.split('\n')[0] ?? '';
   return UNSUPPORTED.test(reason) ? undefined : reason;
 }

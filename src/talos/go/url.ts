@@ -44,6 +44,7 @@ export function parseUrl(text: string): GoUrl | undefined {
 /** What Talos demands of a URL that it will connect to. */
 export function isEndpoint(text: string): boolean {
   const url = parseUrl(text);
+  if (url && !url.host.startsWith('[') && url.host.split(':').length > 3) return false;
   return Boolean(url?.hostname) && (!url?.port || (Number(url.port) >= 1 && Number(url.port) <= 65535));
 }
 

@@ -57,7 +57,8 @@ function deleteIn(node: ConfigNode, type: ValueType, deletion: Deletion, depth: 
   if (node.type === 'unknown' || step === undefined) return node;
   if (typeof step === 'number') {
     const key = pickerOf(marker) ?? '';
-    if (node.type !== 'list' || type.shape !== 'list' || isPartOfKeyPair(key, typeBelow(type.item, key))) return undefined;
+    if (node.type !== 'list' || type.shape !== 'list' || isPartOfKeyPair(key, typeBelow(type.item, key)))
+      return undefined;
     const values = node.items.map((item) => childOf(item, key));
     if ([childOf(marker, key), ...values].some((value) => value?.type === 'unknown'))
       return { type: 'unknown', origin: node.origin };

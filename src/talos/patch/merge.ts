@@ -87,7 +87,12 @@ function merge(left: ConfigNode | undefined, right: ConfigNode, type: ValueType,
   }
   if (type.shape === 'scalar' && type.name === 'size-condition') {
     const message = 'Talos cannot merge a disk size into a selector that has one.';
-    faults.push({ code: 'patch-fails', origin: right.origin, message, help: 'Delete the old size in an earlier patch.' });
+    faults.push({
+      code: 'patch-fails',
+      origin: right.origin,
+      message,
+      help: 'Delete the old size in an earlier patch.',
+    });
   }
   if (left.type !== 'scalar' || right.type !== 'scalar' || (!right.value && right.value !== false)) return left;
   return type.shape === 'scalar' && type.name === 'url' ? mergeUrl(left, right) : right;
