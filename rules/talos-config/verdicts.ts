@@ -38,6 +38,9 @@ export interface Verdicts {
   allowOneOf(field: Field, words: readonly string[]): void;
 }
 
+/** The query of a URL may hold a join token. */
+const withoutQuery = (text: string): string => text.replace(/\?.*/s, '?…');
+
 const placeOf = ({ at, path }: Origin): Pick<Problem, 'at' | 'path'> => ({ at, path });
 
 /** A finding in a patch file also names the config that it was applied to. */
@@ -67,7 +70,7 @@ function verdictsFor(cluster: Cluster, report: Reporter, isCertain: boolean): Ve
     if (!field.isKnown) return;
     if (!field.isSet)
       refuse(field, `is ${field.exists ? 'empty' : 'missing'}${expected ? `, but must be ${expected}` : ''}`);
-    else if (test && !test(field.text)) refuse(field, `is ${quote(field.text)}, but must be ${expected}`);
+    else if (test && !test(field.text)) refuse(field, `is ${quote(withoutQuery(field.text))}, but must be ${expected}`);
   };
   const allow: Verdicts['allow'] = (field, test, expected) => {
     if (field.isKnown && field.isSet) demand(field, test, expected);

@@ -21,9 +21,13 @@ const ESSENTIALS = ['machine.type', 'machine.install', 'cluster.controlPlane'];
 const has = (value: Json, keys: string): boolean => valueAt(value, ...keys.split('.')) !== undefined;
 
 /** Patches seldom hold credentials, and those that do hold little else. */
-const isWhole = (value: Json): boolean =>
-  CREDENTIALS.some((keys) => has(value, keys)) &&
+const mayBeWhole = (value: Json): boolean =>
+  CREDENTIALS.some((keys) => valueAt(value, ...keys.split('.'))) &&
   (stringAt(value, 'version') === 'v1alpha1' || ESSENTIALS.filter((keys) => has(value, keys)).length > 1);
+
+const hasBothSections = (value: Json): boolean => has(value, 'machine') && has(value, 'cluster');
+
+const isWhole = (value: Json): boolean => mayBeWhole(value) && hasBothSections(value);
 
 const hasOnlyTopKeys = (value: Json): boolean =>
   isObject(value) &&
@@ -56,7 +60,9 @@ export function roleOf({ source, documents }: InputFile): Role | undefined {
   if (values.some(isEncrypted)) return undefined;
   if (values.some(isWhole) || (documents.some(({ fault }) => fault) && looksWhole(source.text))) return 'config';
   const isPatch = (value: Json): boolean =>
-    (hasOnlyTopKeys(value) && hasTellingKey(value)) || isTalosDocument(value) || isJsonPatch(value);
+    (hasOnlyTopKeys(value) && (hasTellingKey(value) || mayBeWhole(value))) ||
+    isTalosDocument(value) ||
+    isJsonPatch(value);
   return values.some(isPatch) ? 'patch' : undefined;
 }
 
@@ -65,7 +71,7 @@ export function roleOfNamed({ documents }: InputFile, isPatched: boolean): Role 
   const values = documents.map(({ value }) => value);
   if (values.some(isEncrypted)) return undefined;
   const claimsToBeWhole = values.some(
-    (value) => has(value, 'version') && has(value, 'machine') && has(value, 'cluster'),
+    (value) => mayBeWhole(value) || (has(value, 'version') && hasBothSections(value)),
   );
   return isPatched || claimsToBeWhole || values.every((value) => value === null) ? 'config' : 'patch';
 }

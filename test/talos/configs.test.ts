@@ -61,6 +61,18 @@ describe('a machine config', () => {
     expect(await errors(CONTROL_PLANE, volume)).toEqual(expected);
   });
 
+  test('that is named with --talos is whole, though a section is missing', async () => {
+    expect(await errors(CONTROL_PLANE.replace(/^cluster:.*/ms, ''))).toEqual(['missing-section']);
+    expect(await errors('')).toEqual(['unknown-document']);
+  });
+
+  test('keeps the join token of a SideroLink URL out of the report', async () => {
+    const link = document('SideroLinkConfig', 'apiUrl: https://example.com/join?jointoken=hunter2hunter2');
+    const { findings: found } = await checkFiles(`${CONTROL_PLANE}---\n${link}\n`, { excerpts: true });
+    expect(found).toHaveLength(1);
+    expect(JSON.stringify(found)).not.toContain('hunter2');
+  });
+
   test('has the kinds of its release, and any known kind where the release is not known', async () => {
     const config = `${CONTROL_PLANE}---\n${document('EnvironmentConfig', 'variables: {A: b}')}\n`;
     const rules = async (text, options) => (await checkFiles(text, options)).findings.map(({ rule }) => rule);
@@ -168,13 +180,14 @@ describe('in a repository', () => {
   test('patches are not taken for whole configs', async () => {
     const { findings: found, summary } = await checkFiles({
       'disk.yaml': 'version: v1alpha1\nmachine:\n  type: worker\n  install:\n    disk: ${DISK}\n    wipe: ${WIPE}\n',
+      'secrets.yaml': 'version: v1alpha1\nmachine:\n  token: example\n',
       'hostname.yaml': document('HostnameConfig', 'hostname: cp-1\n'),
       'json.yaml': '- op: remove\n  path: /cluster/apiServer/admissionControl\n',
       'template.yaml':
         'cluster:\n  allowSchedulingOnMasters: true\n  apiServer:\n    admissionControl:\n      $$patch: delete\n',
     });
     expect(found.map(({ rule }) => rule)).toEqual(['talos/partly-checked']);
-    expect(summary).toMatchObject({ objects: 4, skipped: 0 });
+    expect(summary).toMatchObject({ objects: 5, skipped: 0 });
   });
 
   test('a patch is still held to keys and types', async () => {
