@@ -1,7 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { load } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
+import { sideroManifests } from '../../rules/talos/examples.ts';
+import { findingsOf } from '../support/check.ts';
 import { folderWith, preflint } from '../support/cli.ts';
 import { hasProgram } from '../support/outside.ts';
 
@@ -34,6 +37,24 @@ describe.skipIf(!hasProgram('talosctl'))('what the real talosctl generates', { t
     const { stdout, status } = preflint(['.', '--format', 'json'], { cwd: generate(...options) });
     expect(JSON.parse(stdout)).toMatchObject({ findings: [], summary: { objects: 2, unchecked: 0 } });
     expect(status).toBe(0);
+  });
+
+  test('has no key that a patch in a TalosControlPlane is told it cannot remove', async () => {
+    const text = readFileSync(join(generate('--talos-version', 'v1.11'), 'controlplane.yaml'), 'utf8');
+    const pointers = (value, prefix) =>
+      Object.entries(typeof value === 'object' ? value : {})
+        .reverse()
+        .flatMap(([key, child]) => {
+          const pointer = `${prefix}/${key.replaceAll('/', '~1')}`;
+          return [...pointers(child, pointer), pointer];
+        });
+    const refusals = (paths) => {
+      const patches = JSON.stringify(paths.map((path) => ({ op: 'remove', path })));
+      const config = `generateType: controlplane\ntalosVersion: v1.11\nconfigPatches: ${patches}`;
+      return findingsOf('talos-config/patch-fails', sideroManifests({ config }));
+    };
+    expect(await refusals(pointers(load(text), ''))).toEqual([]);
+    expect(await refusals(['/machine/time'])).toHaveLength(1);
   });
 
   test('leaks no part of a secret, however it is broken', () => {
