@@ -1,5 +1,4 @@
 import { flawOfExpression, SCOPES, type Scope } from '../../src/talos/config/expressions.ts';
-import { MIRRORED } from '../../src/talos/versions.ts';
 import type { Rule } from '../rule.ts';
 import { document, patchedWith } from './examples.ts';
 import { TALOS_REFUSES, validating } from './verdicts.ts';
@@ -34,13 +33,7 @@ export const invalidExpression: Rule = {
     for (const [kinds, keys, scope] of EXPRESSIONS)
       for (const field of config.documents(...kinds).map((one) => one.at(keys))) {
         const flaw = field.isKnown && field.isSet && flawOfExpression(field.text, scope);
-        // Later releases add to what an expression may name.
-        if (flaw)
-          refuse(
-            field,
-            `does not compile: ${flaw}`,
-            config.runsOn !== undefined && config.runsOn > MIRRORED ? { severity: 'warning' } : {},
-          );
+        if (flaw) refuse(field, `does not compile: ${flaw}`);
       }
   }),
 };

@@ -40,7 +40,9 @@ describe.skipIf(!hasProgram('talosctl'))('what the real talosctl generates', { t
   });
 
   test('has no key that a patch in a TalosControlPlane is told it cannot remove', async () => {
-    const text = readFileSync(join(generate('--talos-version', 'v1.11'), 'controlplane.yaml'), 'utf8');
+    // The provider writes no comments, and with them some empty keys go.
+    const folder = generate('--talos-version', 'v1.11', '--with-docs=false', '--with-examples=false');
+    const text = readFileSync(join(folder, 'controlplane.yaml'), 'utf8');
     const pointers = (value, prefix) =>
       Object.entries(typeof value === 'object' ? value : {})
         .reverse()

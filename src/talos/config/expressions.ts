@@ -20,7 +20,7 @@ const GLOB = 'glob(string, string): bool';
 const DISK = {
   uint: 'size io_size sector_size',
   bool: 'readonly rotational cdrom',
-  string: 'model serial modalias wwid bus_path sub_system transport dev_path pretty_size uuid firmware_version',
+  string: 'model serial modalias wwid bus_path sub_system transport dev_path pretty_size uuid',
   'list<string>': 'secondary_disks symlinks',
 };
 
