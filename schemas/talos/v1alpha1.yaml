@@ -6,7 +6,7 @@ main:
 
 strings: { $values: string }
 arguments: { $values: any }
-keyPair: { crt key: base64 }
+keyPair: { $is: { crt key: base64 }, $replace: true }
 switch: { enabled: bool }
 optOut: { disabled: bool }
 

@@ -15,12 +15,12 @@ const BAD_ESCAPE = /%(?![\da-f]{2})/i;
 const HOST_CHARACTERS = /^(?:[\w.~!$&'()*+,;=:<>"\]\u0080-\uffff-]|%[89a-f][\da-f]|%25)*$/i;
 const USER_CHARACTERS = /^[\w.:~!$&'()*+,;=%@-]*$/;
 
-function readHost(host: string, scheme: string): Pick<GoUrl, 'hostname' | 'port'> | undefined {
+function readHost(host: string): Pick<GoUrl, 'hostname' | 'port'> | undefined {
   if (host.startsWith('[')) {
     const [, hostname = '', port = ''] = /^\[([^\]]*)\](?::(\d*))?$/.exec(host) ?? [];
     return isIPv6(hostname) ? { hostname, port } : undefined;
   }
-  const colon = /^https?$/.test(scheme) ? host.indexOf(':') : host.lastIndexOf(':');
+  const colon = host.lastIndexOf(':');
   const [hostname, port] = colon < 0 ? [host, ''] : [host.slice(0, colon), host.slice(colon + 1)];
   return HOST_CHARACTERS.test(hostname) && /^\d*$/.test(port) ? { hostname, port } : undefined;
 }
@@ -37,7 +37,7 @@ export function parseUrl(text: string): GoUrl | undefined {
   if (authority === undefined) return { ...hostless, path: rest };
   const at = authority.lastIndexOf('@');
   const host = authority.slice(at + 1);
-  const parts = readHost(host, scheme);
+  const parts = readHost(host);
   return parts && USER_CHARACTERS.test(authority.slice(0, at + 1)) ? { scheme, host, ...parts, path } : undefined;
 }
 
