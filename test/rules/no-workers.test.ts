@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { installConfig } from '../../rules/examples.ts';
+import { fix } from '../../src/engine/fixes/fix.ts';
+import { memoryFileSystem } from '../../src/index.ts';
 import { findingsOf, placeOf } from '../support/check.ts';
 import { generatedInstall, machineSet, scheduler, WITHOUT_MASTER_MACHINES } from '../support/installs.ts';
 
@@ -69,4 +71,16 @@ test('points at the setting, and at the count inside cluster-config.yaml', async
     `${SCHEDULER}:5:23`,
     'manifests/cluster-config.yaml:12:40',
   ]);
+});
+
+test('the fix makes the masters schedulable, when asked for', async () => {
+  const options = {
+    cwd: '/project',
+    files: memoryFileSystem(generatedInstall({ fields: NONE, files: TAINTED }), '/project'),
+  };
+  expect(await fix(options)).toMatchObject({ applied: 0 });
+  expect(await fix({ ...options, fixRules: ['scheduling/no-workers'] })).toMatchObject({
+    applied: 1,
+    result: { summary: { errors: 0 } },
+  });
 });

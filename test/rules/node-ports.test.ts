@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { manifest, nodePortService, service } from '../../rules/examples.ts';
+import { fix } from '../../src/engine/fixes/fix.ts';
+import { memoryFileSystem } from '../../src/index.ts';
 import { findingsOf, placeOf } from '../support/check.ts';
 import { generatedInstall } from '../support/installs.ts';
 
@@ -79,4 +81,14 @@ test.each([
     { release },
   );
   expect(findings.map(({ severity }) => severity)).toEqual(severities);
+});
+
+test('the fix gives each clash a port of its own', async () => {
+  const services = Object.fromEntries(['a', 'b', 'c'].map((name) => [`${name}.yaml`, nodePortService(30000, name)]));
+  const options = { cwd: '/project', files: memoryFileSystem(services, '/project') };
+  expect(await fix(options)).toMatchObject({ applied: 0 });
+  expect(await fix({ ...options, fixRules: ['service/node-port-clash'] })).toMatchObject({
+    applied: 2,
+    result: { findings: [] },
+  });
 });

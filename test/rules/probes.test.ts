@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { manifest, pod } from '../../rules/examples.ts';
+import { fix } from '../../src/engine/fixes/fix.ts';
+import { memoryFileSystem } from '../../src/index.ts';
 import { findingsOf } from '../support/check.ts';
 
 const RULE = 'probe/kills-slow-start';
@@ -29,6 +31,14 @@ test.each([
   ['git -c a=b clone https://example.com/r.git; serve', 300],
   ['if [ ! -d x ]; then /usr/bin/pip install -r r.txt; fi; serve', 300],
   ['aws s3 sync s3://bucket /data 2>&1 && serve', 600],
+  ['python manage.py migrate --noinput && gunicorn app', 300],
+  ['bundle exec rails db:prepare; rails server', 300],
+  ['alembic -c a.ini upgrade head; serve', 300],
+  ['bin/elasticsearch-plugin install -b analysis-icu; serve', 300],
+  ['npm run build && npm start', 300],
+  ['huggingface-cli download org/model; serve', 840],
+  ['initdb -D /data; postgres', 180],
+  ['sleep 45; serve', 45],
   ['exec appregistry-server -r https://example.com', 600],
 ])('%j needs %i s', async (text, seconds) => {
   expect(await findingsOf(RULE, pod(`${script(text)}\n${LIVENESS}`))).toMatchObject([
@@ -38,6 +48,11 @@ test.each([
 
 test.each([
   'serve',
+  'echo no migration here; serve',
+  'python manage.py migrate --check; serve',
+  './wait-for-migrations.sh; serve',
+  'serve --migrations-dir /migrations',
+  'until ready; do sleep 30; done; serve',
   'until curl -s http://db:5432; do sleep 1; done; serve',
   'curl -s http://localhost:15021/ready; serve',
   'curl -X POST https://example.com/started; serve',
@@ -91,5 +106,71 @@ test('looks inside a ClusterServiceVersion and a CronJob', async () => {
   expect((await findingsOf(RULE, files)).map(({ field }) => field)).toEqual([
     'spec.install.spec.deployments[0].spec.template.spec.containers[0].livenessProbe',
     'spec.jobTemplate.spec.template.spec.containers[0].livenessProbe',
+  ]);
+});
+
+const running = (image, fields) => pod(`${fields}\n${LIVENESS}`).replace('example.com/app:1', image);
+const env = (name, value) => `env: [{name: ${name}, value: "${value}"}]`;
+const cpus = (limit) => `resources: {limits: {cpu: ${limit}}}`;
+
+test.each([
+  ['vllm/vllm-openai', 'args: [--model, org/model]', 840],
+  ['vllm/vllm-openai', 'args: [--model, /models/model]', undefined],
+  ['vllm/vllm-openai', `args: [--model, org/model]\n${env('HF_HUB_OFFLINE', 1)}`, undefined],
+  ['example.com/text-generation-inference', env('MODEL_ID', 'org/model'), 840],
+  ['example.com/chat-client', env('MODEL_ID', 'org/model'), undefined],
+  ['grafana/grafana', env('GF_INSTALL_PLUGINS', 'clock'), 300],
+  ['grafana/grafana', env('GF_INSTALL_PLUGINS', ''), undefined],
+  ['app', env('RUN_MIGRATIONS', true), 300],
+  ['app', env('RUN_MIGRATIONS', false), undefined],
+  ['app', env('SKIP_MIGRATIONS', true), undefined],
+  ['mysql:8', env('MYSQL_ROOT_PASSWORD', 'a'), 180],
+  ['prom/mysqld-exporter', env('MYSQL_ROOT_PASSWORD', 'a'), undefined],
+  ['app', `command: [java, -jar, a.jar]\n${cpus('250m')}`, 240],
+  ['app', `command: [java, -jar, a.jar]\n${cpus('10m')}`, 600],
+  ['app', `command: [java, -jar, a.jar]\n${cpus(2)}`, undefined],
+  ['nginx', cpus('50m'), undefined],
+])('%s with %j needs %s s', async (image, fields, seconds) => {
+  const findings = await findingsOf(RULE, running(image, fields));
+  expect(findings.map(({ message }) => Number(/needs (\d+) s/.exec(message)[1]))).toEqual(seconds ? [seconds] : []);
+});
+
+test('reads a start script from a mounted ConfigMap', async () => {
+  const files = {
+    'pod.yaml': pod(
+      `command: [sh, /scripts/start.sh]\nvolumeMounts: [{name: a, mountPath: /scripts}]\n${LIVENESS}`,
+      'volumes: [{name: a, configMap: {name: demo}}]',
+    ),
+    'scripts.yaml': manifest('v1', 'ConfigMap', 'data: {start.sh: "#!/bin/sh\\nflyway migrate\\nexec serve"}'),
+  };
+  expect(await findingsOf(RULE, files)).toMatchObject([{ message: expect.stringContaining('migrates a database') }]);
+});
+
+test("a startup probe may not undercut the liveness probe's delay", async () => {
+  const probes =
+    'startupProbe: {tcpSocket: {port: 80}}\nlivenessProbe: {tcpSocket: {port: 80}, initialDelaySeconds: 120}';
+  expect(await findingsOf(RULE, pod(probes))).toMatchObject([{ logLine: 'failed startup probe, will be restarted' }]);
+});
+
+test('startSeconds replaces the estimate', async () => {
+  const files = { 'pod.yaml': pod(`${DOWNLOAD}\n${LIVENESS}`), 'preflint.yaml': 'probes: {startSeconds: 15}\n' };
+  expect(await findingsOf(RULE, files)).toEqual([]);
+});
+
+test.each([LIVENESS, 'startupProbe: {tcpSocket: {port: 80}, periodSeconds: 7, initialDelaySeconds: 5}'])(
+  'the fix for %s is applied only when asked for, and is enough',
+  async (probe) => {
+    const options = {
+      cwd: '/project',
+      files: memoryFileSystem({ 'a.yaml': pod(`${DOWNLOAD}\n${probe}`) }, '/project'),
+    };
+    expect(await fix(options)).toMatchObject({ applied: 0 });
+    expect(await fix({ ...options, fixRules: [RULE] })).toMatchObject({ applied: 1, result: { findings: [] } });
+  },
+);
+
+test('a liveness probe on an absent port never runs, so it kills nothing', async () => {
+  expect(await findingsOf('probe/', pod(`${DOWNLOAD}\nlivenessProbe: {httpGet: {port: http}}`))).toMatchObject([
+    { rule: 'probe/unknown-port-name', field: 'spec.containers[0].livenessProbe.httpGet.port' },
   ]);
 });
