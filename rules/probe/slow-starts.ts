@@ -63,7 +63,8 @@ function expectedByLiveness({ container: { startupProbe, livenessProbe } }: PodC
 export function slowStartOf(cluster: Cluster, container: PodContainer): SlowStart | undefined {
   const commands = startCommands(cluster, container);
   const shown = [...COMMAND_SIGNS, ...SETTING_SIGNS].filter((sign) => sign.shows(commands, container));
-  return [...shown, ...throttledJvm(commands, container), ...sleeps(commands), ...expectedByLiveness(container)].sort(
+  const longest = [...shown, ...throttledJvm(commands, container), ...sleeps(commands)].sort(
     (a, b) => b.seconds - a.seconds,
-  )[0];
+  );
+  return longest[0] ?? expectedByLiveness(container)[0];
 }

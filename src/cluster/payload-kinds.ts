@@ -14,6 +14,7 @@ type Row = readonly [group: string, versions: string, kinds: string, provision?:
 
 const PREVIEW: Provision = { preview: true };
 const BY_POD: Provision = { needsNode: true };
+const BY_OVN: Provision = { needsNode: true, plugin: 'OVNKubernetes' };
 const OLM: Provision = { capability: 'OperatorLifecycleManager' };
 const MACHINE_API: Provision = { capability: 'MachineAPI' };
 
@@ -112,11 +113,11 @@ const KINDS: readonly Row[] = [
   // CRDs that an operator creates once it runs.
   ['k8s.cni.cncf.io', 'v1', 'NetworkAttachmentDefinition*', BY_POD],
   ['k8s.cni.cncf.io', 'v1beta1', 'MultiNetworkPolicy*', BY_POD],
-  ['k8s.ovn.org', 'v1', 'AdminPolicyBasedExternalRoute EgressFirewall* EgressIP EgressQoS* EgressService*', BY_POD],
-  ['k8s.ovn.org', 'v1', 'ClusterUserDefinedNetwork RouteAdvertisements UserDefinedNetwork*', BY_POD],
+  ['k8s.ovn.org', 'v1', 'AdminPolicyBasedExternalRoute EgressFirewall* EgressIP EgressQoS* EgressService*', BY_OVN],
+  ['k8s.ovn.org', 'v1', 'ClusterUserDefinedNetwork RouteAdvertisements UserDefinedNetwork*', BY_OVN],
   ['network.', 'v1', 'ClusterNetwork EgressNetworkPolicy* HostSubnet NetNamespace', BY_POD],
   ['frrk8s.metallb.io', 'v1beta1', 'FRRConfiguration*', BY_POD],
-  ['policy.networking.k8s.io', 'v1alpha1', 'AdminNetworkPolicy BaselineAdminNetworkPolicy', BY_POD],
+  ['policy.networking.k8s.io', 'v1alpha1', 'AdminNetworkPolicy BaselineAdminNetworkPolicy', BY_OVN],
   ['whereabouts.cni.cncf.io', 'v1alpha1', 'IPPool* NodeSlicePool* OverlappingRangeIPReservation*', BY_POD],
   ['gateway.networking.k8s.io', 'v1 v1beta1', 'Gateway* GatewayClass GRPCRoute* HTTPRoute*', { ...BY_POD, from: 19 }],
   ['gateway.networking.k8s.io', 'v1 v1beta1', 'BackendTLSPolicy* ReferenceGrant*', { ...BY_POD, from: 19 }],

@@ -29,7 +29,8 @@ const NAMESPACES: readonly (readonly [names: string, provision: Provision])[] = 
   ['apiserver authentication oauth-apiserver controller-manager route-controller-manager', { needsNode: true }],
   ['dns service-ca kube-storage-version-migrator manila-csi-driver', { needsNode: true }],
   ['ingress ingress-canary', { capability: 'Ingress', needsNode: true }],
-  ['multus ovn-kubernetes host-network network-diagnostics network-node-identity', { needsNode: true }],
+  ['multus host-network network-diagnostics network-node-identity', { needsNode: true }],
+  ['ovn-kubernetes', { needsNode: true, plugin: 'OVNKubernetes' }],
   ['network-console frr-k8s kube-proxy sdn kuryr', { needsNode: true }],
   ['catalogd operator-controller', { capability: 'OperatorLifecycleManagerV1', from: 18, needsNode: true }],
 ];

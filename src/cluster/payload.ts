@@ -2,6 +2,7 @@
 import { stringAt } from '../input/json.ts';
 import { type Capability, hasCapability } from './capabilities.ts';
 import type { Cluster } from './cluster.ts';
+import { podNetwork } from './pod-network.ts';
 import { isIn, type ReleaseRange, titleOf } from './release.ts';
 import { resourcesOf } from './resources.ts';
 
@@ -10,6 +11,8 @@ export interface Provision extends ReleaseRange {
   capability?: Capability;
   /** Only a preview feature set has it. A preview may also have what later releases have by default. */
   preview?: boolean;
+  /** Only this network plugin brings it. */
+  plugin?: string;
   /** A pod makes it, so it waits for a node. */
   needsNode?: boolean;
 }
@@ -30,11 +33,17 @@ function hasPreviewFeatures(cluster: Cluster): boolean {
 
 /** Why this install lacks something that other installs have. */
 export function absenceOf(cluster: Cluster, provision: Provision): Absence | undefined {
-  const { capability, preview } = provision;
+  const { capability, preview, plugin } = provision;
   if (capability && !hasCapability(cluster, capability)) {
     const remedy = `Add ${capability} to capabilities.additionalEnabledCapabilities, or remove the manifest.`;
     return { reason: `the capability ${capability} is off`, remedy, certain: true };
   }
+  if (plugin && (podNetwork(cluster)?.plugin || plugin) !== plugin)
+    return {
+      reason: `only ${plugin} brings it`,
+      remedy: 'Remove the manifest, or use that network plugin.',
+      certain: false,
+    };
   if (hasPreviewFeatures(cluster)) return undefined;
   if (preview) {
     const remedy = 'Remove the manifest, or set featureSet in the install-config.';

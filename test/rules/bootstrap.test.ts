@@ -77,7 +77,7 @@ describe('which files travel', () => {
   test('a lost document is split out by --fix', async () => {
     const files = memoryFileSystem(source({ 'manifests/a.yaml': TWO }), '/project');
     const { applied, result } = await fix({ cwd: '/project', files });
-    expect([applied, result.summary.objects, result.summary.errors]).toEqual([1, 2, 0]);
+    expect([applied, result.summary.files, result.summary.errors]).toEqual([1, 3, 0]);
   });
 
   test.each([
@@ -174,6 +174,11 @@ describe('namespaces and kinds', () => {
     [
       'a kind that is provided',
       { ...installWith([WIDGET]), 'preflint.yaml': 'provided: {crds: [Widget.example.com]}\n' },
+    ],
+    [
+      'a kind of OVN under another plugin',
+      installWith([object('k8s.ovn.org/v1', 'EgressIP', 'name: a')], 'networking: {networkType: Calico}'),
+      'warning kind-never-served stall',
     ],
     ['a Route', installWith([ROUTE])],
     ['a Route on a single node', installWith([ROUTE], SINGLE_NODE), 'error kind-never-served stall'],

@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { payloadKind } from '../../src/cluster/payload-kinds.ts';
+import { hasShared, SHARED } from '../support/outside.ts';
+
+const UPSTREAM = join(SHARED, 'upstream');
+
+/** The head of each published CRD of a release, which is enough here and spares parsing its schema. */
+function publishedKinds(release) {
+  const sources = JSON.parse(readFileSync(join(UPSTREAM, 'index.json'), 'utf8'))[`openshift-${release}`];
+  return sources
+    .filter(({ repo }) => repo !== 'openshift/installer')
+    .flatMap(({ repo, commit, paths }) => paths.map((path) => readFileSync(join(UPSTREAM, repo, commit, path), 'utf8')))
+    .filter((text) => /^kind: CustomResourceDefinition$/m.test(text))
+    .map((text) => ({
+      group: /^ {2}group: (\S+)/m.exec(text)[1],
+      kind: /^ {4}kind: (\S+)/m.exec(text)[1],
+      namespaced: /^ {2}scope: Namespaced/m.test(text),
+      versions: [...text.matchAll(/^ {2}[- ] name: (v\d\w*)$/gm)].map(([, version]) => version),
+    }));
+}
+
+test.skipIf(!hasShared).each(['4.16', '4.17', '4.18', '4.19', '4.20', '4.21', '4.22'])(
+  'the table has every published kind of %s, with its scope and versions',
+  (release) => {
+    const published = publishedKinds(release);
+    expect(published.length).toBeGreaterThan(80);
+    const wrong = published.filter((crd) => {
+      const listed = payloadKind(crd);
+      return (
+        listed?.namespaced !== crd.namespaced || !crd.versions.every((version) => listed.versions.includes(version))
+      );
+    });
+    expect(wrong).toEqual([]);
+  },
+);
