@@ -1,10 +1,10 @@
-import ipaddr from 'ipaddr.js';
 import type { Cluster, Resource } from '../../src/cluster/cluster.ts';
 import { installResources } from '../../src/cluster/install-files.ts';
 import { podNetwork } from '../../src/cluster/pod-network.ts';
 import { podContainers } from '../../src/cluster/pods.ts';
 import { listAt, type Path, stringAt, valueAt } from '../../src/input/json.ts';
 import { groupKindOf } from '../../src/input/manifests.ts';
+import { parseCidr } from '../../src/install-config/addresses.ts';
 import { listed, quote } from '../../src/support/wording.ts';
 import { object } from '../bootstrap/examples.ts';
 import { sourceInstall } from '../examples.ts';
@@ -71,9 +71,11 @@ const calicoNodePools = (cluster: Cluster): Pool[] =>
     ),
   );
 
-function contains(outer: string, inner: string): boolean {
-  const [[network, bits], [address, innerBits]] = [ipaddr.parseCIDR(outer), ipaddr.parseCIDR(inner)];
-  return network.kind() === address.kind() && innerBits >= bits && address.match(network, bits);
+function contains(range: string, pool: string): boolean {
+  const [outer, inner] = [parseCidr(range), parseCidr(pool)];
+  return (
+    inner !== undefined && outer?.family === inner.family && outer.first <= inner.first && inner.last <= outer.last
+  );
 }
 
 const calicoOn = (cidr: string): Example =>
@@ -98,10 +100,10 @@ export const pluginPoolOutsideClusterNetwork: Rule = {
   check(cluster, report) {
     const pools = [...installResources(cluster).flatMap(poolsIn), ...calicoNodePools(cluster)];
     const network = pools.length > 0 ? podNetwork(cluster) : undefined;
-    if (!network?.ranges.every((range) => ipaddr.isValidCIDR(range))) return;
+    if (!network?.ranges.every((range) => parseCidr(range))) return;
     const { ranges } = network;
     for (const { at, path, isChecked } of pools) {
-      const written = (stringAt(at.value, ...path)?.split(' ') ?? []).filter((pool) => ipaddr.isValidCIDR(pool));
+      const written = (stringAt(at.value, ...path)?.split(' ') ?? []).filter((pool) => parseCidr(pool));
       // Cilium's stock config lists an IPv6 pool even where IPv6 is off.
       const inUse = written.filter(
         (pool) => isChecked || ranges.some((range) => range.includes(':') === pool.includes(':')),

@@ -4,7 +4,7 @@ import { listed, quote } from '../../src/support/wording.ts';
 import { pod } from '../examples.ts';
 import type { Effect, Rule } from '../rule.ts';
 
-const logLine = 'strconv.Atoi: parsing';
+const logLine = 'Probe errored';
 
 const NEVER_READY: Effect = {
   outcome: 'silent',
