@@ -47,11 +47,11 @@ const budgetOf = memoize((_: Resource) => objectBudget());
 function faultsOfDefault(
   { schema, path, scope }: Node,
   { schemas, release }: Cluster,
-  isMetadata: boolean,
+  keepsAllFields: boolean,
 ): SchemaFault[] {
   const [value, at] = [schema.default ?? null, [...path, 'default']];
   const pruner = new Pruner({ addsDefaults: false });
-  if (!isMetadata) pruner.value(value, schema, at);
+  if (!keepsAllFields) pruner.value(value, schema, at);
   const faults = [...pruner.faults, ...validate(value, schema, at, schemas.kubernetes)];
   if (!isIn(release, CEL_RELEASES)) return faults;
   const rules = new RuleRunner(scope.minor, faults, budgetOf(scope.owner));
@@ -65,8 +65,8 @@ function checkDefault(node: Node, cluster: Cluster): void {
   if (objectField && !objectField.parent?.parent)
     node.at('default').forbid('in the apiVersion, kind or metadata of the object');
   // The server does not look at defaults below additionalProperties.
-  else if (node.parent && !lineage.some(({ via }) => via === 'additionalProperties')) {
-    for (const fault of faultsOfDefault(node, cluster, objectField !== undefined)) {
+  else if (!lineage.some(({ via }) => via === 'additionalProperties')) {
+    for (const fault of faultsOfDefault(node, cluster, objectField !== undefined || !node.parent)) {
       const text = complaint(fault);
       if (text) node.at(...fault.path.slice(node.path.length)).refuse(text);
     }

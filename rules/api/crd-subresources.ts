@@ -9,7 +9,7 @@ import { refusal } from './support/refusal.ts';
 
 /** These could tie the status to the rest, which is validated apart from it. */
 const NOT_BESIDE_STATUS: readonly string[] = [
-  ...['allOf', 'anyOf', 'oneOf', 'not', 'enum', 'default', 'minProperties', 'maxProperties', '$schema'],
+  ...['allOf', 'anyOf', 'oneOf', 'not', 'enum', 'default', 'minProperties', 'maxProperties'],
   ...['x-kubernetes-embedded-resource', 'x-kubernetes-map-type'],
 ];
 

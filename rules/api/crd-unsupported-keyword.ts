@@ -19,6 +19,7 @@ const REMEDIES: Readonly<Record<string, string>> = {
   uniqueItems: 'Use x-kubernetes-list-type: set.',
   additionalItems: 'Remove it.',
   id: 'Remove it.',
+  $schema: 'Remove it.',
 };
 
 /** Refused even when they are false or empty. */

@@ -29,8 +29,15 @@ const leastBytes = memoize((schema: OpenApiSchema): number => {
 /** How many such values fit in one request. */
 export const mostInRequest = (schema: OpenApiSchema): number => Math.floor(REQUEST_BYTES / (leastBytes(schema) + 1));
 
+/** The server ignores `items` and `additionalProperties` beside any other type. */
+function partsOf(schema: OpenApiSchema = {}): { items?: OpenApiSchema; values?: OpenApiSchema } {
+  if (isIntOrString(schema)) return {};
+  if (schema.type === 'array') return { items: objectAt(schema, 'items') };
+  return schema.type === 'object' ? { values: objectAt(schema, 'additionalProperties') } : {};
+}
+
 function largestSize(schema: OpenApiSchema): number {
-  const [items, values] = [objectAt(schema, 'items'), objectAt(schema, 'additionalProperties')];
+  const { items, values } = partsOf(schema);
   if (items) return numberAt(schema, 'maxItems') ?? Math.floor((REQUEST_BYTES - 2) / (leastBytes(items) + 1));
   if (values) return numberAt(schema, 'maxProperties') ?? Math.floor((REQUEST_BYTES - 2) / (leastBytes(values) + 6));
   if (typeOfSchema(schema)?.name !== 'string') return 0;
@@ -73,7 +80,7 @@ function callEstimate({ name, args }: Call, variables: Variables): Estimate {
   if (/^\.(?:isSorted|sum|min|max)$/.test(name)) return costing(a.size);
   if (name === '.contains') return costing(scan(a.size) * scan(b.size));
   if (name === '.split' || name === '.replace') return costing(scan(a.size * 2), args.length === 2 ? a.size : 0);
-  if (name === 'in') return costing(b.schema?.items || args[1]?.op === 'list' ? b.size : 0, 1);
+  if (name === 'in') return costing(partsOf(b.schema).items || args[1]?.op === 'list' ? b.size : 0, 1);
   return /^(?:\.?size|!)$/.test(name) ? costing(1, 1) : costing(0);
 }
 
@@ -84,7 +91,7 @@ function loopEstimate({ macro, range, variables: names, filter, body }: Loop, ou
   const { cost, size, schema } = estimate(range, outer);
   const roundCost = own(ROUND_COSTS, macro);
   if (roundCost === undefined) return { cost, size: 0 };
-  const item = names.length === 1 ? objectAt(schema, 'items') : undefined;
+  const item = names.length === 1 ? partsOf(schema).items : undefined;
   const variables = new Map([...outer, ...names.map((name) => [name, item] as const)]);
   const round = roundCost + estimate(body, variables).cost + (filter ? estimate(filter, variables).cost : 0);
   return { cost: cost + size * round + 1, size: macro === 'filter' || macro === 'map' ? size : 1 };
@@ -110,8 +117,8 @@ function estimate(expression: Expression, variables: Variables): Estimate {
     }
     case 'index': {
       const { cost, schema } = estimate(expression.target, variables);
-      const item = objectAt(schema, 'items') ?? objectAt(schema, 'additionalProperties');
-      return part(cost + costOf(expression.key) + 1, expression.optional ? undefined : item);
+      const { items, values } = partsOf(schema);
+      return part(cost + costOf(expression.key) + 1, expression.optional ? undefined : (items ?? values));
     }
     case '&&':
     case '||':

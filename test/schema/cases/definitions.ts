@@ -52,6 +52,7 @@ export const ACCEPTED_DEFINITIONS = [
   strings(31, 0, "self.matches('^a+$')"),
   strings(0, 0, "self.contains('a')").replace('type: array', 'type: integer'),
   pairs(1500),
+  pairs(1500).replace('type: integer', '$&, items: {type: string}'),
 ];
 
 export const REFUSED_DEFINITIONS = {
@@ -115,6 +116,7 @@ export const REFUSED_DEFINITIONS = {
   'api/crd-unsupported-keyword': [
     schema('$ref: "#/a"'),
     schema('type: int'),
+    schema('type: object, $schema: a'),
     schema('type: array, items: [{type: string}]'),
     schema('type: object, patternProperties: {a: {type: string}}'),
     schema('type: object, properties: {a: {type: string}}, additionalProperties: false'),
@@ -144,6 +146,7 @@ export const REFUSED_DEFINITIONS = {
     schema('type: object, default: {}, required: [a], properties: {a: {type: integer, default: 1}}'),
     schema(`type: integer, default: 0, ${rules('rule: self > 0')}`),
     rootField('kind: {type: string, default: Widget}'),
+    root('default: a'),
   ],
   'api/crd-cel-rule': [
     validated('message: a'),

@@ -48,6 +48,7 @@ export const VALUES = [
   formatted('rgbcolor', ['rgb(255, 0,1)'], ['rgb(256,0,0)']),
   formatted('bsonobjectid', ['507f1f77bcf86cd799439011'], ['507f']),
   formatted('made-up', ['anything'], []),
+  ['{type: string, format: date}', ['[a]'], ['{}', '1']],
   ['{type: integer, format: int32}', ['2147483648', '1.0'], ['1.5', '"1"', '1e19']],
   ['{type: number, minimum: 0.5, maximum: 2, exclusiveMaximum: true}', ['0', '1.5'], ['0.25', '2', '-1']],
   ['{type: number, multipleOf: 0.1}', ['0.3'], ['0.35']],
