@@ -31,9 +31,9 @@ export const apiService: Rule = refusal({
         spec.get('group').must(optional(DNS_SUBDOMAIN)),
         spec.get('version').must(DNS_1035_LABEL),
       ].every(Boolean);
-      const name = object.get('metadata').get('name');
-      if (wellFormed && version)
-        (name.isSet ? name : object.get('metadata').get('generateName')).must(oneOf(`${version}.${group}`));
+      for (const name of [object.get('metadata').get('name'), object.get('metadata').get('generateName')]) {
+        if (wellFormed && version) name.must(optional(oneOf(`${version}.${group}`)));
+      }
       const settings = [
         spec.get('caBundle'),
         spec.get('insecureSkipTLSVerify').holding(insecureSkipTLSVerify || undefined),

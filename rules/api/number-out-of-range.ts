@@ -12,8 +12,9 @@ const PERCENT = between(0, 100);
 const TOKEN_SECONDS = between(600, 2 ** 32);
 
 /** A kind that counts generations overwrites what is written. */
-const GROUPS_WITHOUT_GENERATIONS = /^(?:(?:rbac\.authorization|storage|coordination|node)\.k8s\.io)?$/;
-const KINDS_WITH_GENERATIONS = ['Pod', 'PodTemplate', 'ReplicationController'];
+const GROUPS_WITHOUT_GENERATIONS =
+  /^(?:autoscaling|(?:rbac\.authorization|storage|coordination|node|apiregistration)\.k8s\.io)?$/;
+const KINDS_WITH_GENERATIONS = ['PodTemplate', 'ReplicationController'];
 
 export const numberOutOfRange: Rule = refusal({
   id: 'api/number-out-of-range',
@@ -91,6 +92,7 @@ export const numberOutOfRange: Rule = refusal({
     }),
     onMetadata((metadata) => {
       const { group, kind } = metadata.scope.owner;
+      if (kind === 'Pod' && metadata.serverHas('PodGenerations')) return;
       if (GROUPS_WITHOUT_GENERATIONS.test(group) && !KINDS_WITH_GENERATIONS.includes(kind))
         metadata.get('generation').must(NOT_NEGATIVE);
     }),

@@ -40,7 +40,7 @@ export const podFailurePolicy: Rule = refusal({
       for (const rule of policy.each('rules')) {
         exactlyOne(rule, pick(rule, 'onExitCodes', 'onPodConditions'));
         checkExitCodes(rule.get('onExitCodes'), containers);
-        if (spec.kind === 'CronJob')
+        if (spec.kind === 'CronJob' && !spec.serverHas('CronJobConditionDefaults'))
           for (const condition of rule.each('onPodConditions'))
             condition.get('status').need('only a Job gives it a default');
         if (rule.value?.action === 'FailIndex' && !spec.get('backoffLimitPerIndex').isSet)

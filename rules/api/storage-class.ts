@@ -14,7 +14,7 @@ const identityOf = ({
 export const storageClass: Rule = refusal({
   id: 'api/storage-class',
   summary: 'A storage class has a parameter without a name, or the same topology twice.',
-  why: 'Parameters go to the driver by name, and each allowed topology is listed once. A VolumeAttributesClass needs at least one parameter, with a value.',
+  why: 'Parameters go to the driver by name, and each allowed topology is listed once. A VolumeAttributesClass needs at least one parameter.',
   source: validationOf('storage'),
   help: 'Name the parameter, or remove the repeat.',
   examples: contrast(
@@ -31,7 +31,7 @@ export const storageClass: Rule = refusal({
       const parameters = attributes.get('parameters').entries();
       attributes.get('driverName').must(inAnyCase(QUALIFIED_NAME));
       if (parameters.length === 0) attributes.get('parameters').refuse('needs at least one entry');
-      for (const parameter of parameters) if (parameter.key().must(NOT_EMPTY)) parameter.must(NOT_EMPTY);
+      for (const parameter of parameters) parameter.key().must(NOT_EMPTY);
     }),
   ],
 });

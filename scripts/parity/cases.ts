@@ -1,6 +1,6 @@
 import { formatPath, isObject, type Json, type JsonObject, type Path, valueAt } from '../../src/input/json.ts';
 import type { KubernetesTypes } from '../../src/schema/builtin/types.ts';
-import { MUTATORS } from './mutators.ts';
+import { emptied, MUTATORS } from './mutators.ts';
 import { Random } from './random.ts';
 import { pathsIn, type Vocabulary, vocabularyOf } from './vocabulary.ts';
 
@@ -66,4 +66,19 @@ export function makeCases(
     cases.set(JSON.stringify(made.object), made);
   }
   return [...cases.values()];
+}
+
+/** Each fixture without each of its fields in turn, and with that field empty. This is what tests `required`. */
+export function sweepCases(fixtures: readonly JsonObject[]): Case[] {
+  return fixtures.flatMap((fixture) =>
+    pathsIn(fixture)
+      .filter(([first]) => first !== undefined && first !== 'apiVersion' && first !== 'kind')
+      .flatMap((path) =>
+        [null, emptied(valueAt(fixture, ...path) ?? null) ?? null].flatMap((value): Case[] => {
+          const object = replaced(fixture, path, value);
+          const title = `${asCase(fixture).title}; ${formatPath(path)}: ${JSON.stringify(value)}`;
+          return isObject(object) ? [{ object, title }] : [];
+        }),
+      ),
+  );
 }

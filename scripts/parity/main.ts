@@ -2,7 +2,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { kubernetesTypes } from '../../src/schema/builtin/types.ts';
 import { SERVER_VERSIONS } from '../lib/conda.ts';
-import { asCase, type Case, makeCases } from './cases.ts';
+import { asCase, type Case, makeCases, sweepCases } from './cases.ts';
 import { isCrd, readFixtures } from './fixtures.ts';
 import { errorsOf } from './linter.ts';
 import { Judge, type Verdict } from './server.ts';
@@ -20,9 +20,10 @@ const options = new Command('npm run parity --')
   .addOption(new Option('--kubernetes <version>', 'the server to ask').choices(versions).default('1.33'))
   .option('--seed <number>', 'chooses the mutations', wholeNumber, 1)
   .option('--count <number>', 'how many cases to make', wholeNumber, 1000)
+  .option('--sweep', 'in place of mutations, leave out and empty each field in turn')
   .option('--kind <kind...>', 'mutate only the fixtures of these kinds')
   .parse()
-  .opts<{ kubernetes: string; seed: number; count: number; kind?: string[] }>();
+  .opts<{ kubernetes: string; seed: number; count: number; sweep?: boolean; kind?: string[] }>();
 
 async function judged(judge: Judge, cases: readonly Case[]): Promise<(Case & { verdict: Verdict })[]> {
   const results: (Case & { verdict: Verdict })[] = [];
@@ -46,7 +47,8 @@ const faulty = (await judged(judge, fixtures.map(asCase))).flatMap(({ title, ver
 );
 if (faulty.length > 0) throw new Error(`The server refuses fixtures as they are:\n${faulty.join('\n')}`);
 
-const cases = await judged(judge, makeCases(fixtures, types, options.seed, options.count));
+const made = options.sweep ? sweepCases(fixtures) : makeCases(fixtures, types, options.seed, options.count);
+const cases = await judged(judge, made);
 judge.stop();
 
 const errors = await errorsOf(
@@ -55,6 +57,7 @@ const errors = await errorsOf(
   types.minor,
 );
 const { lines, passed } = tally(cases.map((one, index) => ({ ...one, errors: errors[index] ?? [] })));
-console.log(`Kubernetes ${SERVER_VERSIONS[types.minor]}, seed ${options.seed}, ${cases.length} cases.`);
+const round = options.sweep ? 'a sweep' : `seed ${options.seed}`;
+console.log(`Kubernetes ${SERVER_VERSIONS[types.minor]}, ${round}, ${cases.length} cases.`);
 console.log(lines.join('\n'));
 process.exitCode = passed ? 0 : 1;

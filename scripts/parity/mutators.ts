@@ -40,6 +40,8 @@ const EDITS: readonly ((text: string) => string)[] = [
 
 const EMPTY: Readonly<Record<string, Json>> = { string: '', number: 0, boolean: false, object: {} };
 
+export const emptied = (value: Json): Json | undefined => (Array.isArray(value) ? [] : EMPTY[typeof value]);
+
 const edited = (text: string, random: Random): string => random.pick(EDITS)?.(text) ?? text;
 
 const onMap =
@@ -75,7 +77,7 @@ export const MUTATORS: Readonly<Record<string, readonly [weight: number, Mutator
   'another number': [14, ({ value, random }) => (typeof value === 'number' ? random.pick(NUMBERS) : undefined)],
   'a value from elsewhere': [6, ({ random, elsewhere }) => random.pick(elsewhere())],
   flip: [6, ({ value }) => (typeof value === 'boolean' ? !value : undefined)],
-  empty: [3, ({ value }) => (Array.isArray(value) ? [] : EMPTY[typeof value])],
+  empty: [3, ({ value }) => emptied(value)],
   null: [1, () => null],
   'another type': [1, ({ value, random }) => random.pick([String(value), [value], { value }, 7, true])],
 };

@@ -89,15 +89,25 @@ export class Judge {
 
   async verdictOn(object: JsonObject): Promise<Verdict> {
     const [collection = '', body] = [this.collectionOf(object), JSON.stringify(object)];
-    if (!needsRealCreate(object)) return verdictOf(await this.server.send('POST', `${collection}?dryRun=All`, body));
+    if (!needsRealCreate(object)) return verdictOf(await this.post(`${collection}?dryRun=All`, body));
     if (NEVER_STORED.test(String(object.kind))) return { outcome: 'undecided', message: 'only a real create can tell' };
     const created = this.creating.then(() => this.createAndDelete(collection, body));
     this.creating = created;
     return verdictOf(await created);
   }
 
+  /** Some objects make the server's handler panic, which drops the connection and leaves the server running. */
+  private async post(path: string, body: string): Promise<Answer> {
+    const attempt = (): Promise<Answer | undefined> => this.server.send('POST', path, body).catch(() => undefined);
+    const answer = (await attempt()) ?? (await attempt());
+    if (answer) return answer;
+    // This rejects if the server is gone.
+    await this.server.send('GET', '/livez');
+    return { status: 500, body: { message: 'the server drops the connection' } };
+  }
+
   private async createAndDelete(collection: string, body: string): Promise<Answer> {
-    const answer = await this.server.send('POST', collection, body);
+    const answer = await this.post(collection, body);
     if (answer.status !== 201) return answer;
     const path = `${collection}/${encodeURIComponent(stringAt(answer.body, 'metadata', 'name') ?? '')}`;
     if (listAt(answer.body, 'metadata', 'finalizers').length > 0)

@@ -36,6 +36,10 @@ const block = (cidr, except = '') =>
   networkPolicy(`ingress: [{from: [{ipBlock: {cidr: "${cidr}", except: [${except}]}}]}]`);
 const GCE_DISK = 'volumes: [{name: a, gcePersistentDisk: {pdName: a}}], containers:';
 const ROLE = manifest('rbac.authorization.k8s.io/v1', 'Role', '');
+const CONDITION_WITHOUT_STATUS = schedule('@daily').replace(
+  '{template:',
+  '{podFailurePolicy: {rules: [{action: Ignore, onPodConditions: [{type: DisruptionTarget}]}]}, template:',
+);
 const PORT = 'ports: [{port: 80}]';
 
 export const EDGES = [
@@ -111,6 +115,8 @@ export const EDGES = [
   ['restart-policy', statefulSet().replace('containers:', 'restartPolicy: Never, containers:')],
   [null, statefulSet('serviceName: a.b'), { to: 32 }],
   ['name-syntax', statefulSet('serviceName: a.b'), { from: 33 }],
+  ['pod-failure-policy', CONDITION_WITHOUT_STATUS, { to: 33 }],
+  [null, CONDITION_WITHOUT_STATUS, { from: 34 }],
   [null, job('completionMode: Indexed')],
   [null, job('selector: {matchLabels: {job-name: demo}}')],
   ['indexed-job', named(job('completionMode: Indexed'), 'a.b')],

@@ -50,7 +50,9 @@ export const FEATURE_GATES = {
 /** Checks that came or went without a gate, with the first minor that has the change. */
 export const CHANGED_CHECKS = {
   AutoscalerTargetGroup: { since: 34 },
+  CronJobConditionDefaults: { since: 34 },
   NodeAffinityLabelValues: { since: 33 },
+  PodGenerations: { since: 33 },
   SpreadKeysMergedIntoSelector: { since: 34 },
   StatefulSetClaimTemplates: { since: 34 },
   StatefulSetPodSpec: { since: 34 },
