@@ -22,7 +22,7 @@ export const containerRole: Rule = refusal({
   checks: [
     on('core.PodSpec', (spec) => {
       spec.get('ephemeralContainers').forbid('before the pod runs');
-      const ownPolicies = spec.serverHas('ContainerRestartRules');
+      const ownPolicies = spec.serverHas('ContainerRestartPolicyAccepted');
       for (const container of spec.each('initContainers')) {
         if (isSidecar(container) || !(ownPolicies || container.get('restartPolicy').must(oneOf('Always')))) continue;
         for (const field of pick(container, 'lifecycle', 'livenessProbe', 'readinessProbe', 'startupProbe'))

@@ -79,6 +79,8 @@ export const EDGES = [
   ],
   [null, pod('volumeMounts: [{name: a, mountPath: /a}]', 'volumes: [{name: a, image: {reference: example.com/a}}]')],
   [null, podWithVolume('')],
+  ['container-role', pod('restartPolicy: Never'), { to: 33 }],
+  [null, pod('restartPolicy: Never'), { from: 34 }],
   [null, pod('resources: {requests: {cpu: 0.0001}, limits: {cpu: 0.00001}}')],
   [null, pod('resources: {requests: {cpu: 1100m, memory: 1024Mi}, limits: {cpu: 1.1, memory: 1Gi}}')],
   ['request-and-limit', pod('resources: {requests: {memory: 1Gi}, limits: {memory: 1G}}')],

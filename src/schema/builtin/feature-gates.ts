@@ -50,6 +50,8 @@ export const FEATURE_GATES = {
 /** Checks that came or went without a gate, with the first minor that has the change. */
 export const CHANGED_CHECKS = {
   AutoscalerTargetGroup: { since: 34 },
+  // 1.34 drops it, and later versions follow it.
+  ContainerRestartPolicyAccepted: { since: 34 },
   CronJobConditionDefaults: { since: 34 },
   NodeAffinityLabelValues: { since: 33 },
   PodGenerations: { since: 33 },
