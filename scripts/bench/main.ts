@@ -18,7 +18,7 @@ const { KUBECONFORM, KUBECONFORM_SCHEMAS = packagePath('..', 'shared', 'peer', '
 const scratch = mkdtempSync(join(tmpdir(), 'preflint-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-const CLI = packagePath('dist', 'cli.js');
+const CLI = packagePath('dist', 'cli.cjs');
 const CACHES = {
   embedded: { XDG_CACHE_HOME: join(scratch, 'empty') },
   pulled: { XDG_CACHE_HOME: join(scratch, 'pulled') },

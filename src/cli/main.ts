@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { errorCode, reasonOf, UsageError } from '../support/errors.ts';
 import { packageVersion } from '../support/package.ts';

@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import type { ClusterInput } from '../input/cluster-input.ts';
 import { CLUSTER_CONFIG } from '../input/install-directory.ts';
+import type { Manifest } from '../input/manifests.ts';
 import type { ReadContext } from '../input/read-plan.ts';
 import type { YamlDocument } from '../input/yaml/documents.ts';
 import { readEmbedded } from '../input/yaml/embedded.ts';
 import { admit } from '../schema/admission.ts';
-import type { SchemaStore } from '../schema/schema-set.ts';
-import type { Assumptions, Cluster } from './cluster.ts';
+import type { SchemaSet, SchemaStore } from '../schema/schema-set.ts';
+import type { Assumptions, Cluster, Resource } from './cluster.ts';
 import { readInstallConfig } from './install-config.ts';
 import { detectTarget, type Target } from './target.ts';
 
@@ -22,27 +23,60 @@ export interface LoadContext extends ReadContext {
 }
 
 function generatedInstallConfig({ root, layout, manifests }: ClusterInput): YamlDocument | undefined {
+  if (layout !== 'generated') return undefined;
   const path = join(root, CLUSTER_CONFIG);
-  const holder = layout === 'generated' ? manifests.find(({ file }) => file.source.path === path) : undefined;
+  const holder = manifests.find(({ file }) => file.source.path === path);
   return holder && readEmbedded(holder, ['data', 'install-config'])[0];
+}
+
+// Objects that are made for every file name each field: a spread with further fields is ten times slower in V8.
+function resourceOf(manifest: Manifest, schemas: SchemaSet): Resource {
+  const { apiVersion, group, version, kind, namespace, name, identity, value, file, document, locate, standing } =
+    manifest;
+  const { schema, decoded, faults } = admit(manifest, schemas);
+  return {
+    apiVersion,
+    group,
+    version,
+    kind,
+    namespace,
+    name,
+    identity,
+    value,
+    file,
+    document,
+    locate,
+    standing,
+    schema,
+    decoded,
+    faults,
+  };
 }
 
 /** Picks the release and its schemas, and fits what has been read to them. */
 export function assembleCluster(input: ClusterInput, context: LoadContext): Cluster {
-  const { manifests, installConfig, ...read } = input;
+  const { root, layout, entries, files, manifestFiles, leftBehind, manifests, installConfig, agentConfig, rendering } =
+    input;
   const target = context.target ?? detectTarget(manifests);
   const { release } = target;
   const generated = generatedInstallConfig(input);
   const document = generated ?? installConfig;
   const schemas = context.schemas.forCluster(release, manifests, document?.value);
   return {
-    ...read,
+    root,
+    layout,
+    entries,
+    files,
+    manifestFiles,
+    leftBehind,
+    agentConfig,
+    rendering,
     target,
     release,
     schemas,
-    resources: manifests.map((manifest) => ({ ...manifest, ...admit(manifest, schemas) })),
+    resources: manifests.map((manifest) => resourceOf(manifest, schemas)),
     installConfig: document && readInstallConfig(document, release, generated !== undefined),
-    configCount: [installConfig, input.agentConfig].filter(Boolean).length,
+    configCount: [installConfig, agentConfig].filter(Boolean).length,
     assumptions: context.assumptions,
   };
 }

@@ -14,7 +14,8 @@ import { hasSuppressions } from './suppression-comments.ts';
 import { clusterSummaryOf, type Tally, tallyOf } from './tally.ts';
 
 /** Plain data, so that a cluster's files can be let go once it has been checked. */
-export interface ClusterResult extends Tally {
+export interface ClusterResult {
+  tally: Tally;
   cluster: ClusterSummary;
   findings: Finding[];
   /** The findings that the config file drops. */
@@ -39,7 +40,7 @@ async function checkCluster(context: FindingContext, { reportOn }: ClusterPlan):
     settings.severityOf(finding.rule) === 'off' || config.isIgnored(finding, path);
   const { reported, crashed } = await applyRules(cluster);
   const result: ClusterResult = {
-    ...tallyOf(cluster, isAskedFor),
+    tally: tallyOf(cluster, isAskedFor),
     cluster: clusterSummaryOf(cluster, cwd),
     findings: [],
     ignored: [],

@@ -47,7 +47,7 @@ export async function checkPlans(run: Run): Promise<ClusterResult[]> {
   const done: Done = (index, checked) => {
     results[index] = checked;
     if (options.onFile)
-      for (const path of checked.flatMap(({ used, skipped }) => [...used, ...skipped])) options.onFile(path);
+      for (const path of checked.flatMap(({ tally }) => [...tally.used, ...tally.skipped])) options.onFile(path);
     options.onProgress?.(finished + 1, plans.length);
     if (++finished === plans.length) finish();
   };

@@ -60,29 +60,29 @@ export function mergeResults(
   results: readonly ClusterResult[],
   { baseline, cwd }: Pick<Run, 'baseline' | 'cwd'>,
 ): CheckResult {
-  const all = <Key extends 'findings' | 'ignored' | 'suppressions' | 'used' | 'skipped'>(
-    key: Key,
-  ): ClusterResult[Key][number][] => results.flatMap((result): ClusterResult[Key][number][] => result[key]);
+  const all = <Key extends 'findings' | 'ignored' | 'suppressions'>(key: Key): ClusterResult[Key][number][] =>
+    results.flatMap((result): ClusterResult[Key][number][] => result[key]);
 
   const ignored = distinct(all('ignored'));
   const { kept, suppressed } = applySuppressions(distinct(all('findings')), ignored, all('suppressions'));
   const known = withFingerprints(distinct(kept));
   const findings = baseline ? newFindings(known, baseline, cwd) : known;
 
-  const used = new Set(all('used'));
-  const skipped = new Set(all('skipped').filter((path) => !used.has(path))).size;
+  const tallies = results.map(({ tally }) => tally);
+  const used = new Set(tallies.flatMap((tally) => tally.used));
+  const skipped = new Set(tallies.flatMap((tally) => tally.skipped).filter((path) => !used.has(path))).size;
   const internalFaults = internalFaultsOf(results);
   return {
     version: 1,
     findings,
     clusters: results
-      .filter((result) => result.used.length > 0 || result.findings.length > 0)
+      .filter((result) => result.tally.used.length > 0 || result.findings.length > 0)
       .map(({ cluster }) => cluster),
     summary: {
       files: used.size + skipped,
       skipped,
-      objects: sum(results.map(({ objects }) => objects)),
-      unchecked: sum(results.map(({ unchecked }) => unchecked)),
+      objects: sum(tallies.map(({ objects }) => objects)),
+      unchecked: sum(tallies.map(({ unchecked }) => unchecked)),
       ...severityCounts(findings),
       suppressed: suppressed + ignored.length,
       baselined: known.length - findings.length,

@@ -4,9 +4,9 @@ import type { LoadContext } from '../cluster/assemble.ts';
 import { parseKubernetesVersion, parseRelease, type Release } from '../cluster/release.ts';
 import { type ClusterPlan, discover, folderPlan } from '../input/discover.ts';
 import { diskFileSystem, type FileSystem, memoryFileSystem } from '../input/file-system.ts';
-import { crdCandidates } from '../schema/crds.ts';
 import { createSchemaStore } from '../schema/schema-set.ts';
 import { UsageError } from '../support/errors.ts';
+import { memoizeLocally } from '../support/memoize.ts';
 import { parseBandwidth } from './bandwidth.ts';
 import { type Baseline, readBaseline } from './baseline.ts';
 import { type ClusterSettings, type Config, findConfigFile, NO_CONFIG } from './config/config.ts';
@@ -95,14 +95,11 @@ export async function prepareRun(options: CheckOptions, discovered?: readonly Cl
       requireExact: options.requireExact ?? false,
       cacheDirectory: options.cacheDirectory,
       talosVersion: options.talos,
-      treeCrds: () =>
-        crdCandidates(
-          files,
-          new Set([
-            ...plans.flatMap(({ manifests }) => manifests),
-            ...(options.crdFiles ?? []).map((path) => resolve(cwd, path)),
-          ]),
-        ),
+      treeFiles: () =>
+        new Set([
+          ...plans.flatMap(({ manifests }) => manifests),
+          ...(options.crdFiles ?? []).map((path) => resolve(cwd, path)),
+        ]),
     }),
   } satisfies Partial<LoadContext>;
 
@@ -114,7 +111,7 @@ export async function prepareRun(options: CheckOptions, discovered?: readonly Cl
     plans: options.shard === undefined ? plans : shardOf(plans, options.shard),
     allPlans: plans,
     baseline,
-    contextFor: ({ release: configured, provided, userProvisioned }) => ({
+    contextFor: memoizeLocally(({ release: configured, provided, userProvisioned }) => ({
       ...shared,
       target: release ? { release, from: 'flag' } : configured && { release: configured, from: 'config' },
       assumptions: {
@@ -124,6 +121,6 @@ export async function prepareRun(options: CheckOptions, discovered?: readonly Cl
         provided,
         userProvisioned: options.userProvisioned ?? userProvisioned,
       },
-    }),
+    })),
   };
 }

@@ -36,9 +36,15 @@ export function clusterSummaryOf(
   { root, layout, release, target, schemas, talos }: Cluster,
   cwd: string,
 ): ClusterSummary {
-  const against: Pick<ClusterSummary, 'release' | 'distribution' | 'releaseFrom'> =
-    talos && layout === 'talos'
-      ? { release: talos.version, distribution: 'talos', releaseFrom: talos.versionFrom }
-      : { release: versionOf(release), distribution: release.distribution, releaseFrom: target.from };
-  return { root: displayPath(cwd, root), layout, ...against, schemas: schemas.tier };
+  const summary: ClusterSummary = {
+    root: displayPath(cwd, root),
+    layout,
+    release: versionOf(release),
+    distribution: release.distribution,
+    releaseFrom: target.from,
+    schemas: schemas.tier,
+  };
+  return talos && layout === 'talos'
+    ? { ...summary, release: talos.version, distribution: 'talos', releaseFrom: talos.versionFrom }
+    : summary;
 }

@@ -1,4 +1,4 @@
-// The entry point of a worker thread.
+// What a worker thread does.
 import { parentPort, workerData } from 'node:worker_threads';
 import { UsageError } from '../support/errors.ts';
 import { takePlans } from './check-plans.ts';
@@ -8,9 +8,9 @@ import type { WorkOrder, WorkReport } from './workers.ts';
 const { options, allPlans, next }: WorkOrder = workerData;
 const post = (report: WorkReport): void => parentPort?.postMessage(report);
 
-try {
-  await takePlans(await prepareRun(options, allPlans), next, (index, results) => post({ index, results }));
-} catch (error) {
-  if (!(error instanceof UsageError)) throw error;
-  post({ refusal: error.message });
-}
+prepareRun(options, allPlans)
+  .then((run) => takePlans(run, next, (index, results) => post({ index, results })))
+  .catch((error: unknown) => {
+    if (!(error instanceof UsageError)) throw error;
+    post({ refusal: error.message });
+  });

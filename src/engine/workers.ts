@@ -36,7 +36,7 @@ export function startWorkers(
   };
   const workers = Array.from(
     { length: count },
-    () => new Worker(packagePath('dist', 'worker.js'), { workerData, execArgv: [] }),
+    () => new Worker(packagePath('dist', 'worker.cjs'), { workerData, execArgv: [] }),
   );
   const failure = new Promise<never>((_, reject) => {
     for (const worker of workers) {

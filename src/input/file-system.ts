@@ -19,6 +19,8 @@ export type EntryType = 'file' | 'directory' | 'other';
 export interface DirectoryEntry {
   name: string;
   type: EntryType;
+  /** False where the entry is known not to be a symbolic link. */
+  link?: boolean;
 }
 
 /** All that a check needs of a disk. Paths are absolute, and symbolic links are followed. */
@@ -67,6 +69,7 @@ export const diskFileSystem: FileSystem = {
   list: (directory) =>
     readdirSync(directory, { withFileTypes: true }).map((entry) => ({
       name: entry.name,
+      link: entry.isSymbolicLink(),
       type: entry.isSymbolicLink() ? (diskFileSystem.typeOf(join(directory, entry.name)) ?? 'other') : entryType(entry),
     })),
   read: readWithinLimit,

@@ -32,25 +32,12 @@ function manifestsAt(file: InputFile, document: YamlDocument, prefix: Path): Man
       : [];
   }
   const slash = apiVersion.indexOf('/');
-  const identity = {
-    apiVersion,
-    kind,
-    namespace: stringAt(value, 'metadata', 'namespace') || undefined,
-    name: stringAt(value, 'metadata', 'name') || undefined,
-  };
+  const namespace = stringAt(value, 'metadata', 'namespace') || undefined;
+  const name = stringAt(value, 'metadata', 'name') || undefined;
+  const [group, version] = [apiVersion.slice(0, Math.max(slash, 0)), apiVersion.slice(slash + 1)];
+  const identity = { apiVersion, kind, namespace, name };
   const locate: Subject['locate'] = (path, part) => document.locate([...prefix, ...path], part);
-  return [
-    {
-      ...identity,
-      identity,
-      value,
-      file,
-      document,
-      locate,
-      group: apiVersion.slice(0, Math.max(slash, 0)),
-      version: apiVersion.slice(slash + 1),
-    },
-  ];
+  return [{ apiVersion, group, version, kind, namespace, name, identity, value, file, document, locate }];
 }
 
 /** The objects in a file. A `List` gives its items; a document without `apiVersion` and `kind` gives none. */

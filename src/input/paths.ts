@@ -6,6 +6,10 @@ import { decodeSource } from './source-file.ts';
 export const isWithin = (folder: string, path: string): boolean =>
   path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 
+/** `join` for a name from a listing, which needs no normalising. */
+export const childPath = (folder: string, name: string): string =>
+  folder.endsWith(sep) ? folder + name : folder + sep + name;
+
 /** A path and the folders above it, nearest first. */
 export function upwardsFrom(path: string): string[] {
   return dirname(path) === path ? [path] : [path, ...upwardsFrom(dirname(path))];

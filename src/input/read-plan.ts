@@ -80,7 +80,9 @@ export async function readPlan(plan: ClusterPlan, context: ReadContext): Promise
         plan,
       );
   const own: ClusterInput = {
-    ...objects,
+    manifestFiles: objects.manifestFiles,
+    manifests: objects.manifests,
+    rendering: objects.rendering,
     root: plan.root,
     layout: plan.layout,
     entries: plan.entries,

@@ -14,6 +14,7 @@ import { type ExactTier, exactTier } from './exact/exact-tier.ts';
 import { featureSetsOf } from './exact/feature-set.ts';
 import { createShelf } from './exact/shelf.ts';
 import { pullCommandFor, titleOfTarget } from './exact/targets.ts';
+import { treeCrds } from './tree-crds.ts';
 import { readUserSchemas, type UserSchemas } from './user/user-schemas.ts';
 
 export type GroupKind = Pick<Manifest, 'group' | 'kind'>;
@@ -65,8 +66,8 @@ export interface SchemaStore {
 }
 
 export interface SchemaSources {
-  /** Objects from the whole checked tree, asked for only when a cluster lacks a CRD of its own. */
-  treeCrds(): Iterable<Manifest>;
+  /** The files of the whole checked tree, asked for only when a cluster lacks a CRD of its own. */
+  treeFiles(): Iterable<string>;
   files: FileSystem;
   /** The absolute paths of `--schemas`. */
   userSchemas: readonly string[];
@@ -97,7 +98,7 @@ function setsOfOtherReleases({ sets }: UserSchemas, { target, applies }: ExactTi
 }
 
 export function createSchemaStore(sources: SchemaSources): SchemaStore {
-  const treeCrds = once(() => indexCrds(sources.treeCrds()));
+  const treeCrdOf = treeCrds(sources.files, sources.treeFiles);
   const user = readUserSchemas(sources.files, sources.userSchemas);
   const shelf = createShelf(user.sets, sources);
   return {
@@ -127,8 +128,7 @@ export function createSchemaStore(sources: SchemaSources): SchemaStore {
         const crd = crdOf(object);
         if (crd) return crd.versions.get(object.version);
         const described = user.descriptionOf(object);
-        if (!described)
-          return treeCrds().get(groupKindOf(object))?.versions.get(object.version) ?? releaseSchemaOf(object);
+        if (!described) return treeCrdOf(object)?.versions.get(object.version) ?? releaseSchemaOf(object);
         // Where nothing gives the scope, the object is taken at its word.
         const namespaced =
           described.namespaced ?? releaseSchemaOf(object)?.namespaced ?? object.namespace !== undefined;

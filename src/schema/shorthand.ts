@@ -1,8 +1,8 @@
 // Expands the notation of schemas/openshift/, which its README describes, into OpenAPI.
+import { readFileSync } from 'node:fs';
 import { EMBEDDED_RELEASES, isIn, type Release } from '../cluster/release.ts';
-import { isObject, type Json, type JsonObject, listAt, numberAt, objectAt, own } from '../input/json.ts';
-import { readDocuments } from '../input/yaml/documents.ts';
-import { readPackageFile } from '../support/package.ts';
+import { isObject, type Json, type JsonObject, listAt, numberAt, objectAt, own, parseJson } from '../input/json.ts';
+import { packagePath } from '../support/package.ts';
 import type { OpenApiSchema } from './custom/openapi.ts';
 import { embeddedKubernetesType, keyedList, QUANTITY } from './kubernetes-in-crds.ts';
 
@@ -72,12 +72,14 @@ export function expandShorthand(short: Json, definitions: JsonObject, release: R
 
 const files = new Map<string, JsonObject>();
 
+/** Where the build puts a YAML file of schemas/ as JSON. */
+export const builtSchemaPath = (...path: readonly string[]): string =>
+  `${packagePath('dist', 'schemas', ...path)}.json`;
+
 /** One file of schemas/, read once. */
 export function readSchemaFile(...path: readonly string[]): JsonObject {
   const name = path.join('/');
-  const content =
-    files.get(name) ??
-    objectAt(readDocuments({ path: name, text: readPackageFile('schemas', ...path), encoding: 'utf-8' })[0]?.value);
+  const content = files.get(name) ?? objectAt(parseJson(readFileSync(builtSchemaPath(...path), 'utf8')));
   if (!content) throw new Error(`The embedded schema ${name} is damaged.`);
   files.set(name, content);
   return content;

@@ -1,12 +1,43 @@
-/** Computes once for each argument, and lets the result go when the argument does. */
+/** Lets a subclass put its private fields on an object that it did not create. */
+class Guest {
+  constructor(host: object) {
+    // biome-ignore lint/correctness/noConstructorReturn: that is the purpose of this class
+    return host;
+  }
+}
+
+/** An object's results, kept on the object itself where nothing else can see or copy them. */
+class Results extends Guest {
+  readonly #byFunction = new Map<object, unknown>();
+
+  static of<V>(host: object): Map<object, V>;
+  static of(host: object): Map<object, unknown> {
+    return (#byFunction in host ? host : new Results(host)).#byFunction;
+  }
+}
+
+/**
+ * Computes once for each argument, and lets the result go when the argument does. For functions at the top of a module.
+ * It avoids a WeakMap, whose entry for each view of each cluster kept finished clusters alive and slowed every collection.
+ */
 export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) => V {
-  const results = new WeakMap<K, { value: V }>();
   return (key) => {
-    let result = results.get(key);
+    const results = Results.of<{ value: V }>(key);
+    let result = results.get(compute);
     if (!result) {
       result = { value: compute(key) };
-      results.set(key, result);
+      results.set(compute, result);
     }
+    return result.value;
+  };
+}
+
+/** The same for a function that lives less long than its arguments: the results go with it. */
+export function memoizeLocally<K, V>(compute: (key: K) => V): (key: K) => V {
+  const results = new Map<K, { value: V }>();
+  return (key) => {
+    const result = results.get(key) ?? { value: compute(key) };
+    results.set(key, result);
     return result.value;
   };
 }

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
-export const CLI = join(PROJECT, 'dist', 'cli.js');
+export const CLI = join(PROJECT, 'dist', 'cli.cjs');
 
 /** Runs the built command. */
 export function preflint(args, { env = {}, ...options } = {}) {

@@ -1,17 +1,18 @@
 // The clusters that are left when installs, charts and kustomizations have taken their files.
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { groupBy } from '../../support/collections.ts';
 import { terraformFilesAmong } from '../../terraform/recognise.ts';
 import type { Candidate, ClusterPlan, DiscoveryOptions } from '../discover.ts';
 import type { DirectoryEntry } from '../file-system.ts';
 import { isTakenByInstaller } from '../install-directory.ts';
-import { hasManifestExtension, isWithin } from '../paths.ts';
+import { childPath, hasManifestExtension, isWithin } from '../paths.ts';
 import { chartFoldersOf } from './chart-plans.ts';
 import { membersOf, unlistedFolder, unopenedFile } from './install-plans.ts';
 import { extrasAt, type Survey } from './survey.ts';
 import type { Folder } from './walk.ts';
 
-const isOwnFile = (path: string): boolean => /^\.?preflint(?:\.ya?ml|.*baseline.*\.json)$/.test(basename(path));
+const isOwnFile = (path: string): boolean =>
+  path.includes('preflint') && /^\.?preflint(?:\.ya?ml|.*baseline.*\.json)$/.test(basename(path));
 
 /** A folder with these entries and, so far, no manifests. */
 export function folderPlan(root: string, entries: DirectoryEntry[], options: DiscoveryOptions): ClusterPlan {
@@ -24,7 +25,7 @@ export function folderPlan(root: string, entries: DirectoryEntry[], options: Dis
 /** Terraform reads a module's files whether or not git does: `terraform.tfvars` is usually ignored. */
 function terraformCandidate(survey: Survey, { path: root, entries, kept }: Folder): Candidate | undefined {
   const pathsOf = (some: DirectoryEntry[]): string[] =>
-    some.filter(({ type }) => type === 'file').map(({ name }) => join(root, name));
+    some.filter(({ type }) => type === 'file').map(({ name }) => childPath(root, name));
   const paths = pathsOf(entries);
   const named = paths.find((path) => survey.namedFiles.has(path) && path.endsWith('.json'));
   const manifests = terraformFilesAmong(survey.files, paths, named);
@@ -53,17 +54,16 @@ function loosePlan(
   const pathsOf = (wanted: DirectoryEntry['type']): string[] =>
     (isExtras ? entries : kept)
       .filter(({ name, type }) => type === wanted && (isExtras ? isTakenByInstaller(name) : hasManifestExtension(name)))
-      .map(({ name }) => join(root, name));
+      .map(({ name }) => childPath(root, name));
   const isWanted = (path: string): boolean => isFree(path) && !isOwnFile(path) && path !== plan.installConfig;
-  return {
-    ...plan,
+  return Object.assign(plan, {
     manifests: [...new Set([...pathsOf('file'), ...named])].filter(isWanted),
     unopened: unreadable
       ? [unlistedFolder(root, unreadable)]
       : pathsOf('other')
           .filter(isWanted)
           .map((path) => unopenedFile(survey.files, path)),
-  };
+  });
 }
 
 export function loosePlans(survey: Survey, taken: ReadonlySet<string>, patchFolders: ReadonlySet<string>): Candidate[] {

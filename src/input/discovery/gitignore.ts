@@ -22,14 +22,14 @@ export function isIgnored(rules: IgnoreRules, path: string, isFolder: boolean): 
  * The rules inside a folder, given those of its parent. A folder that is entered although a pattern ignores it was
  * named or taken back in, so that pattern must not hide what it holds.
  */
-export function rulesInside(files: FileSystem, path: string, outer: IgnoreRules): IgnoreRules {
+export function rulesInside(files: FileSystem, path: string, outer: IgnoreRules, mayHaveOwn = true): IgnoreRules {
   const inherited = outer.map(({ folder, patterns }) => {
     const name = `${nameFrom(folder, path)}/`;
     if (!patterns.ignores(name)) return { folder, patterns };
     const takenBack = `!/${name.replace(/[\\*?[\]]/g, '\\$&')}`;
     return { folder, patterns: noPatterns().add(patterns).add(takenBack) };
   });
-  const text = textIfAny(files, join(path, '.gitignore'));
+  const text = mayHaveOwn && textIfAny(files, join(path, '.gitignore'));
   return text ? [{ folder: path, patterns: noPatterns().add(text) }, ...inherited] : inherited;
 }
 

@@ -53,8 +53,9 @@ export function survey(files: FileSystem, paths: readonly string[], options: Dis
     for (const folder of group) if (files.typeOf(folder) === 'directory' && !isExcluded(folder)) addTree(folder);
   }
 
-  const isAsked = (path: string): boolean =>
-    namedFiles.has(path) || (upwardsFrom(path).some((folder) => namedFolders.has(folder)) && !isExcluded(path));
+  const isInNamedFolder = (path: string): boolean =>
+    namedFolders.has(path) || (dirname(path) !== path && isInNamedFolder(dirname(path)));
+  const isAsked = (path: string): boolean => namedFiles.has(path) || (isInNamedFolder(path) && !isExcluded(path));
   return { files, options, folders, namedFiles, namedFolders, isAsked, isExcluded };
 }
 

@@ -1,8 +1,7 @@
-import { join } from 'node:path';
 import { reasonOf } from '../../support/errors.ts';
 import type { DirectoryEntry, FileSystem } from '../file-system.ts';
 import { type InstallLayout, installLayoutAmong, MANIFEST_FOLDERS, sortedEntries } from '../install-directory.ts';
-import { isWithin, realPathOf } from '../paths.ts';
+import { childPath, isWithin, realPathOf } from '../paths.ts';
 import { type IgnoreRules, isIgnored, rulesAbove, rulesInside } from './gitignore.ts';
 
 export interface Folder {
@@ -37,9 +36,10 @@ function open(
   } catch (error) {
     return [{ path, entries: [], kept: [], unreadable: reasonOf(error) }, outer];
   }
-  const rules = rulesInside(files, path, entries.some(({ name }) => name === '.git') ? [] : outer);
+  const has = (wanted: string): boolean => entries.some(({ name }) => name === wanted);
+  const rules = rulesInside(files, path, has('.git') ? [] : outer, has('.gitignore'));
   const kept = entries.filter(({ name, type }) => {
-    const entry = join(path, name);
+    const entry = childPath(path, name);
     return !isHidden(name) && !isExcluded(entry) && !isIgnored(rules, entry, type === 'directory');
   });
   return [{ path, entries, kept, install: installLayoutAmong(files, path, entries) }, rules];
@@ -62,11 +62,11 @@ export function* walk(
     entered.add(visit.realPath);
     const [folder, rules] = open(files, visit, isExcluded);
     yield folder;
-    for (const { name, type } of folder.kept.toReversed()) {
+    for (const { name, type, link } of folder.kept.toReversed()) {
       if (type !== 'directory' || (folder.install && INSTALLER_FOLDERS.includes(name))) continue;
-      const path = join(folder.path, name);
-      const realPath = realPathOf(files, path);
-      if (realPath === join(visit.realPath, name)) pending.push({ path, realPath, rules });
+      const [path, unlinked] = [childPath(folder.path, name), childPath(visit.realPath, name)];
+      const realPath = link === false ? unlinked : realPathOf(files, path);
+      if (realPath === unlinked) pending.push({ path, realPath, rules });
       // A link to a folder above would pull in all that lies beside `top`.
       else if (!isWithin(realPath, visit.realPath)) links.push({ path, realPath, rules });
     }

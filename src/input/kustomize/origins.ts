@@ -1,7 +1,7 @@
 // Tells which document or generator each object of kustomize's output comes from.
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../../support/collections.ts';
-import { memoize } from '../../support/memoize.ts';
+import { memoizeLocally } from '../../support/memoize.ts';
 import type { InputFile } from '../input-file.ts';
 import { type Json, objectAt, stringAt } from '../json.ts';
 import { type Manifest, manifestsOf } from '../manifests.ts';
@@ -57,7 +57,7 @@ export function tracedObjects(stdout: Uint8Array, sources: Sources): Manifest[] 
   const text = decodeSource('', stdout);
   const { root } = sources.build;
   const origins = filesByOrigin(sources);
-  const candidatesIn = memoize((file: InputFile) => {
+  const candidatesIn = memoizeLocally((file: InputFile) => {
     const all =
       sources.objects.get(file.source.path)?.map((at): Source => ({ at, written: at.identity })) ?? generatorsIn(file);
     const acting = sources.actingOn(file.source.path);

@@ -1,4 +1,4 @@
-import { memoize } from '../../support/memoize.ts';
+import { memoize, memoizeLocally } from '../../support/memoize.ts';
 import type { FileSystem } from '../file-system.ts';
 import { type InputFile, readInputFile } from '../input-file.ts';
 import { type Manifest, manifestsOf } from '../manifests.ts';
@@ -41,7 +41,7 @@ export function sourcesOf(root: Kustomization, read: KustomizationReader, disk: 
     if (!files.has(path)) files.set(path, parsed.has(path) ? readShared(disk, path) : readUnparsed(disk, path));
   }
   const objectsIn = (file: InputFile | undefined): Manifest[] => (file ? manifestsOf(file) : []);
-  const reach = memoize((kustomization: Kustomization) => {
+  const reach = memoizeLocally((kustomization: Kustomization) => {
     const inner = buildOf(kustomization, read);
     return new Set([...filesOf(inner, 'resource'), ...inner.kustomizations.map(({ file }) => file.source.path)]);
   });

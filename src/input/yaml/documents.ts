@@ -55,7 +55,8 @@ function documentOf(
   tree: () => YamlNode,
 ): YamlDocument {
   return {
-    ...read,
+    value: read.value,
+    repeatedKeys: read.repeatedKeys,
     span,
     tree,
     locate(path, part = 'value') {
@@ -112,7 +113,7 @@ function readDocument(span: Span): YamlDocument {
   return quick
     ? documentOf(
         span,
-        { ...quick, repeatedKeys: [] },
+        { value: quick.value, repeatedKeys: [] },
         once(() => parseTree(text, span.start)),
       )
     : readExactly(span);

@@ -5,9 +5,19 @@ import { MAX_EXPANDED_NODES, MAX_NESTING } from './limits.ts';
 import { resolvePlain } from './scalars.ts';
 import { CONTROL_CHARACTER } from './strictness.ts';
 
-/** Anchors, tags, directives, tabs, JSON's own escapes, and keys that are not plain text. Errs towards yes. */
-const UNUSUAL =
-  /(?:^|[:,[{-])\s{0,99}[&!%?]|\t|\\\/|\\u[dD]|[{,]\s{0,99}(?:~|null|Null|NULL)\s{0,99}[,}]|\{\s{0,99}[{[]|(?:[[\]{},~-]|null|Null|NULL|^) {0,99}:(?![^\s,\]}])/m;
+/**
+ * Each a sign of what only the tree reads rightly, after a cheap test that most documents fail. They err towards yes:
+ * anchors, tags and directives; tabs and JSON's own escapes; and keys that are not plain text.
+ */
+const UNUSUAL: readonly (readonly [hints: readonly string[], sign: RegExp])[] = [
+  [['&', '!', '%', '?'], /[&!%?](?<=(?:^|[:,[{-])\s{0,99}.)/m],
+  [['\t', '\\'], /\t|\\\/|\\u[dD]/],
+  [['{'], /[{,]\s{0,99}(?:~|null|Null|NULL)\s{0,99}[,}]|\{\s{0,99}[{[]/],
+  [[':'], /:(?<=(?:[[\]{},~-]|ull|ULL|^) {0,99}:)(?![^\s,\]}])/m],
+];
+
+const isUnusual = (text: string): boolean =>
+  UNUSUAL.some(([hints, sign]) => hints.some((hint) => text.includes(hint)) && sign.test(text));
 
 const PLAIN_SCALARS = FAILSAFE_SCHEMA.extend({
   implicit: [
@@ -31,7 +41,7 @@ function countValues(value: Json): number {
 
 /** The document's value, or undefined where only the tree can tell, as for any document with a fault. */
 export function quickValueOf(text: string): { value: Json } | undefined {
-  if (UNUSUAL.test(text) || CONTROL_CHARACTER.test(text)) return undefined;
+  if (isUnusual(text) || CONTROL_CHARACTER.test(text)) return undefined;
   try {
     const value = load(text, { schema: PLAIN_SCALARS, json: false, maxDepth: MAX_NESTING }) ?? null;
     return text.length > MAX_EXPANDED_NODES && countValues(value) > MAX_EXPANDED_NODES ? undefined : { value };

@@ -1,5 +1,4 @@
 // The layout of a stored set, shared by the code that writes it and the code that reads it. docs/schemas.md describes it.
-import { createHash } from 'node:crypto';
 import type { Variant } from './feature-set.ts';
 
 /** Raised only when an older preflint would misread a set. A release opens every format up to its own. */
@@ -38,7 +37,8 @@ export interface SetContent {
   parts: ReadonlyMap<string, string>;
 }
 
-export const sha256 = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
+export const sha256 = (content: string | Uint8Array): string =>
+  process.getBuiltinModule('node:crypto').createHash('sha256').update(content).digest('hex');
 
 /** Enough to tell parts apart and to notice damage, and it keeps the index small. */
 export const partChecksum = (content: string | Uint8Array): string => sha256(content).slice(0, 20);

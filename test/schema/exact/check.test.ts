@@ -17,7 +17,7 @@ async function cacheWith(files, target?) {
 }
 
 function schemaSetOf(cacheDirectory) {
-  const sources = { files: diskFileSystem, userSchemas: [], requireExact: false, treeCrds: () => [] };
+  const sources = { files: diskFileSystem, userSchemas: [], requireExact: false, treeFiles: () => [] };
   return createSchemaStore({ ...sources, cacheDirectory }).forCluster(openShiftRelease(20), []);
 }
 

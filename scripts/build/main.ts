@@ -1,0 +1,105 @@
+// Writes dist/. Every dependency is bundled, so an installed package needs nothing else and starts quickly.
+import { execFileSync, execSync } from 'node:child_process';
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { build, type InputOption, type OutputOptions } from 'rolldown';
+import { readDocuments } from '../../src/input/yaml/documents.ts';
+import { builtSchemaPath } from '../../src/schema/shorthand.ts';
+import { HEAVY_LIBRARIES, libraryBundle } from '../../src/support/libraries.ts';
+import { licenceNotices } from './notices.ts';
+
+const WASM_FILES = [
+  'node_modules/web-tree-sitter/web-tree-sitter.wasm',
+  'node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm',
+];
+
+/** What nearly every check runs. With all that it imports it becomes one file, and the rest loads on demand. */
+const CORE =
+  /[\\/](?:src[\\/](?:cli[\\/]commands[\\/]\w+|report[\\/](?:text|json))|rules[\\/](?!talos|ibm|agent|suppression)[\w-]+[\\/]index)\.ts$/;
+
+const WARM_UP = 'dist/warm-up.cjs';
+
+/** Resolves to the files that went into the bundle. */
+async function bundle(input: InputOption, output: OutputOptions): Promise<string[]> {
+  const { output: chunks } = await build({
+    input,
+    platform: 'node',
+    // The only eval is in tree-sitter's loader, for a kind of module that is not used.
+    checks: { eval: false, ineffectiveDynamicImport: false },
+    transform: { target: 'node20.19' },
+    output: { minify: !process.argv.includes('--readable'), comments: false, ...output },
+  });
+  return chunks.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));
+}
+
+/** JSON parses many times faster than the YAML in which the project's own schemas are written. */
+function writeSchemasAsJson(): void {
+  for (const name of readdirSync('schemas', { recursive: true, encoding: 'utf8' }).filter((one) =>
+    one.endsWith('.yaml'),
+  )) {
+    const [document] = readDocuments({
+      path: name,
+      text: readFileSync(join('schemas', name), 'utf8'),
+      encoding: 'utf-8',
+    });
+    if (document?.fault) throw new Error(`schemas/${name}: ${document.fault.message}`);
+    const path = builtSchemaPath(name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, JSON.stringify(document?.value));
+  }
+}
+
+rmSync('dist', { recursive: true, force: true });
+const commonJs = {
+  format: 'cjs',
+  exports: 'named',
+  dynamicImportInCjs: false,
+  externalLiveBindings: false,
+  strict: true,
+} satisfies OutputOptions;
+const inputs = await Promise.all([
+  bundle(
+    { index: 'src/index.ts', action: 'src/action/main.ts', cli: 'src/cli/main.ts' },
+    { dir: 'dist', format: 'esm', chunkFileNames: 'chunks/[name]-[hash].js' },
+  ),
+  // The command is CommonJS, since Node 20 can use a code cache for nothing else.
+  bundle(
+    { main: 'src/cli/main.ts', worker: 'src/engine/worker.ts' },
+    {
+      ...commonJs,
+      dir: 'dist/cli',
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name]-[hash].cjs',
+      codeSplitting: { groups: [{ name: 'core', test: CORE }] },
+    },
+  ),
+  bundle('src/cli/launch.ts', { ...commonJs, file: 'dist/cli.cjs' }),
+  bundle('src/engine/launch-worker.ts', { ...commonJs, file: 'dist/worker.cjs' }),
+  bundle('scripts/build/warm-up.ts', { ...commonJs, file: WARM_UP }),
+  ...HEAVY_LIBRARIES.map((name) => bundle(name, { ...commonJs, file: libraryBundle(name) })),
+]);
+chmodSync('dist/cli.cjs', 0o755);
+for (const wasm of WASM_FILES) copyFileSync(wasm, join('dist', 'libraries', basename(wasm)));
+writeFileSync('dist/THIRD-PARTY-NOTICES', licenceNotices([...inputs.flat(), ...WASM_FILES]));
+writeSchemasAsJson();
+
+// The Action builds from a copy without the examples, and does not use the command.
+if (existsSync('examples')) {
+  const env = { ...process.env, NODE_OPTIONS: '', XDG_CACHE_HOME: join(process.cwd(), 'dist', 'no-cache') };
+  execFileSync(
+    process.execPath,
+    [WARM_UP, 'examples', ...['test/fixtures/parity'].filter((folder) => existsSync(folder)), '--release', '4.20'],
+    { env, stdio: ['ignore', 'ignore', 'inherit'] },
+  );
+}
+rmSync(WARM_UP);
+execSync('tsc -p tsconfig.types.json', { stdio: 'inherit' });

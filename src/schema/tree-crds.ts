@@ -1,0 +1,47 @@
+// The CRDs that lie anywhere in the checked tree. Files are searched once, and parsed only for a kind that is asked for.
+import type { FileSystem } from '../input/file-system.ts';
+import { readInputFile } from '../input/input-file.ts';
+import { groupKindOf, type Manifest, manifestsOf } from '../input/manifests.ts';
+import { decodeSource } from '../input/source-file.ts';
+import { once } from '../support/memoize.ts';
+import { indexCrds, isCrd, type KindDefinition } from './crds.ts';
+import type { GroupKind } from './schema-set.ts';
+
+/** The text of a file that mentions CRDs. */
+export function crdTextOf(files: FileSystem, path: string): string | undefined {
+  try {
+    const { text } = decodeSource(path, files.read(path));
+    return text.includes('CustomResourceDefinition') ? text : undefined;
+  } catch {
+    // The cluster that owns the file reports it.
+    return undefined;
+  }
+}
+
+export function treeCrds(
+  files: FileSystem,
+  paths: () => Iterable<string>,
+): (kind: GroupKind) => KindDefinition | undefined {
+  // By text, since a fleet has many copies of each.
+  const candidates = once(() => {
+    const byText = new Map<string, () => Manifest[]>();
+    for (const path of paths()) {
+      const text = crdTextOf(files, path);
+      if (text !== undefined && !byText.has(text))
+        byText.set(
+          text,
+          once(() => manifestsOf(readInputFile(files, path)).filter(isCrd)),
+        );
+    }
+    return [...byText];
+  });
+  const found = new Map<string, KindDefinition | undefined>();
+  return (wanted) => {
+    const key = groupKindOf(wanted);
+    if (!found.has(key)) {
+      const mentioning = candidates().filter(([text]) => text.includes(wanted.group) && text.includes(wanted.kind));
+      found.set(key, indexCrds(mentioning.flatMap(([, crds]) => crds())).get(key));
+    }
+    return found.get(key);
+  };
+}
