@@ -74,7 +74,7 @@ export const admissionExpression: Rule = refusal({
       const untyped = spec.value?.paramKind ? [...VARIABLES, 'params'] : VARIABLES;
       const declared = spec.value?.variables?.map(({ name = '' }) => name) ?? [];
       const variables = variablesOf(untyped, declared);
-      compile(pluck(spec.each('matchConditions'), 'expression'), variables, 'bool');
+      compile(pluck(spec.each('matchConditions'), 'expression'), variablesOf(untyped), 'bool');
       // A variable sees only those before it.
       for (const [index, variable] of spec.each('variables').slice(0, MOST_VARIABLES).entries())
         compile([variable.get('expression')], variablesOf(untyped, declared.slice(0, index)));

@@ -9,7 +9,7 @@ import { on, refusal, validationOf } from './support/refusal.ts';
 const SUBJECTS = { User: 'user', Group: 'group', ServiceAccount: 'serviceAccount' } as const;
 
 const URL_PATH: Format<string> = (path) =>
-  path === '*' || (path.startsWith('/') && !/ |\/\/|\*.|[^/]\*$/.test(path))
+  path === '*' || (path.startsWith('/') && !/ |\/\/|\*.|[^/]\*$/s.test(path))
     ? undefined
     : 'be a path without spaces or "//", with "*" only as its last step';
 

@@ -40,6 +40,13 @@ const CONDITION_WITHOUT_STATUS = schedule('@daily').replace(
   '{template:',
   '{podFailurePolicy: {rules: [{action: Ignore, onPodConditions: [{type: DisruptionTarget}]}]}, template:',
 );
+const policy = (list) =>
+  withSpec(
+    'admissionregistration.k8s.io/v1',
+    'ValidatingAdmissionPolicy',
+  )(
+    `matchConstraints: {resourceRules: [{operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}]}, variables: [{name: a, expression: "1"}], auditAnnotations: [{key: a, valueExpression: "null"}], ${list}: [{name: a, expression: variables.a == 1}]`,
+  );
 const PORT = 'ports: [{port: 80}]';
 
 export const EDGES = [
@@ -190,6 +197,8 @@ export const EDGES = [
   ['admission-rule', resources('"pods/*", pods/log')],
   [null, condition('!authorizer.group("").resource("pods").check("get").allowed()')],
   ['admission-expression', condition('object.spec.enabled')],
+  [null, policy('validations'), { from: 30 }],
+  ['admission-expression', policy('matchConditions'), { from: 30 }],
   ['admission-expression', condition('objects.spec.enabled == true')],
 ];
 
