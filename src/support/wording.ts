@@ -5,9 +5,19 @@ const LONGEST_QUOTE = 80;
 
 export const HIDDEN = '<hidden>';
 
-/** The user name and password of a URL, or of a proxy address written without a scheme. */
-export const URL_CREDENTIALS =
-  /(?<=:\/\/)[^\s"']{1,500}(?=@(?!sha\d+:))|(?<=^|[\s"'=])[^\s"'/:@=]{1,200}:[^\s"'@]{1,300}(?=@(?!sha\d+:))/g;
+const CREDENTIAL_FORMS = [
+  /(?<=:\/\/)[^\s/:"]{1,200}(?::[^\s"]{0,500})?|(?<=:\/\/):[^\s"]{1,500}/,
+  // A password with a space or a quote in it. What follows the colon may be a port instead.
+  /(?<=:\/\/)[^\s/:"[]{1,200}:(?!\d{1,5}\b|\$?\{).{1,300}/,
+  // A proxy address without its scheme.
+  /(?<=^|[\s"'=])[^\s"'/:=]{1,200}:(?!\/\/)\S{1,300}/,
+];
+
+/** The user name and password of a URL: up to its last `@`, unless that starts an image's digest. */
+export const URL_CREDENTIALS = new RegExp(
+  `(?:${CREDENTIAL_FORMS.map(({ source }) => source).join('|')})(?=@(?!sha\\d+:))`,
+  'g',
+);
 
 /** A user's value inside a message. Always go through this: it is how the engine finds and hides secrets. */
 export function quote(value: Json | undefined): string {
@@ -33,16 +43,21 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
+/** How many slips of the hand lie between two words, whatever their case. */
+export function slipsBetween(one: string, other: string): number {
+  const [a, b] = [one.toLowerCase(), other.toLowerCase()];
+  const edits = distance(a, b);
+  // Two swapped letters are one slip, though they count as two edits.
+  return edits === 2 && [...a].sort().join('') === [...b].sort().join('') ? 1 : edits;
+}
+
 /** The candidate that `word` is probably a slip for. */
 export function closest(word: string, candidates: Iterable<string>): string | undefined {
   let best: string | undefined;
   let limit = Math.max(1, Math.min(3, Math.floor(word.length / 3))) + 1;
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - word.length) >= limit) continue;
-    const [a, b] = [word.toLowerCase(), candidate.toLowerCase()];
-    const edits = distance(a, b);
-    // Two swapped letters are one slip, though they count as two edits.
-    const slips = edits === 2 && [...a].sort().join('') === [...b].sort().join('') ? 1 : edits;
+    const slips = slipsBetween(word, candidate);
     if (slips < limit) [best, limit] = [candidate, slips];
   }
   return best;

@@ -37,6 +37,30 @@ test.each([
     },
   ],
   ['a password in the generated copy', generatedInstall({ platform: `vsphere: [{password: ${SECRET}}]` })],
+  ['a Secret without metadata', `apiVersion: v1\nkind: Secret\ndata: {a: ${SECRET}}`],
+  ['a misspelt kind', `{apiVersion: v1, kind: Secrets, metadata: {name: a}, data: {a: ${SECRET}}}`],
+  ['data indented too far', `apiVersion: v1\nkind: Secret\nmetadata:\n  name: a\n  data: {a: ${SECRET}}`],
+  ['a value read as a key', secret(`stringData: {a:${SECRET}}`)],
+  ['a value cut at its comma', secret(`stringData: {a: b,${SECRET}!}`)],
+  ['a value cut at its #', secret(`data:\n  a: abc #${SECRET}`)],
+  ['a variable with the word in its middle', pod(`env: [{name: SECRET_KEY_BASE, value: ${SECRET}, bogus: 1}]`)],
+  ['a variable under a misspelt key', pod(`env: [{name: MYSQL_PWD, vaule: ${SECRET}}]`)],
+  ['variables written as a map', pod(`env: {STRIPE_KEY: ${SECRET}}`)],
+  ['a variable written as in a shell', pod(`env: [{name: DB_PASSWORD=${SECRET}}]`)],
+  ['a variable in a broken document', pod(`env:\n    - name: API_KEY\n      value: ${SECRET}: x`)],
+  ['a command line', pod(`command: mysql -uroot -p${SECRET}`)],
+  ['a token known by its shape', pod(`args: ghp_${SECRET}abcdefghijklmnop`)],
+  [
+    'a misspelt Talos key',
+    `version: v1alpha1\nmachine:\n  type: worker\n  tokn: ${SECRET}\n  ca: {crt: a, kye: ${SECRET}}`,
+  ],
+  ...[
+    `http://me:${SECRET} x@p:1`,
+    `http://me:${SECRET} #@p:1`,
+    `me:a@${SECRET}@p:1`,
+    `me:a"${SECRET}@p:1`,
+    `http://me:${SECRET}%40p:1`,
+  ].map((url) => [`the password in ${url}`, { 'install-config.yaml': installConfig(`proxy:\n  httpProxy: ${url}`) }]),
 ])('%s stays in its file', async (_, files) => {
   const result = await checkFiles(files, { excerpts: true });
   const reports = formatText(result, false) + formatJson(result);
@@ -48,4 +72,16 @@ test('a secret that is a number stays in its file', async () => {
   const result = await checkFiles(secret('stringData: {pin: 90817263}'), { excerpts: true });
   expect(formatText(result, false)).toContain('stringData: {pin: <hidden>}');
   expect(JSON.stringify(result)).not.toContain('90817263');
+});
+
+test.each([
+  ['imagePullSecrets: regcred', manifest('v1', 'ServiceAccount', 'imagePullSecrets: regcred')],
+  ['typ: Opaque', secret('typ: Opaque')],
+  ['{name: USE_AUTH, value: true}', pod('env: [{name: USE_AUTH, value: true}]')],
+  ['{name: TOKEN_FILE, value: 1}', pod('env: [{name: TOKEN_FILE, value: 1}]')],
+  ['args: https://example.com/tool@v1', pod('args: https://example.com/tool@v1')],
+  ['credentialsMode: Mint', { 'install-config.yaml': installConfig('credentialsMode: Manual\ncredentialsMode: Mint') }],
+  ['image: a: b', pod('envFrom: [{secretRef: {name: a}}]\n    image: a: b')],
+])('%s is no secret, and is shown', async (line, files) => {
+  expect(formatText(await checkFiles(files, { excerpts: true }), false)).toContain(line);
 });

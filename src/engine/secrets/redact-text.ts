@@ -1,26 +1,48 @@
-import type { Subject } from '../../input/source-file.ts';
+import type { ObjectIdentity, Subject } from '../../input/source-file.ts';
+import { groupBy } from '../../support/collections.ts';
 import { memoize } from '../../support/memoize.ts';
 import { HIDDEN, quote, URL_CREDENTIALS } from '../../support/wording.ts';
-import { visitSecrets } from './secret-paths.ts';
+import { type Range, redactLine, withHidden } from './free-text.ts';
+import { secretsOf } from './subject-secrets.ts';
 
 /** A shorter secret is hidden only where it is quoted, or it would take ordinary words with it. */
 const SHORTEST_BARE_SECRET = 8;
 
-const secretsOf = memoize(({ value }: Subject): (string | RegExp)[] => {
-  const spellings = new Set<string>();
-  const numbers: RegExp[] = [];
-  visitSecrets(value, (_, secret) => {
-    if (typeof secret === 'number')
-      numbers.push(new RegExp(`(?<=is )${String(secret).replace(/[.+]/g, '\\$&')}\\b`, 'g'));
-    spellings.add(quote(String(secret)));
-    if (String(secret).length >= SHORTEST_BARE_SECRET) spellings.add(String(secret));
-  });
-  return [...[...spellings].sort((a, b) => b.length - a.length), ...numbers];
+/** The two forms that `quote` gives a value in a sentence. */
+const QUOTED_VALUE = /"((?:[^"\\]|\\.)*)"|(?<=is )-?\d+(?:\.\d+)?(?:e[+-]\d+)?/g;
+
+/** Indexed, since a Secret with many keys may have a finding for each. */
+const spellingsOf = memoize((subject: Subject) => {
+  const values = secretsOf(subject).map(({ value }) => value);
+  const bare = new Set(values.map(String).filter(({ length }) => length >= SHORTEST_BARE_SECRET));
+  return {
+    quoted: new Set(values.flatMap((value) => [quote(value), quote(String(value))])),
+    bareByStart: groupBy(bare, (secret) => secret.slice(0, SHORTEST_BARE_SECRET)),
+  };
 });
+
+function bareSecretsIn(text: string, subject: Subject): Range[] {
+  const { bareByStart } = spellingsOf(subject);
+  const ranges: Range[] = [];
+  for (let start = 0; bareByStart.size > 0 && start < text.length; start++)
+    for (const secret of bareByStart.get(text.slice(start, start + SHORTEST_BARE_SECRET)) ?? [])
+      if (text.startsWith(secret, start)) ranges.push([start, start + secret.length]);
+  return ranges;
+}
 
 /** Hides the secrets of `subject` in a sentence about it. */
 export function redactText(text: string, subject: Subject): string {
-  return secretsOf(subject)
-    .reduce<string>((rest, secret) => rest.replaceAll(secret, HIDDEN), text)
-    .replace(URL_CREDENTIALS, HIDDEN);
+  const { quoted } = spellingsOf(subject);
+  const rest = text.replace(QUOTED_VALUE, (value: string, inner?: string) => {
+    if (quoted.has(value)) return HIDDEN;
+    return inner === undefined ? value : `"${redactLine(inner)}"`;
+  });
+  return withHidden(rest, bareSecretsIn(rest, subject)).replace(URL_CREDENTIALS, HIDDEN);
+}
+
+/** A name may be something that was pasted in the wrong place, such as an address with its password. */
+export function redactIdentity(identity: ObjectIdentity): ObjectIdentity {
+  const { name, namespace } = identity;
+  const shown = (text: string): string => (/[=@]/.test(text) ? redactLine(text) : text);
+  return { ...identity, ...(name && { name: shown(name) }), ...(namespace && { namespace: shown(namespace) }) };
 }

@@ -1,0 +1,42 @@
+// What looks secret with no more context than its own line: scripts, arguments, addresses and comments.
+import { HIDDEN, URL_CREDENTIALS } from '../../support/wording.ts';
+import { isSecretName, SECRET_SHAPE } from './secret-paths.ts';
+
+export type Range = readonly [start: number, end: number];
+
+const ASSIGNMENT = /(?<![\w.-])(?:([\w.-]{1,200})\\?["']?\s{0,20}[:=]\s{0,20}|(--[\w-]{1,60}) +)(?=\S)/g;
+const SWITCH = /^["']?(?:true|false|yes|no)["']?(?:$|[,}]| #)/i;
+const BEFORE_CREDENTIALS =
+  /\b(?:Bearer +|Basic +(?=\S{16})|curl\b.{0,200}? (?:-u|--user) +|(?:mysql|sshpass|login)\b.{0,200}? -p *)(?=\S)/;
+
+/** A proxy's address that is too broken to be known as a URL: all before its last `@`, else a port that is none. */
+const PROXY_CREDENTIALS =
+  /(?<!no_?)proxy["']?(?:: +|=)["']?(?:\w+:\/+)?(?:(?![{[\s])(.{1,300})@|[^\s:/{["']{1,200}:(?![$/{]|\d{1,5}\b)([^\s"']+))/dgi;
+
+export function secretsInLine(text: string): Range[] {
+  const ranges = [...text.matchAll(URL_CREDENTIALS), ...text.matchAll(SECRET_SHAPE)].map(
+    ({ 0: found, index }): Range => [index, index + found.length],
+  );
+  for (const { indices } of text.matchAll(PROXY_CREDENTIALS)) ranges.push(indices?.[1] ?? indices?.[2] ?? [0, 0]);
+  // Nothing says where such a value ends, so the rest of the line goes with it.
+  const assigned = [...text.matchAll(ASSIGNMENT)].find(
+    ({ 0: found, 1: name, 2: flag, index }) =>
+      isSecretName(name ?? flag ?? '') && !SWITCH.test(text.slice(index + found.length)),
+  );
+  for (const lead of [assigned, BEFORE_CREDENTIALS.exec(text)])
+    if (lead) ranges.push([lead.index + lead[0].length, text.length]);
+  return ranges;
+}
+
+/** The text from `from` to `to`, with one mark for each run of ranges that touch. */
+export function withHidden(text: string, ranges: readonly Range[], from = 0, to = text.length): string {
+  let [shown, reached] = ['', from];
+  for (const [start, end] of ranges.toSorted(([a], [b]) => a - b)) {
+    if (Math.max(start, reached) >= Math.min(end, to)) continue;
+    if (start > reached || shown === '') shown += text.slice(reached, Math.max(start, reached)) + HIDDEN;
+    reached = end;
+  }
+  return shown + text.slice(reached, Math.max(to, reached));
+}
+
+export const redactLine = (text: string): string => withHidden(text, secretsInLine(text));

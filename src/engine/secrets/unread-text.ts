@@ -1,0 +1,60 @@
+// Secrets in the text that a document's value does not account for: comments, and all of a document that is broken.
+import type { Span } from '../../input/source-file.ts';
+import type { YamlDocument } from '../../input/yaml/documents.ts';
+import { memoize } from '../../support/memoize.ts';
+import { isSecretKey, SECRET_WORDS } from './secret-paths.ts';
+
+const MENTIONS_SECRETS = new RegExp(`${SECRET_WORDS}|key\\b|\\bcrt\\b|stringData|literals|data:[^\\s]`, 'i');
+const ALL_SECRET = /\bkind["']?\s*:\s*["']?Secrets?\b|stringData|\btype: Opaque|PRIVATE KEY/i;
+const LEADING_KEY = /^[\s#-]*(?:([\w./-]{1,100})(?::(?= |$)| +=))?\s*/;
+
+/** Only the lines around them say whether these hold a secret. */
+const VAGUE_KEYS: readonly string[] = ['value', 'default', 'key'];
+
+/** How far above a line the keys that it lies under are looked for. */
+const LOOK_BACK = 4000;
+
+const textOf = ({ span }: YamlDocument): string => span.file.text.slice(span.start, span.end);
+const isAllSecret = memoize((document: YamlDocument): boolean => ALL_SECRET.test(textOf(document)));
+const mentionsSecrets = memoize((document: YamlDocument): boolean => MENTIONS_SECRETS.test(textOf(document)));
+
+const isBroken = ({ fault, repeatedKeys, value }: YamlDocument): boolean =>
+  fault !== undefined || repeatedKeys.length > 0 || typeof value !== 'object';
+
+/** The keys of the lines above that are indented less. */
+function keysAbove({ file, start }: Span, line: string): string[] {
+  const indentOf = (text: string): number => text.search(/[^\s#]/);
+  let indent = indentOf(line);
+  return file.text
+    .slice(Math.max(0, start - LOOK_BACK), start)
+    .split(/[\r\n]+/)
+    .toReversed()
+    .flatMap((above) => {
+      const key = LEADING_KEY.exec(above)?.[1];
+      if (key === undefined || indentOf(above) >= indent) return [];
+      indent = indentOf(above);
+      return [key];
+    });
+}
+
+/** Where the value on a line starts, if it may be a secret and the line is a comment or lies in a broken document. */
+export function unreadSecretAt(span: Span, document: YamlDocument): number | undefined {
+  const line = span.file.text.slice(span.start, span.end);
+  const isComment = /^\s*#(?!\s*preflint-)/.test(line);
+  if (!isComment && !isBroken(document)) return undefined;
+  const { 0: lead = '', 1: key } = LEADING_KEY.exec(line) ?? [];
+  const start = span.start + lead.length;
+  if (isAllSecret(document)) return start;
+  if (!mentionsSecrets(document)) return undefined;
+  // A comment without a key is prose. Any other such line may be a part of the value above it.
+  if (key === undefined) return isComment ? undefined : start;
+  const context = [...(/[{[]/.test(line) ? [line] : []), ...keysAbove(span, line)];
+  const isSecret = VAGUE_KEYS.includes(key) || isSecretKey(key) || context.some((text) => MENTIONS_SECRETS.test(text));
+  return isSecret ? start : undefined;
+}
+
+/** Where a comment at the end of a line starts to speak. Beside a secret it may be the old one, or the rest of it. */
+export function commentAt({ file, start, end }: Span): number | undefined {
+  const comment = /\s#+\s*(?!\s|preflint-)/.exec(file.text.slice(start, end));
+  return comment ? start + comment.index + comment[0].length : undefined;
+}
