@@ -1,5 +1,6 @@
-import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { applyPatch, parsePatch } from 'diff';
 import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { expect, test } from 'vitest';
@@ -109,6 +110,41 @@ test('a diff hides secrets, in its context too', () => {
   });
   expect(stdout).toContain('+  pin: <hidden>');
   expect(stdout).not.toMatch(/zq9Hunter2|90817263/);
+});
+
+test('a diff applies as a patch, or says that it does not', () => {
+  const map = (name) => `data: {a: 1}\n${manifest('v1', 'ConfigMap', '').replace('demo', name)}`;
+  const files = {
+    'mark.yaml': `\ufeff${map('mark')}`,
+    'near.yaml': pod('env:\n- name: PASSWORD\n  value: zq9Hunter2\n- name: PORT\n  value: 80'),
+    'real.txt': map('link'),
+    'secret.yaml': manifest('v1', 'Secret', 'stringData:\n  # was zq9Hunter2\n  pin: 90817263'),
+  };
+  const cwd = folderWith(files);
+  symlinkSync('real.txt', join(cwd, 'link.yaml'));
+  const { stdout, stderr } = preflint(['--diff'], { cwd });
+  expect(stdout).not.toContain('zq9Hunter2');
+  expect(stderr.match(/\S+(?= is for reading only)/g)).toEqual(['secret.yaml']);
+
+  preflint(['--fix'], { cwd });
+  const patches = parsePatch(stdout).map((patch) => [patch.newFileName.slice(2), patch]);
+  expect(patches.map(([name]) => name).sort()).toEqual(Object.keys(files));
+  for (const [name, patch] of patches.filter(([name]) => name !== 'secret.yaml'))
+    expect(applyPatch(files[name], patch)).toBe(readFileSync(join(cwd, name), 'utf8'));
+});
+
+test('a read-only file is left alone, and the others are fixed', () => {
+  const text = manifest('v1', 'ConfigMap', 'data: {a: 1}');
+  const cwd = folderWith({ 'a/a.yaml': text, 'b/b.yaml': text });
+  chmodSync(join(cwd, 'a/a.yaml'), 0o444);
+  const { status, stderr } = preflint(['--fix'], { cwd });
+  expect([status, readFileSync(join(cwd, 'a/a.yaml'), 'utf8')]).toEqual([1, text]);
+  expect(stderr).toMatch(/a\/a.yaml is read-only.*Made 1 fix in 1 file/s);
+});
+
+test('a replaced string keeps its quotes', async () => {
+  const text = manifest("'policy/v1beta1'", 'PodDisruptionBudget', 'spec: {selector: {matchLabels: {a: b}}}');
+  expect((await fixed({ 'a.yaml': text })).files['a.yaml']).toContain("apiVersion: 'policy/v1'");
 });
 
 test('fixing never damages a file', async () => {

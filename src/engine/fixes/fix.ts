@@ -1,12 +1,12 @@
 import { dirname, join, resolve } from 'node:path';
-import { matchesRule, rulesMatching } from '../../../rules/index.ts';
+import { matchesRule } from '../../../rules/index.ts';
 import { diskFileSystem, type FileSystem, memoryFileSystem } from '../../input/file-system.ts';
 import { decodeSource, encodeSource, type SourceFile } from '../../input/source-file.ts';
 import { readDocuments } from '../../input/yaml/documents.ts';
 import { groupBy } from '../../support/collections.ts';
 import { UsageError } from '../../support/errors.ts';
-import { quote } from '../../support/wording.ts';
 import { check } from '../check.ts';
+import { unknownRuleMessage } from '../config/rule-ids.ts';
 import type { CheckOptions } from '../options.ts';
 import type { CheckResult, FileChange, Finding } from '../result.ts';
 import { applyEdits, compatibleChanges } from './text-edits.ts';
@@ -14,6 +14,8 @@ import { applyEdits, compatibleChanges } from './text-edits.ts';
 export interface FixOptions extends CheckOptions {
   /** The rules whose suggestions, which need judgement, are applied as well. */
   fixRules?: readonly string[];
+  /** Asked before a file, or any that is split from it, is changed. */
+  mayChange?(path: string): boolean;
   /** Stores a file, given the one it comes from. Without this, nothing is written. */
   write?(path: string, content: Uint8Array, origin: string): void;
 }
@@ -56,11 +58,12 @@ function changedFiles(source: SourceFile, changes: readonly FileChange[]): Sourc
 }
 
 /** Checks, applies the fixes, and checks again, until nothing more changes. */
-export async function fix({ fixRules = [], write, ...options }: FixOptions = {}): Promise<FixResult> {
+export async function fix({ fixRules = [], mayChange, write, ...options }: FixOptions = {}): Promise<FixResult> {
   if (options.paths?.includes('-')) throw new UsageError('Standard input cannot be fixed. Name the files instead.');
-  for (const id of fixRules)
-    if ((await rulesMatching(id)).length === 0)
-      throw new UsageError(`There is no rule ${quote(id)}. "preflint rules" lists them.`);
+  for (const id of fixRules) {
+    const complaint = await unknownRuleMessage(id);
+    if (complaint) throw new UsageError(complaint);
+  }
   const [cwd, disk] = [resolve(options.cwd ?? '.'), options.files ?? diskFileSystem];
   const isWanted = ({ rule, fix: offered }: Finding): boolean =>
     offered?.change !== undefined && (offered.certain || fixRules.some((id) => matchesRule(id, rule)));
@@ -72,11 +75,9 @@ export async function fix({ fixRules = [], write, ...options }: FixOptions = {})
     const files: FileSystem = write || fixed.size === 0 ? disk : memoryFileSystem(unwritten, cwd, disk);
     const result = await check({ ...options, files, changes: true });
     const appliedBefore = applied;
-    for (const [file, findings] of groupBy(
-      round < MOST_ROUNDS ? result.findings.filter(isWanted) : [],
-      ({ file }) => file,
-    )) {
-      const path = resolve(cwd, file);
+    const wanted = round < MOST_ROUNDS ? result.findings.filter(isWanted) : [];
+    for (const [path, findings] of groupBy(wanted, ({ file }) => resolve(cwd, file))) {
+      if (mayChange?.(path) === false) continue;
       const source = decodeSource(path, files.read(path));
       const changes = compatibleChanges(
         findings.flatMap((finding) => (finding.fix?.change?.checkedText === source.text ? [finding.fix.change] : [])),
@@ -84,10 +85,8 @@ export async function fix({ fixRules = [], write, ...options }: FixOptions = {})
       const changed = changes.length > 0 ? changedFiles(source, changes) : [];
       for (const after of changed) {
         write?.(after.path, encodeSource(after), path);
-        fixed.set(after.path, {
-          before: fixed.has(after.path) ? fixed.get(after.path)?.before : after.path === path ? source : undefined,
-          after,
-        });
+        const { before } = fixed.get(after.path) ?? { before: after.path === path ? source : undefined };
+        fixed.set(after.path, { before, after });
       }
       if (changed.length > 0) applied += changes.length;
     }

@@ -40,19 +40,20 @@ function addEntries(file: SourceFile, map: MapNode, entries: JsonObject): TextEd
   return last ? insertion(last.value.end, `, ${text}`) : insertion(map.start + 1, text);
 }
 
+/** A string keeps the quotes of the one that it replaces. */
+function inStyleOf(node: YamlNode, value: Json): string | undefined {
+  if (typeof value !== 'string' || node.type !== 'scalar') return undefined;
+  if (node.style === 'single-quoted') return `'${value.replaceAll("'", "''")}'`;
+  return node.style === 'double-quoted' ? JSON.stringify(value) : undefined;
+}
+
 function replaceNode({ file, root }: EditableDocument, path: Path, value: Json): TextEdit[] {
   const { node, key } = nodeAt(root, path);
   const parent = nodeAt(root, path.slice(0, -1)).node;
   const isCollection = typeof value === 'object' && value !== null && Object.keys(value).length > 0;
   if (!isCollection || !key || parent.type !== 'map' || parent.flow) {
-    const keepsQuotes = typeof value === 'string' && node.type === 'scalar' && node.style === 'double-quoted';
-    return [
-      {
-        start: node.start,
-        end: node.end,
-        text: `${isEmpty(node) ? ' ' : ''}${keepsQuotes ? JSON.stringify(value) : inline(value, file)}`,
-      },
-    ];
+    const text = inStyleOf(node, value) ?? inline(value, file);
+    return [{ start: node.start, end: node.end, text: isEmpty(node) ? ` ${text}` : text }];
   }
   // The new lines go below, so that a comment stays on the line of its key.
   const start = file.text.slice(0, node.start).replace(/[ \t]{1,80}$/, '').length;
