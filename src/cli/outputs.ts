@@ -17,7 +17,8 @@ export const FORMAT_NAMES = listed([...FORMATS.keys()], 'or');
 
 /** Adds one `--format NAME[=FILE]` to those before it. */
 export function addOutput(text: string, earlier: readonly Output[] = []): Output[] {
-  const [format = '', file] = text.split(/=(.*)/s);
+  const [format = '', target] = text.split(/=(.*)/s);
+  const file = target === '-' ? undefined : target;
   const load = FORMATS.get(format);
   if (!load || file === '') throw new InvalidArgumentError(`Give ${FORMAT_NAMES}, optionally followed by =FILE.`);
   if (earlier.some((other) => other.file === file))

@@ -27,6 +27,10 @@ export interface Baseline {
 }
 
 export function readBaseline(files: FileSystem, cwd: string, path: string): Baseline {
+  if (!files.typeOf(path)) {
+    const name = displayPath(cwd, path);
+    throw new UsageError(`Cannot find the file ${name}. Write it with --write-baseline ${name}.`);
+  }
   const { document, placed } = readStoredFile(files, cwd, path);
   const { value } = document;
   if (stringAt(value, 'format') !== FORMAT || !Array.isArray(valueAt(value, 'findings')))

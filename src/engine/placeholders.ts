@@ -19,13 +19,12 @@ export function placeholderPattern(styles: readonly string[]): RegExp | undefine
   return styles.length > 0 ? new RegExp(styles.map((style) => STYLES[style]?.source).join('|'), 'g') : undefined;
 }
 
+const isCollection = (value: Json | undefined): boolean => typeof value === 'object' && value !== null;
+
 function holds(value: Json | undefined, placeholder: RegExp): boolean {
   if (typeof value === 'string') return value.search(placeholder) >= 0;
-  return (
-    typeof value === 'object' &&
-    value !== null &&
-    Object.entries(value).some(([key, item]) => holds(key, placeholder) || holds(item, placeholder))
-  );
+  const entries = isCollection(value) ? Object.entries(value ?? {}) : [];
+  return entries.some(([key, item]) => holds(key, placeholder) || holds(item, placeholder));
 }
 
 function restsOn({ at, path, part }: Place, placeholder: RegExp): boolean {
@@ -41,6 +40,8 @@ export function isAboutUnknown(
   { talos }: Cluster,
   declared: RegExp | undefined,
 ): boolean {
+  // A map or a list is one whatever is substituted inside it.
+  if (rule.id === 'schema/type' && isCollection(valueAt(problem.at.value, ...problem.path))) return false;
   const patterns = [declared, talos?.isTemplate && !rule.id.startsWith('talos') ? STYLES['${VAR}'] : undefined];
   return patterns.some(
     (pattern) => pattern && [problem, ...(problem.related ?? [])].some((place) => restsOn(place, pattern)),

@@ -8,18 +8,23 @@ export const SUPPRESSION_WORD = 'preflint-ignore';
 export interface SuppressionComment {
   span: Span;
   rules: string[];
-  hasReason: boolean;
+  /** Why it is malformed, if it is. */
+  flaw: string | undefined;
   /** The lines that it covers, both ends included. */
   from: number;
   to: number;
 }
 
+/** Opens a comment of YAML, Terraform or a Go template. */
+const OPENER = String.raw`(?:#{1,9}|//|(?:\{\{-? ?)?/\*)`;
+const RULE_IDS = String.raw`(?:[\w-]+/[\w*-]+[ \t,]*)*`;
 const COMMENT = new RegExp(
-  `(?<=^|\\s)(?:#|//)[ \\t]*${SUPPRESSION_WORD}(-file)?(?![\\w-]):?[ \\t]*((?:[\\w-]+/[\\w*-]+(?:[ \\t]*,[ \\t]*)?)*)(.*)`,
+  String.raw`(?<=^|\s)${OPENER}[ \t]*${SUPPRESSION_WORD}(-[\w-]+)?\b:?[ \t]*(${RULE_IDS})(.*)`,
   'gm',
 );
+const CODE = new RegExp(String.raw`^\s*(?!${OPENER})\S`);
 
-const isCode = (line: string): boolean => /^\s*(?!#|\/\/)\S/.test(line);
+const isCode = (line: string): boolean => CODE.test(line);
 const isMarker = (line: string): boolean => /^---(?:\s|$)/.test(line);
 const isInQuotes = (before: string): boolean =>
   /(?:^|[\s[{,])["']/.test(before.replace(/"(?:\\.|[^"\\])*"|(?<!\w)'[^']*'/g, ''));
@@ -56,28 +61,25 @@ function coveredLines(
 
 export const hasSuppressions = memoize(({ text }: SourceFile): boolean => text.includes(SUPPRESSION_WORD));
 
+function flawOf(suffix: string | undefined, rules: readonly string[], reason: string): string | undefined {
+  if (suffix !== undefined && suffix !== '-file')
+    return `it starts with neither ${SUPPRESSION_WORD} nor ${SUPPRESSION_WORD}-file`;
+  if (rules.length === 0) return 'it gives no rule id';
+  return /[\p{L}\p{N}]/u.test(reason) ? undefined : 'it gives no reason';
+}
+
 export function suppressionComments(file: SourceFile): SuppressionComment[] {
   const lines = file.text.split(/\r\n?|\n/);
-  return [...file.text.matchAll(COMMENT)].flatMap(
-    ({ 0: comment, 1: wholeFile, 2: ids = '', 3: reason = '', index }) => {
-      const before = file.text.slice(lineAround(file, index).start, index);
-      if (isInQuotes(before) || !isCode(`${before}x`)) return [];
-      const covered = wholeFile
+  const isYaml = !/\.tf(?:vars)?$/.test(file.path);
+  return [...file.text.matchAll(COMMENT)].flatMap(({ 0: comment, 1: suffix, 2: ids = '', 3: reason = '', index }) => {
+    const before = file.text.slice(lineAround(file, index).start, index);
+    if (isInQuotes(before) || !isCode(`${before}x`)) return [];
+    const rules = ids.split(/[\s,]+/).filter(Boolean);
+    const covered =
+      suffix === '-file'
         ? { from: 1, to: lines.length }
-        : coveredLines(
-            lines,
-            positionOf(file, index).line - 1,
-            before.trim() !== '',
-            !/\.tf(?:vars)?$/.test(file.path),
-          );
-      return [
-        {
-          span: { file, start: index, end: index + comment.length },
-          rules: ids.split(/[\s,]+/).filter(Boolean),
-          hasReason: /[\p{L}\p{N}]/u.test(reason),
-          ...covered,
-        },
-      ];
-    },
-  );
+        : coveredLines(lines, positionOf(file, index).line - 1, before.trim() !== '', isYaml);
+    const span = { file, start: index, end: index + comment.length };
+    return [{ span, rules, flaw: flawOf(suffix, rules, reason), ...covered }];
+  });
 }

@@ -1,10 +1,10 @@
 // Comments are applied once the whole run is known: a base that many overlays share may need one in only some of them.
-import { matchesRule, rulesMatching } from '../../rules/index.ts';
+import { matchesRule } from '../../rules/index.ts';
 import type { Problem, Rule } from '../../rules/rule.ts';
 import type { SourceFile } from '../input/source-file.ts';
 import { subjectAt } from '../input/source-file.ts';
 import { groupBy } from '../support/collections.ts';
-import { quote } from '../support/wording.ts';
+import { unknownRuleMessage } from './config/rule-ids.ts';
 import type { Finding } from './result.ts';
 import { suppressionComments } from './suppression-comments.ts';
 
@@ -27,29 +27,21 @@ export async function suppressionsIn(
 ): Promise<{ suppressions: Suppression[]; faults: Finding[] }> {
   const suppressions: Suppression[] = [];
   const faults: (Finding | undefined)[] = [];
-  for (const { span, rules, hasReason, from, to } of suppressionComments(source)) {
+  for (const { span, rules, flaw, from, to } of suppressionComments(source)) {
     const { malformed, unknownRule, unused } = await import('../../rules/suppression/index.ts');
     const place = { at: subjectAt(span), path: [] };
-    if (rules.length === 0 || !hasReason) {
-      faults.push(
-        raise(malformed, {
-          ...place,
-          message: `This comment suppresses nothing, because it gives no ${rules.length === 0 ? 'rule id' : 'reason'}.`,
-        }),
-      );
+    if (flaw) {
+      faults.push(raise(malformed, { ...place, message: `This comment suppresses nothing, because ${flaw}.` }));
       continue;
     }
     for (const rule of rules) {
-      if ((await rulesMatching(rule)).length === 0)
-        faults.push(raise(unknownRule, { ...place, message: `There is no rule ${quote(rule)}.` }));
-      else
-        suppressions.push({
-          rule,
-          file,
-          from,
-          to,
-          ifUnused: raise(unused, { ...place, message: `No finding of ${rule} is here to suppress.` }),
-        });
+      const complaint = await unknownRuleMessage(rule);
+      if (complaint) {
+        faults.push(raise(unknownRule, { ...place, message: complaint }));
+        continue;
+      }
+      const ifUnused = raise(unused, { ...place, message: `No finding of ${rule} is here to suppress.` });
+      suppressions.push({ rule, file, from, to, ifUnused });
     }
   }
   return { suppressions, faults: faults.filter((fault) => fault !== undefined) };

@@ -103,3 +103,25 @@ test('init writes a config that works, and never overwrites one', () => {
   expect(preflint([], { cwd }).stdout).toContain('OpenShift 4.18 (from the config file)');
   expect(preflint(['init'], { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining('already here') });
 });
+
+test.each(['*/*', '*-credentials", "*-creds', '*'])('provided secrets "%s" match in every namespace', async (names) => {
+  const files = {
+    'install-config.yaml': installConfig('credentialsMode: Manual').replace(
+      /platform:.*?(?=^\w)/ms,
+      'platform: {aws: {region: us-east-1}}\n',
+    ),
+  };
+  expect(await findingsOf('credentials/', files)).toHaveLength(1);
+  expect(await findingsOf('credentials/', { ...files, 'preflint.yaml': `provided: {secrets: ["${names}"]}` })).toEqual(
+    [],
+  );
+});
+
+test('a misspelt rule id is answered with the right one', async () => {
+  await expect(withConfig('rules: {schema/typ: off}', {})).rejects.toThrow('Did you mean schema/type?');
+});
+
+test('a map in place of a list is wrong whatever placeholders it holds', async () => {
+  const result = await withConfig('placeholders: ["{{ }}"]', { 'a.yaml': pod('env: {name: A, value: "{{ a }}"}') });
+  expect(brief(result)).toEqual(['error schema/type a.yaml']);
+});

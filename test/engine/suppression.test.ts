@@ -32,6 +32,17 @@ test.each([
     pod('bogus: 1 # preflint-ignore schema/bogus: ours'),
     ['schema/unknown-field', 'suppression/unknown-rule'],
   ],
+  ['with a doubled mark', pod(`#${IGNORE}\nbogus: 1`), []],
+  [
+    'with ids apart by a space',
+    pod('bogus: [] # preflint-ignore schema/type schema/unknown-field: ours'),
+    ['suppression/unused'],
+  ],
+  [
+    'in the words of another tool',
+    pod('# preflint-ignore-next-line schema/*: ours\nbogus: 1'),
+    ['suppression/malformed', 'schema/unknown-field'],
+  ],
   ['inside a string', pod(`bogus: "a ${IGNORE}"`), ['schema/unknown-field']],
 ])('a comment %s', async (_, text, expected) => {
   expect(await rulesOf(text)).toEqual(expected);

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import { allRules } from '../../../rules/index.ts';
+import { noSuchRule } from '../../engine/config/rule-ids.ts';
 import { safeJson } from '../../report/json.ts';
 import { rulePage } from '../../report/rule-page.ts';
 import { UsageError } from '../../support/errors.ts';
-import { closest, quote } from '../../support/wording.ts';
 
 async function list({ format }: { format: string }): Promise<void> {
   const rules = (await allRules()).map(({ id, severity, summary }) => ({ id, severity, summary }));
@@ -13,17 +13,8 @@ async function list({ format }: { format: string }): Promise<void> {
 }
 
 async function explain(id: string): Promise<void> {
-  const rules = await allRules();
-  const rule = rules.find((one) => one.id === id);
-  if (!rule) {
-    const meant = closest(
-      id,
-      rules.map((one) => one.id),
-    );
-    throw new UsageError(
-      `There is no rule ${quote(id)}. ${meant ? `Did you mean ${meant}?` : '"preflint rules" lists them.'}`,
-    );
-  }
+  const rule = (await allRules()).find((one) => one.id === id);
+  if (!rule) throw new UsageError(await noSuchRule(id));
   process.stdout.write(`${rule.id}\n\n${rulePage(rule, true)}\n`);
 }
 

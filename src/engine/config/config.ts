@@ -10,7 +10,8 @@ export const CONFIG_NAMES = ['preflint.yaml', 'preflint.yml'] as const;
 /** What the config file says about one cluster. */
 export interface ClusterSettings extends Pick<Assumptions, 'userProvisioned' | 'provided'> {
   release?: Release;
-  severityOf(rule: string): Severity | 'off' | undefined;
+  /** An override counts if it covers the cluster or the finding's file, which may lie in a base that it shares. */
+  severityOf(rule: string, file?: string): Severity | 'off' | undefined;
 }
 
 /** The config file, ready for use. Its paths are absolute. */

@@ -1,5 +1,4 @@
 import { dirname, join, resolve } from 'node:path';
-import { rulesMatching } from '../../../rules/index.ts';
 import { parseKubernetesVersion, parseRelease, type Release } from '../../cluster/release.ts';
 import type { EntryType, FileSystem } from '../../input/file-system.ts';
 import { type Path, valueAt } from '../../input/json.ts';
@@ -10,6 +9,7 @@ import { placeholderPattern } from '../placeholders.ts';
 import { readStoredFile, type StoredFile } from '../stored-file.ts';
 import type { ClusterSettings, Config } from './config.ts';
 import { nameMatcher, pathMatcher } from './patterns.ts';
+import { unknownRuleMessage } from './rule-ids.ts';
 import { validateConfig, type WrittenConfig, type WrittenSettings } from './validate.ts';
 
 /** Runs a parser, and puts the place of the value in front of its complaint. */
@@ -48,8 +48,8 @@ async function refuseUnknownRules(
     ...ignore.map(({ rule }, index): [string | undefined, Path] => [rule, ['ignore', index, 'rule']]),
   ];
   for (const [id, path, part] of mentions) {
-    if (id !== undefined && (await rulesMatching(id)).length === 0)
-      throw new UsageError(file.placed(path, `There is no rule ${quote(id)}. "preflint rules" lists them.`, part));
+    const complaint = id === undefined ? undefined : await unknownRuleMessage(id);
+    if (complaint) throw new UsageError(file.placed(path, complaint, part));
   }
 }
 
@@ -58,16 +58,23 @@ interface Layer extends Omit<WrittenSettings, 'release'> {
   release?: Release;
 }
 
-function settingsOf(layers: readonly Layer[]): ClusterSettings {
-  const provided = (what: 'namespaces' | 'secrets' | 'crds'): ((name: string) => boolean) =>
-    nameMatcher(layers.flatMap((layer) => layer.provided?.[what] ?? []));
+function settingsOf(all: readonly Layer[], root: string): ClusterSettings {
+  // A pattern such as old/** names what lies in a folder, so ask about something that does.
+  const layers = all.filter(({ covers }) => covers(join(root, '_')));
+  const provided = (what: 'namespaces' | 'secrets' | 'crds'): string[] =>
+    layers.flatMap((layer) => layer.provided?.[what] ?? []);
   return {
     release: layers.findLast(({ release }) => release)?.release,
     userProvisioned: layers.findLast(({ userProvisioned }) => userProvisioned !== undefined)?.userProvisioned,
-    provided: { namespaces: provided('namespaces'), secrets: provided('secrets'), crds: provided('crds') },
-    severityOf(id) {
+    provided: {
+      namespaces: nameMatcher(provided('namespaces')),
+      secrets: nameMatcher(provided('secrets').flatMap((name) => [name, `*/${name}`])),
+      crds: nameMatcher(provided('crds')),
+    },
+    severityOf(id, file) {
       const spellings = [id, id.replace(/\/.*/, '/*'), '*'];
-      const [severity] = layers
+      const [severity] = all
+        .filter((layer) => layer.rules && (layers.includes(layer) || (file !== undefined && layer.covers(file))))
         .toReversed()
         .flatMap(({ rules = {} }) => spellings.flatMap((spelling) => rules[spelling] ?? []));
       return severity === false ? 'off' : severity;
@@ -126,8 +133,7 @@ export async function loadConfig(files: FileSystem, cwd: string, path: string): 
   }));
 
   return {
-    // A pattern such as old/** names what lies in a folder, so ask about something that does.
-    settingsFor: (root) => settingsOf(layers.filter(({ covers }) => covers(join(root, '_')))),
+    settingsFor: (root) => settingsOf(layers, root),
     isExcluded: pathMatcher(base, written.exclude ?? []),
     isIgnored: (finding, where) => ignores.some((test) => test(finding, where)),
     helmValues: (root) => charts.filter(({ chart }) => chart === root).flatMap(({ values }) => values),

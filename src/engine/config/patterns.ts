@@ -1,6 +1,5 @@
 import { isAbsolute } from 'node:path';
 import ignore from 'ignore';
-import picomatch from 'picomatch';
 import { displayPath } from '../stored-file.ts';
 
 /** Tests absolute paths against patterns that are written as in a .gitignore in `base`. */
@@ -16,6 +15,8 @@ export function pathMatcher(base: string, patterns: readonly string[]): (path: s
 
 /** Tests names against patterns in which `*` stands for any text. */
 export function nameMatcher(patterns: readonly string[]): (name: string) => boolean {
-  const matches = picomatch(patterns.filter(Boolean), { bash: true, dot: true, nonegate: true });
-  return (name) => matches(name);
+  const expressions = patterns.map(
+    (pattern) => new RegExp(`^${pattern.replace(/[^\w*]/g, '\\$&').replace(/\*+/g, '.*')}$`, 's'),
+  );
+  return (name) => expressions.some((expression) => expression.test(name));
 }
