@@ -3,6 +3,7 @@ import type { Manifest } from '../input/manifests.ts';
 import type { YamlDocument } from '../input/yaml/documents.ts';
 import type { Admission } from '../schema/admission.ts';
 import type { SchemaSet } from '../schema/schema-set.ts';
+import { memoize } from '../support/memoize.ts';
 import type { TalosModel } from '../talos/model.ts';
 import type { TerraformModel } from '../terraform/model.ts';
 import type { InstallConfig } from './install-config.ts';
@@ -51,10 +52,10 @@ export const isInstall = ({ layout }: Pick<Cluster, 'layout'>): boolean =>
 const isUnread = (document: YamlDocument): boolean => document.value === null && !document.tree();
 
 /** Whether something could not be read, so that the absence of an object proves nothing. */
-export function hasUnreadParts({ manifestFiles, installConfig, agentConfig, rendering }: Cluster): boolean {
+export const hasUnreadParts = memoize(({ manifestFiles, installConfig, agentConfig, rendering }: Cluster): boolean => {
   if (rendering?.complete === false) return true;
   const documents = [installConfig?.document, agentConfig, ...manifestFiles.flatMap((file) => file.documents)];
   return (
     documents.some((document) => document && isUnread(document)) || manifestFiles.some(({ unreadable }) => unreadable)
   );
-}
+});

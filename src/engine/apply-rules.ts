@@ -3,7 +3,6 @@ import type { Family, Problem, Rule } from '../../rules/rule.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import { isIn } from '../cluster/release.ts';
 import { groupBy } from '../support/collections.ts';
-import { memoize } from '../support/memoize.ts';
 import { settle } from './settle.ts';
 
 export interface RuleOutput {
@@ -15,7 +14,16 @@ export interface RuleOutput {
 /** Of one rule in one object. More would tell the user nothing, and could fill the heap. */
 export const MOST_ALIKE = 500;
 
-const loaded = memoize((family: Family) => family.load());
+type Runnable = { rule: Rule } & Pick<Rule, 'releases' | 'check'>;
+
+/** Rules come in many shapes, which makes reading their fields slow where it is done for each of thousands of clusters. */
+const runnables = new Map<Family, Runnable[]>();
+
+async function load(family: Family): Promise<Runnable[]> {
+  const loaded = (await family.load()).rules.map((rule) => ({ rule, releases: rule.releases, check: rule.check }));
+  runnables.set(family, loaded);
+  return loaded;
+}
 
 function withoutFloods(problems: readonly Problem[]): readonly Problem[] {
   if (problems.length <= MOST_ALIKE) return problems;
@@ -32,23 +40,24 @@ function withoutFloods(problems: readonly Problem[]): readonly Problem[] {
 
 export async function applyRules(cluster: Cluster): Promise<RuleOutput> {
   const output: RuleOutput = { reported: [], crashed: [] };
-  const families = await Promise.all(FAMILIES.filter((family) => family.concerns(cluster)).map(loaded));
-  const raised: Problem[] = [];
+  let raised: Problem[] = [];
   const report = (problem: Problem): void => void raised.push(problem);
-  for (const { rules } of families) {
-    for (const rule of rules) {
-      if (rule.releases && !isIn(cluster.release, rule.releases)) continue;
+  for (const family of FAMILIES) {
+    if (!family.concerns(cluster)) continue;
+    for (const { rule, releases, check } of runnables.get(family) ?? (await load(family))) {
+      if (releases && !isIn(cluster.release, releases)) continue;
       try {
-        rule.check?.(cluster, report);
+        check?.(cluster, report);
       } catch {
         // The error's text is dropped, since it may quote a secret.
         output.crashed.push(rule.id);
       }
+      if (raised.length === 0) continue;
       for (const one of withoutFloods(raised)) {
         const problem = settle(rule, one, cluster);
         if (problem) output.reported.push({ rule, problem });
       }
-      raised.length = 0;
+      raised = [];
     }
   }
   return output;

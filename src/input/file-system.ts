@@ -5,6 +5,7 @@ import {
   fstatSync,
   openSync,
   readdirSync,
+  readFileSync,
   readSync,
   realpathSync,
   type Stats,
@@ -40,18 +41,19 @@ function entryType(entry: Dirent | Stats): EntryType {
 
 export const MAX_FILE_MEBIBYTES = 128;
 
-/** Opens without blocking, in case a pipe has taken the file's place, and asks for the size before reading. */
+/** Holds nearly any manifest whole, which saves asking for its size. */
+const scratch = Buffer.allocUnsafeSlow(64 * 1024);
+
+/** Opens without blocking, in case a pipe has taken the file's place. */
 function readWithinLimit(path: string): Uint8Array {
   const descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
   try {
+    const length = readSync(descriptor, scratch, 0, scratch.length, 0);
+    if (length < scratch.length) return Buffer.from(scratch.subarray(0, length));
     const stats = fstatSync(descriptor);
     if (!stats.isFile()) throw new Error('it is not a regular file');
     if (stats.size > MAX_FILE_MEBIBYTES * 2 ** 20) throw new Error(`it is larger than ${MAX_FILE_MEBIBYTES} MiB`);
-    const bytes = Buffer.allocUnsafe(stats.size);
-    let length = 0;
-    for (let read = 1; read > 0 && length < bytes.length; length += read)
-      read = readSync(descriptor, bytes, length, bytes.length - length, length);
-    return bytes.subarray(0, length);
+    return readFileSync(descriptor);
   } finally {
     closeSync(descriptor);
   }

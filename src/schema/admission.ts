@@ -1,5 +1,6 @@
 import type { JsonObject } from '../input/json.ts';
 import type { Manifest } from '../input/manifests.ts';
+import { memoize } from '../support/memoize.ts';
 import { admitBuiltin } from './builtin/admit.ts';
 import { isCrd } from './crds.ts';
 import { admitCustom } from './custom/admit.ts';
@@ -16,10 +17,28 @@ export interface Admission {
   faults: readonly SchemaFault[];
 }
 
-export function admit(manifest: Manifest, schemas: SchemaSet): Admission {
-  const schema = schemas.schemaOf(manifest);
-  if (!schema) return { schema, decoded: manifest.value, faults: [] };
+function admitTo(schema: KindSchema, manifest: Manifest, schemas: SchemaSet): Admission {
   if (schema.type === 'custom') return admitCustom(manifest, schema, schemas.kubernetes);
   const admission = admitBuiltin(manifest, schema, schemas.kubernetes);
   return isCrd(manifest) ? decodeInnerSchemas(admission, schemas.kubernetes) : admission;
+}
+
+const lastAdmission = memoize((_: JsonObject): { admission?: Admission; minor?: number } => ({}));
+
+const shapeOf = (schema: KindSchema | undefined): unknown => (schema?.type === 'builtin' ? schema.struct : schema);
+
+/** An editor meets most values again at each save, and overlays share those of their base. */
+export function admit(manifest: Manifest, schemas: SchemaSet): Admission {
+  const schema = schemas.schemaOf(manifest);
+  if (!schema) return { schema, decoded: manifest.value, faults: [] };
+  const last = lastAdmission(manifest.value);
+  if (
+    !last.admission ||
+    shapeOf(last.admission.schema) !== shapeOf(schema) ||
+    last.minor !== schemas.kubernetes.minor
+  ) {
+    last.admission = admitTo(schema, manifest, schemas);
+    last.minor = schemas.kubernetes.minor;
+  }
+  return last.admission;
 }

@@ -10,7 +10,7 @@ import type { GroupKind } from './schema-set.ts';
 /** The text of a file that mentions CRDs. */
 export function crdTextOf(files: FileSystem, path: string): string | undefined {
   try {
-    const { text } = decodeSource(path, files.read(path));
+    const { text } = files.remembered ? readInputFile(files, path).source : decodeSource(path, files.read(path));
     return text.includes('CustomResourceDefinition') ? text : undefined;
   } catch {
     // The cluster that owns the file reports it.

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { nodePortService, pod } from '../../rules/examples.ts';
+import { FAMILIES } from '../../rules/index.ts';
 import { nodePortClash } from '../../rules/service/node-port-clash.ts';
 import { exitCodeOf } from '../../src/cli/exit-codes.ts';
 import { check, memoryFileSystem } from '../../src/index.ts';
@@ -46,17 +47,13 @@ test('a shard that is left with nothing passes, and a malformed one is refused',
 });
 
 test('a rule that throws is one internal fault and exit 2, and the other findings are kept', async () => {
-  const original = nodePortClash.check;
-  onTestFinished(() => {
-    nodePortClash.check = original;
-  });
-  nodePortClash.check = () => {
-    throw new Error('zq9Hunter2');
-  };
+  const throwing = { ...nodePortClash, id: 'service/throwing', check: () => JSON.parse('zq9Hunter2') };
+  FAMILIES.unshift({ name: 'throwing', concerns: () => true, load: async () => ({ rules: [throwing] }) });
+  onTestFinished(() => void FAMILIES.shift());
   const result = await check({
     cwd: '/',
     files: memoryFileSystem({ 'a/web.yaml': nodePortService(80), 'b/web.yaml': nodePortService(80) }),
   });
-  expect(result.internalFaults).toEqual(['Rule service/node-port-clash failed on a and 1 more.']);
+  expect(result.internalFaults).toEqual(['Rule service/throwing failed on a and 1 more.']);
   expect([result.findings.length, exitCodeOf(result, 'never')]).toEqual([2, 2]);
 });
