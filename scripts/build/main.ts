@@ -11,11 +11,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { build, type InputOption, type OutputOptions } from 'rolldown';
+import { build, type InputOption, type OutputOptions, type Plugin } from 'rolldown';
+import { allRules } from '../../rules/index.ts';
 import { readDocuments } from '../../src/input/yaml/documents.ts';
 import { builtSchemaPath } from '../../src/schema/shorthand.ts';
 import { HEAVY_LIBRARIES, libraryBundle } from '../../src/support/libraries.ts';
 import { licenceNotices } from './notices.ts';
+import { withoutExamples } from './without-examples.ts';
 
 const WASM_FILES = [
   'node_modules/web-tree-sitter/web-tree-sitter.wasm',
@@ -28,10 +30,21 @@ const CORE =
 
 const WARM_UP = 'dist/warm-up.cjs';
 
+/** V8 holds an ASCII source in half the memory, and it is read without decoding. */
+const asciiOnly: Plugin = {
+  name: 'ascii-only',
+  generateBundle(_, files) {
+    const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    for (const file of Object.values(files))
+      if (file.type === 'chunk') file.code = file.code.replace(/[\u0080-\uffff]/g, escaped);
+  },
+};
+
 /** Resolves to the files that went into the bundle. */
-async function bundle(input: InputOption, output: OutputOptions): Promise<string[]> {
+async function bundle(input: InputOption, output: OutputOptions, plugins: Plugin[] = []): Promise<string[]> {
   const { output: chunks } = await build({
     input,
+    plugins: [...plugins, asciiOnly],
     platform: 'node',
     // The only eval is in tree-sitter's loader, for a kind of module that is not used.
     checks: { eval: false, ineffectiveDynamicImport: false },
@@ -81,6 +94,7 @@ const inputs = await Promise.all([
       chunkFileNames: '[name]-[hash].cjs',
       codeSplitting: { groups: [{ name: 'core', test: CORE }] },
     },
+    [withoutExamples],
   ),
   bundle('src/cli/launch.ts', { ...commonJs, file: 'dist/cli.cjs' }),
   bundle('src/engine/launch-worker.ts', { ...commonJs, file: 'dist/worker.cjs' }),
@@ -91,6 +105,10 @@ chmodSync('dist/cli.cjs', 0o755);
 for (const wasm of WASM_FILES) copyFileSync(wasm, join('dist', 'libraries', basename(wasm)));
 writeFileSync('dist/THIRD-PARTY-NOTICES', licenceNotices([...inputs.flat(), ...WASM_FILES]));
 writeSchemasAsJson();
+writeFileSync(
+  'dist/examples.json',
+  JSON.stringify(Object.fromEntries((await allRules()).map(({ id, examples }) => [id, examples]))),
+);
 
 // The Action builds from a copy without the examples, and does not use the command.
 if (existsSync('examples')) {

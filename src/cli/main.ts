@@ -43,4 +43,5 @@ process.stdout.on('error', (error) => {
   if (errorCode(error) !== 'EPIPE') fail(new UsageError(`Cannot write the report: ${reasonOf(error)}.`));
 });
 
-createProgram().parseAsync().catch(fail);
+// Left to itself, commander misreads the arguments under Electron, where VS Code runs the language server.
+createProgram().parseAsync(process.argv).catch(fail);

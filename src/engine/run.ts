@@ -98,7 +98,7 @@ export async function prepareRun(options: CheckOptions, discovered?: readonly Cl
       treeFiles: () =>
         new Set([
           ...plans.flatMap(({ manifests }) => manifests),
-          ...(options.crdFiles ?? []).map((path) => resolve(cwd, path)),
+          ...(options.crdFiles ?? []).map((path) => resolve(cwd, path)).filter((path) => !config.isExcluded(path)),
         ]),
     }),
   } satisfies Partial<LoadContext>;

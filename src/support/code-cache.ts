@@ -16,7 +16,8 @@ export function useCodeCaches(onScript?: (bundle: string, script: Script) => voi
       extensions['.js']?.(module, filename);
       return;
     }
-    const source = `(function(exports,require,module,__filename){${readFileSync(filename, 'utf8')}\n})`;
+    // The build writes nothing but ASCII.
+    const source = `(function(exports,require,module,__filename){${readFileSync(filename).toString('latin1')}\n})`;
     const script = new Script(source, { filename, cachedData });
     onScript?.(filename, script);
     script.runInThisContext()(module.exports, createRequire(filename), module, filename);

@@ -1,7 +1,6 @@
-import { own } from '../../input/json.ts';
-import { once } from '../../support/memoize.ts';
+import { memoizeLocally, once } from '../../support/memoize.ts';
 import { readPackageFile } from '../../support/package.ts';
-import type { BuiltinKind, StructType, VariantTable } from './format.ts';
+import type { BuiltinKind, StructType, Variant } from './format.ts';
 
 /** The built-in kinds of one Kubernetes version. */
 export interface KubernetesTypes {
@@ -10,21 +9,28 @@ export interface KubernetesTypes {
   struct(name: string): StructType | undefined;
 }
 
-const kinds = once((): VariantTable<BuiltinKind> => JSON.parse(readPackageFile('schemas', 'kubernetes', 'kinds.json')));
-const structs = once(
-  (): VariantTable<StructType> => JSON.parse(readPackageFile('schemas', 'kubernetes', 'types.json')),
-);
-
-const versions = new Map<number, KubernetesTypes>();
-
-export function kubernetesTypes(minor: number): KubernetesTypes {
-  const pick = <T>(table: VariantTable<T>, name: string): T | undefined =>
-    own(table, name)?.find(({ minors }) => minors.includes(minor));
-  const types = versions.get(minor) ?? {
-    minor,
-    kind: (apiVersion, kind) => pick(kinds(), `${apiVersion}/${kind}`),
-    struct: (name) => pick(structs(), name),
+/** A table has one entry a line, and a run needs few of them, so each is parsed when it is first asked for. */
+function table<T>(file: string): (name: string, minor: number) => T | undefined {
+  const lines = once(() => {
+    const entries = readPackageFile('schemas', 'kubernetes', file).split('\n');
+    return new Map(entries.map((line) => [line.slice(1, line.indexOf('":')), line]));
+  });
+  const parse = memoizeLocally((line: string): Variant<T>[] =>
+    JSON.parse(line.slice(line.indexOf('":') + 2, line.lastIndexOf(']') + 1)),
+  );
+  return (name, minor) => {
+    const line = name ? lines().get(name) : undefined;
+    return line ? parse(line).find(({ minors }) => minors.includes(minor)) : undefined;
   };
-  versions.set(minor, types);
-  return types;
 }
+
+const kinds = table<BuiltinKind>('kinds.json');
+const structs = table<StructType>('types.json');
+
+export const kubernetesTypes = memoizeLocally(
+  (minor: number): KubernetesTypes => ({
+    minor,
+    kind: (apiVersion, kind) => kinds(`${apiVersion}/${kind}`, minor),
+    struct: (name) => structs(name, minor),
+  }),
+);
