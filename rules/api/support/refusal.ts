@@ -6,7 +6,7 @@ import { scrutinyOf } from '../../../src/schema/builtin/scrutiny.ts';
 import { memoize } from '../../../src/support/memoize.ts';
 import { SERVER_REFUSES } from '../../effects.ts';
 import type { Effect, Problem, Reporter, Rule } from '../../rule.ts';
-import { type Details, Field, type Format, type Scalar } from './field.ts';
+import { type Details, Field, type Format, type Scalar, type Scope } from './field.ts';
 import type { FieldOf, StructName, Structs } from './structs.ts';
 
 export type Check = (cluster: Cluster, report: Reporter) => void;
@@ -55,10 +55,11 @@ function fieldsOf<Name extends StructName>(cluster: Cluster, struct: Name, repor
 function fieldsOf<Value>(cluster: Cluster, struct: string, report: Reporter): Field<Value>[];
 function fieldsOf(cluster: Cluster, struct: string, report: Reporter): unknown[] {
   const minor = cluster.release.kubernetes;
-  return partsOf(cluster, struct).map(
-    ({ owner, trail, value }) =>
-      new Field(value, { owner, minor, report: (problem) => judge(owner, minor, problem, report) }, trail),
-  );
+  let scope: Scope | undefined;
+  return partsOf(cluster, struct).map(({ owner, trail, value }) => {
+    if (scope?.owner !== owner) scope = { owner, minor, report: (problem) => judge(owner, minor, problem, report) };
+    return new Field(value, scope, trail);
+  });
 }
 
 const listOf = <Name extends string>(names: Name | readonly Name[]): readonly Name[] =>
@@ -89,7 +90,7 @@ export function formats(structs: string | readonly string[], table: object): Che
         for (const [key, format] of entries) {
           const value = struct.value?.[key];
           if (Array.isArray(value)) for (const item of struct.each(key)) item.must(format);
-          else if (value !== undefined) struct.get(key).holding(value).must(format);
+          else if (value !== undefined && format(value)) struct.get(key).holding(value).must(format);
         }
       }
     }
