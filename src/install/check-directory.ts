@@ -1,40 +1,40 @@
+// The two checks of an install directory: before the manifests are generated, and once it is complete.
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { GENERATED_FILES } from '../cluster/generated-files.ts';
 import { check } from '../engine/check.ts';
 import { withFindings } from '../engine/merge.ts';
 import type { CheckOptions } from '../engine/options.ts';
-import type { CheckResult, Location } from '../engine/result.ts';
+import type { CheckResult, Finding, Location } from '../engine/result.ts';
+import { prepareRun } from '../engine/run.ts';
 import { displayPath } from '../engine/stored-file.ts';
-import { diskFileSystem, memoryFileSystem } from '../input/file-system.ts';
-import { INSTALL_CONFIG } from '../input/install-directory.ts';
+import { diskFileSystem, type FileSystem, memoryFileSystem } from '../input/file-system.ts';
+import { CLUSTER_CONFIG, INSTALL_CONFIG } from '../input/install-directory.ts';
 import type { Extras } from './extras.ts';
+import { shownPath } from './shown-path.ts';
+import { withoutWaived } from './waivers.ts';
+
+export interface Subject {
+  directory: string;
+  extras: Extras;
+  options: CheckOptions;
+}
 
 /** Advice to use the very command that is running. */
 const SELF_EVIDENT = 'bootstrap/extras-need-a-step';
 
-/**
- * Checks the install directory, and nothing else that lies in it. `pending` files are checked as if they had been
- * laid over it. A finding in an unedited extra points at the file that it was copied from.
- */
-export async function checkDirectory(
-  directory: string,
-  extras: Extras,
-  pending: Extras,
-  options: CheckOptions,
-): Promise<CheckResult> {
-  const cwd = process.cwd();
-  const contents = Object.fromEntries([...pending].map(([name, origin]) => [name, readFileSync(origin)]));
-  const files = pending.size > 0 ? memoryFileSystem(contents, directory, diskFileSystem) : diskFileSystem;
-  const anchor =
-    [INSTALL_CONFIG, 'manifests'].map((name) => join(directory, name)).find((path) => existsSync(path)) ?? directory;
-  const result = await check({ ...options, files, paths: [anchor], wholeClusters: true });
+/** Checks the install directory, and nothing else that lies in it. A finding in an unedited extra points at its origin. */
+async function checkIn(files: FileSystem, { directory, extras, options }: Subject): Promise<CheckResult> {
+  const anchor = [INSTALL_CONFIG, 'manifests'].map((name) => join(directory, name)).find(existsSync) ?? directory;
+  const whole = { ...options, files, paths: [anchor], wholeClusters: true };
+  const result = await check(whole);
 
-  const unedited = [...extras].filter(
-    ([name, origin]) =>
-      files.typeOf(join(directory, name)) && readFileSync(origin).equals(files.read(join(directory, name))),
-  );
+  const isUnedited = (path: string, origin: string): boolean =>
+    files.typeOf(path) === 'file' && readFileSync(origin).equals(files.read(path));
   const origins = new Map(
-    unedited.map(([name, origin]) => [displayPath(cwd, join(directory, name)), displayPath(cwd, origin)]),
+    [...extras]
+      .filter(([name, origin]) => isUnedited(join(directory, name), origin))
+      .map(([name, origin]) => [shownPath(join(directory, name)), shownPath(origin)]),
   );
   const traced = <Place extends Location>(place: Place): Place => ({
     ...place,
@@ -43,5 +43,54 @@ export async function checkDirectory(
   const findings = result.findings
     .filter(({ rule }) => rule !== SELF_EVIDENT)
     .map((finding) => ({ ...traced(finding), related: finding.related.map(traced) }));
-  return withFindings(result, findings);
+  return withoutWaived(
+    withFindings(result, findings),
+    directory,
+    new Set(origins.values()),
+    await prepareRun(whole, []),
+  );
+}
+
+/** The directory as if the extras had been laid over it, and the manifests that `isLeftOut` names taken away. */
+function preview({ directory, extras }: Subject, isLeftOut: (name: string) => boolean): FileSystem {
+  const contents = Object.fromEntries([...extras].map(([name, origin]) => [name, readFileSync(origin)]));
+  const files = memoryFileSystem(contents, directory, diskFileSystem);
+  const isKept = (path: string): boolean => dirname(path) === directory || !isLeftOut(displayPath(directory, path));
+  return {
+    ...files,
+    typeOf: (path) => (isKept(path) ? files.typeOf(path) : undefined),
+    list: (folder) => files.list(folder).filter(({ name }) => isKept(join(folder, name))),
+  };
+}
+
+/** Reports only what neither generating the manifests nor `--remove` can put right. */
+export async function checkSource(subject: Subject, isRemoved: (name: string) => boolean): Promise<CheckResult> {
+  // With that file, it would pass for a generated directory.
+  const result = await checkIn(
+    preview(subject, (name) => name === CLUSTER_CONFIG || isRemoved(name)),
+    subject,
+  );
+  const removesTwin = GENERATED_FILES.some(({ name }) => isRemoved(name));
+  const isPremature = ({ rule, related }: Finding): boolean =>
+    rule === 'suppression/unused' || (rule === 'bootstrap/duplicate-object' && related.length === 0 && removesTwin);
+  return withFindings(
+    result,
+    result.findings.filter((finding) => !isPremature(finding)),
+  );
+}
+
+/** Faults in how the install-config is written, of which the generated copy shows no trace. */
+const IN_THE_WRITING = /^(?:yaml|schema|install-config)\//;
+
+/** `source` is the first check, where this run made one. */
+export async function checkComplete(subject: Subject, source: CheckResult | undefined): Promise<CheckResult> {
+  const result = await checkIn(diskFileSystem, subject);
+  const installConfig = shownPath(join(subject.directory, INSTALL_CONFIG));
+  const copies = [installConfig, shownPath(join(subject.directory, CLUSTER_CONFIG))];
+  const isRepeated = ({ rule, field }: Finding): boolean =>
+    result.findings.some((other) => other.rule === rule && other.field === field && copies.includes(other.file));
+  const earlier = (source?.findings ?? []).filter(
+    (finding) => finding.file === installConfig && IN_THE_WRITING.test(finding.rule) && !isRepeated(finding),
+  );
+  return withFindings(result, [...earlier, ...result.findings]);
 }

@@ -1,14 +1,16 @@
-// Lays the user's files over the generated ones, and removes those that are not wanted.
-import { createHash } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import picomatch from 'picomatch';
+// Finds the user's files, and says where each belongs in the install directory.
+import { basename, join } from 'node:path';
 import { diskFileSystem } from '../input/file-system.ts';
-import { MANIFEST_FOLDERS } from '../input/install-directory.ts';
-import { objectAt, parseJson } from '../input/json.ts';
+import {
+  AGENT_CONFIG,
+  INSTALL_CONFIG,
+  isTakenByInstaller,
+  MANIFEST_FOLDERS,
+  sortedEntries,
+} from '../input/install-directory.ts';
+import { isWithin, realPathOf } from '../input/paths.ts';
 import { UsageError } from '../support/errors.ts';
-import { writeAtomically } from '../support/write-atomically.ts';
-import { privateFolderOf } from './safe.ts';
+import { shownPath } from './shown-path.ts';
 
 /** From a file's name in the install directory, with `/`, to where it comes from. */
 export type Extras = ReadonlyMap<string, string>;
@@ -16,81 +18,65 @@ export type Extras = ReadonlyMap<string, string>;
 /** Folders of an extra that mean the same in the install directory. ccoctl writes `tls/` beside `manifests/`. */
 const MIRRORED: readonly string[] = [...MANIFEST_FOLDERS, 'tls'];
 
+/** They may lie among the extras, and are no manifests. */
+const CONFIGS: readonly string[] = [INSTALL_CONFIG, AGENT_CONFIG, 'preflint.yaml', 'preflint.yml'];
+
+/** What the installer generates in `openshift/`, where a file has to go in order to replace one. */
+const GENERATED_IN_OPENSHIFT = /^99_(?:openshift-|feature-gate\.|(?:role-)?cloud-creds-secret|kubeadmin-password)/;
+
 const DEEPEST = 8;
 
 function filesBelow(folder: string, depth = 0): string[] {
   if (depth > DEEPEST || diskFileSystem.typeOf(folder) !== 'directory') return [];
-  return diskFileSystem
-    .list(folder)
-    .flatMap(({ name, type }) =>
-      type === 'file' ? [name] : filesBelow(join(folder, name), depth + 1).map((inner) => `${name}/${inner}`),
-    );
+  return sortedEntries(diskFileSystem, folder).flatMap(({ name, type }) => {
+    if (type === 'other' && isTakenByInstaller(name) && !name.startsWith('.'))
+      throw new UsageError(`Cannot read ${shownPath(join(folder, name))}: it is no file, nor a link to one.`);
+    return type === 'file' ? [name] : filesBelow(join(folder, name), depth + 1).map((inner) => `${name}/${inner}`);
+  });
 }
 
-/** What lies in the `manifests/`, `openshift/` and `tls/` of a folder. */
-export function mirroredFiles(folder: string): [name: string, origin: string][] {
-  return MIRRORED.flatMap((name) =>
-    filesBelow(join(folder, name)).map((file): [string, string] => [`${name}/${file}`, join(folder, name, file)]),
-  );
+/** What lies in those subfolders of a folder. */
+export function filesUnder(folder: string, subfolders: readonly string[]): Extras {
+  const names = subfolders.flatMap((inner) => filesBelow(join(folder, inner)).map((name) => `${inner}/${name}`));
+  return new Map(names.map((name) => [name, join(folder, name)]));
 }
 
-/** A folder that is not laid out like an install directory goes into `destination` whole. A later folder wins. */
-export function extrasOf(folders: readonly string[], destination: string): Extras {
-  return new Map(
-    folders.flatMap((folder) => {
-      if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-        throw new UsageError(`Cannot find the folder ${folder}.`);
-      const isMirror = MANIFEST_FOLDERS.some((name) => existsSync(join(folder, name)));
-      const loose = filesBelow(folder).filter(
-        (name) => !name.startsWith('.') && (!isMirror || /^[^/]+\.ya?ml$/.test(name)),
-      );
-      return [
-        ...loose.map((name): [string, string] => [`${destination}/${name}`, join(folder, name)]),
-        ...(isMirror ? mirroredFiles(folder) : []),
-      ];
-    }),
-  );
+/** A folder that is not laid out like an install directory is taken whole. Beside manifests/, ccoctl leaves other JSON. */
+function filesOfExtra(folder: string): Extras {
+  const mirrored = filesUnder(folder, MIRRORED);
+  const candidates =
+    mirrored.size > 0
+      ? sortedEntries(diskFileSystem, folder).flatMap(({ name }) => (/\.ya?ml$/.test(name) ? name : []))
+      : filesBelow(folder);
+  const loose = candidates.filter((name) => !name.startsWith('.') && !CONFIGS.includes(basename(name)));
+  const placeOf = (name: string): string => `${GENERATED_IN_OPENSHIFT.test(name) ? 'openshift' : 'manifests'}/${name}`;
+  return new Map([...loose.map((name): [string, string] => [placeOf(name), join(folder, name)]), ...mirrored]);
 }
 
-function moveInto(folder: string, directory: string, name: string): void {
-  mkdirSync(dirname(join(folder, name)), { recursive: true });
-  renameSync(join(directory, name), join(folder, name));
+function refuseUnusable(folder: string, directory: string): void {
+  if (diskFileSystem.typeOf(folder) !== 'directory')
+    throw new UsageError(`Cannot find the folder ${shownPath(folder)}.`);
+  const [real, top] = [realPathOf(diskFileSystem, folder), realPathOf(diskFileSystem, directory)];
+  if (real === top || MIRRORED.some((name) => isWithin(join(top, name), real)))
+    throw new UsageError(`${shownPath(folder)} is part of the install directory already. Leave out that --extra.`);
 }
 
-/** Copies files into the directory. Those that they replace go into the safe. */
-export function layOver(directory: string, extras: Extras, safe: string): void {
-  for (const [name, origin] of extras) {
-    if (existsSync(join(directory, name))) moveInto(join(safe, 'replaced'), directory, name);
-    mkdirSync(dirname(join(directory, name)), { recursive: true });
-    copyFileSync(origin, join(directory, name));
+/** Where two folders have a file of one name, the later wins. The agent-based installer reads only `openshift/`. */
+export function extrasOf(
+  folders: readonly string[],
+  { directory, agent, tell }: { directory: string; agent: boolean; tell(message: string): void },
+): Extras {
+  const extras = new Map<string, string>();
+  for (const folder of folders) {
+    refuseUnusable(folder, directory);
+    const files = filesOfExtra(folder);
+    if (files.size === 0) tell(`--extra ${shownPath(folder)} holds no file.`);
+    for (const [usualName, origin] of files) {
+      const name = agent ? usualName.replace(/^manifests\//, 'openshift/') : usualName;
+      const earlier = extras.get(name);
+      if (earlier && earlier !== origin) tell(`${shownPath(origin)} takes the place of ${shownPath(earlier)}.`);
+      extras.set(name, origin);
+    }
   }
-}
-
-const digestOf = (path: string): string => createHash('sha256').update(readFileSync(path)).digest('hex');
-const recordOf = (directory: string): string => join(privateFolderOf(directory), 'extras.json');
-
-/** Those that have changed since they were last laid, so that resuming keeps an edit made in the directory itself. */
-export function changedExtras(directory: string, extras: Extras): Extras {
-  const laid = existsSync(recordOf(directory)) ? objectAt(parseJson(readFileSync(recordOf(directory), 'utf8'))) : {};
-  return new Map(
-    [...extras].filter(([name, origin]) => laid?.[name] !== digestOf(origin) || !existsSync(join(directory, name))),
-  );
-}
-
-export function recordExtras(directory: string, extras: Extras): void {
-  writeAtomically(
-    recordOf(directory),
-    JSON.stringify(Object.fromEntries([...extras].map(([name, origin]) => [name, digestOf(origin)]))),
-  );
-}
-
-/** Moves the manifests that match into the safe. A pattern without a slash is for the file's name alone. */
-export function removeMatching(directory: string, pattern: string, safe: string): number {
-  const matches = picomatch(pattern, { dot: true });
-  const names = MANIFEST_FOLDERS.flatMap((folder) =>
-    existsSync(join(directory, folder)) ? readdirSync(join(directory, folder)).map((name) => `${folder}/${name}`) : [],
-  );
-  const removed = names.filter((name) => matches(name) || matches(basename(name)));
-  for (const name of removed) moveInto(join(safe, 'removed'), directory, name);
-  return removed.length;
+  return extras;
 }

@@ -2,36 +2,44 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { constants } from 'node:os';
 import { isatty } from 'node:tty';
-import { isIn, KNOWN_RELEASES, readOpenShiftVersion } from '../cluster/release.ts';
+import { isIn, KNOWN_RELEASES, nearestIn, readOpenShiftVersion, versionOf } from '../cluster/release.ts';
 import { reasonOf, UsageError } from '../support/errors.ts';
 
 const FORWARDED_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 export interface Ending {
   exitCode: number;
-  /** We were asked to stop meanwhile, whatever the installer made of it. */
-  interrupted: boolean;
+  /** The signal that asked us to stop meanwhile, whatever the installer made of it. */
+  interruption?: NodeJS.Signals;
 }
+
+export const exitCodeFor = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
 
 const cannotRun = (installer: string, error: unknown): UsageError =>
   new UsageError(`Cannot run ${installer}: ${reasonOf(error)}. Name the installer with --installer.`);
 
-/** The version in the first line of `openshift-install version`, if it is a release that preflint knows. */
-export function installerRelease(installer: string): string | undefined {
+/** The line that names the program, or for a build without a version, the tag of its release image. */
+const VERSION_LINE = /^(?:.*openshift\S*install\S* |\S+ (?:version )?|release image \S+:)(v?4\.\d+\S*)\s*$/m;
+
+/** The release that `openshift-install version` names, or the nearest that preflint knows. */
+export function installerRelease(installer: string, tell: (message: string) => void): string | undefined {
   const { error, status, stdout } = spawnSync(installer, ['version'], { encoding: 'utf8', timeout: 60_000 });
   if (error || status !== 0) throw cannotRun(installer, error ?? `"version" exited with ${status}`);
-  const version = stdout.split('\n')[0]?.trim().split(' ').at(-1) ?? '';
+  const version = VERSION_LINE.exec(stdout)?.[1] ?? '';
   const release = readOpenShiftVersion(version);
-  return release && isIn(release, KNOWN_RELEASES) ? version : undefined;
+  if (!release) {
+    tell('The installer names no release that preflint knows. Give one with --release.');
+    return undefined;
+  }
+  if (isIn(release, KNOWN_RELEASES)) return version;
+  const nearest = versionOf(nearestIn(release, KNOWN_RELEASES));
+  tell(`preflint does not know release ${version}, and checks against ${nearest}.`);
+  return nearest;
 }
 
 /** Runs it on our terminal, passes signals on, and waits for it to end. */
-export function runInstaller(
-  installer: string,
-  args: readonly string[],
-  stdout: 'inherit' | 2 = 'inherit',
-): Promise<Ending> {
-  const child = spawn(installer, args, { stdio: ['inherit', stdout, 'inherit'] });
+export function runInstaller(installer: string, args: readonly string[], stdout: 'stdout' | 'stderr'): Promise<Ending> {
+  const child = spawn(installer, args, { stdio: ['inherit', process[stdout].fd, 'inherit'] });
   let received: NodeJS.Signals | undefined;
   const forward = (signal: NodeJS.Signals): void => {
     received = signal;
@@ -41,10 +49,9 @@ export function runInstaller(
   for (const signal of FORWARDED_SIGNALS) process.on(signal, forward);
   return new Promise<Ending>((resolve, reject) => {
     child.on('error', (error) => reject(cannotRun(installer, error)));
-    child.on('exit', (code, signal) => {
-      const cause = signal ?? received;
-      resolve({ exitCode: code || (cause ? 128 + constants.signals[cause] : 0), interrupted: received !== undefined });
-    });
+    child.on('exit', (code, signal) =>
+      resolve({ exitCode: signal ? exitCodeFor(signal) : (code ?? 0), interruption: received }),
+    );
   }).finally(() => {
     for (const signal of FORWARDED_SIGNALS) process.off(signal, forward);
   });

@@ -1,54 +1,10 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { installConfig, nodePortService } from '../../rules/examples.ts';
-import { CLI, folderWith, PROJECT, preflint } from '../support/cli.ts';
-import { filesIn, generatedInstall, machineSet, scheduler } from '../support/installs.ts';
-
-const INSTALLER = join(PROJECT, 'test', 'install', 'stand-in.mjs');
-const SCHEDULER = 'manifests/cluster-scheduler-02-config.yml';
-const WORKERS = 'openshift/99_openshift-cluster-api_worker-machineset-0.yaml';
-const OWN = { 'install-config.yaml': installConfig(), 'manifests/web.yaml': nodePortService(30001, 'web') };
-
-function setUp(own = OWN, others = {}) {
-  const cwd = folderWith({
-    ...Object.fromEntries(Object.entries(own).map(([path, text]) => [`site/${path}`, text])),
-    ...others,
-  });
-  const env = {
-    CALLS: join(cwd, 'calls'),
-    GENERATED: folderWith(generatedInstall({ files: { [SCHEDULER]: scheduler(false), [WORKERS]: machineSet(3) } })),
-  };
-  const args = ['install', '--dir', 'site', '--installer', INSTALLER];
-  const calls = () =>
-    existsSync(env.CALLS)
-      ? readFileSync(env.CALLS, 'utf8')
-          .trim()
-          .split('\n')
-          .map((line) => JSON.parse(line))
-      : [];
-  return {
-    cwd,
-    calls,
-    steps: () => calls().map(({ step }) => step),
-    run: (flags = [], extraEnv = {}) => preflint([...args, ...flags], { cwd, env: { ...env, ...extraEnv } }),
-    /** Starts a run, and waits until the installer hangs in that step. */
-    async hangingAt(step) {
-      const child = spawn(process.execPath, [CLI, ...args], {
-        cwd,
-        detached: true,
-        env: { ...process.env, ...env, HANG_AT: step },
-      });
-      await new Promise((resolve) => {
-        for (const stream of [child.stdout, child.stderr])
-          stream.on('data', (text) => String(text).includes(`${step} is under way`) && resolve());
-      });
-      return child;
-    },
-  };
-}
+import { filesIn, generatedInstall, machineSet } from '../support/installs.ts';
+import { inPlace, OWN, SCHEDULER, setUp, WORKERS } from './site.ts';
 
 test('a sound directory is provisioned with its extras, and private copies survive', () => {
   const site = setUp(OWN, { 'more/api.yaml': nodePortService(30002, 'api') });
@@ -129,9 +85,6 @@ test("a failed install passes on the installer's exit code and offers diagnose",
   });
 });
 
-const inPlace = (site) =>
-  Object.fromEntries(Object.entries(filesIn(join(site.cwd, 'site'))).filter(([path]) => !path.startsWith('.preflint')));
-
 test('the files go back in place when generating fails', () => {
   const site = setUp();
   expect([site.run([], { FAIL_AT: 'create manifests' }).status, inPlace(site)]).toEqual([6, OWN]);
@@ -155,19 +108,23 @@ test('an interrupt while provisioning reaches the installer, and the copies surv
   expect(filesIn(join(site.cwd, 'site/.preflint/1'))).toMatchObject(OWN);
 });
 
-test('after a kill that allowed no clean-up, the next run still has the extras', async () => {
+test('after a kill that allowed no clean-up, the next run still has the extras, and takes a newer install-config', async () => {
   const site = setUp();
   const child = await site.hangingAt('create manifests');
   process.kill(-child.pid, 'SIGKILL');
   await once(child, 'exit');
+  writeFileSync(join(site.cwd, 'site/install-config.yaml'), installConfig('publish: External'));
   expect(site.run().status).toBe(0);
   expect(site.calls().at(-1).seen).toContain('manifests/web.yaml');
+  expect(filesIn(join(site.cwd, 'site/.preflint/2/checked'))['manifests/cluster-config.yaml']).toContain('publish');
 });
 
 test.each([
   [OWN, ['--installer', 'no-such-installer'], 'Name the installer with --installer'],
   [{ 'notes.txt': '' }, [], 'neither an install-config.yaml nor generated manifests'],
   [{ ...generatedInstall(), ...OWN }, [], 'the installer would discard them'],
+  [OWN, ['--', '--dir=elsewhere'], 'a directory that was not checked'],
+  [OWN, ['--extra', 'site/manifests'], 'part of the install directory already'],
   [OWN, ['--extra', 'nowhere'], 'Cannot find the folder'],
 ])('case %# is refused before the installer runs', (own, flags, message) => {
   const site = setUp(own);

@@ -29,6 +29,7 @@ async function run(installerArgs: string[], flags: InstallFlags): Promise<void> 
     color,
     ...options
   } = flags;
+  const outputs = withDefaultOutput(format);
   const { install } = await import('../../install/install.ts');
   process.exitCode = await install({
     directory: dir,
@@ -40,7 +41,8 @@ async function run(installerArgs: string[], flags: InstallFlags): Promise<void> 
     checkOnly,
     check: { ...options, excerpts: true },
     exitCodeOf: (result) => exitCodeOf(result, failOn),
-    report: (result) => writeReports(result, withDefaultOutput(format), color),
+    report: (result) => writeReports(result, outputs, color),
+    stdoutIsData: outputs.some(({ file, format }) => !file && format !== 'text'),
     tell,
   }).catch((error: unknown) => {
     throw errorCode(error) ? new UsageError(`Cannot prepare ${dir}: ${reasonOf(error)}.`) : error;
