@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import type { CheckResult } from '../engine/result.ts';
 import { wantsColour } from '../report/colour.ts';
@@ -18,10 +19,10 @@ export const FORMAT_NAMES = listed([...FORMATS.keys()], 'or');
 /** Adds one `--format NAME[=FILE]` to those before it. */
 export function addOutput(text: string, earlier: readonly Output[] = []): Output[] {
   const [format = '', target] = text.split(/=(.*)/s);
-  const file = target === '-' ? undefined : target;
+  const file = target === '-' || target === '/dev/stdout' ? undefined : target;
   const load = FORMATS.get(format);
   if (!load || file === '') throw new InvalidArgumentError(`Give ${FORMAT_NAMES}, optionally followed by =FILE.`);
-  if (earlier.some((other) => other.file === file))
+  if (earlier.some((other) => (other.file && resolve(other.file)) === (file && resolve(file))))
     throw new InvalidArgumentError(
       `Only one format can go to ${file ?? 'standard output'}. Send the other to a file with =FILE.`,
     );

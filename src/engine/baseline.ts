@@ -36,7 +36,7 @@ export function readBaseline(files: FileSystem, cwd: string, path: string): Base
   if (stringAt(value, 'format') !== FORMAT || !Array.isArray(valueAt(value, 'findings')))
     throw new UsageError(placed([], 'This is not a preflint baseline.'));
   const version = valueAt(value, 'version');
-  if (version !== VERSION)
+  if (String(version) !== String(VERSION))
     throw new UsageError(
       placed(
         ['version'],

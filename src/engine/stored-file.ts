@@ -8,7 +8,11 @@ import type { Span } from '../input/source-file.ts';
 import type { YamlDocument } from '../input/yaml/documents.ts';
 import { UsageError } from '../support/errors.ts';
 
-export const displayPath = (cwd: string, path: string): string => relative(cwd, path).split(sep).join('/') || '.';
+export function displayPath(cwd: string, path: string): string {
+  // Nearly every path lies under the working directory, and relative() is slow.
+  const name = path.startsWith(cwd + sep) ? path.slice(cwd.length + 1) : relative(cwd, path);
+  return name.replaceAll(sep, '/') || '.';
+}
 
 export interface StoredFile {
   document: YamlDocument;

@@ -47,6 +47,15 @@ export async function suppressionsIn(
   return { suppressions, faults: faults.filter((fault) => fault !== undefined) };
 }
 
+/** In a file that does not parse, or a folder that was not rendered, nobody knows what a comment would cover. */
+function uncheckedTest(findings: readonly Finding[]): (file: string) => boolean {
+  const broken = new Set(findings.filter(({ rule }) => rule === 'yaml/syntax').map(({ file }) => file));
+  const unrendered = findings
+    .filter(({ rule }) => rule === 'render/not-rendered' || rule === 'render/build-fails')
+    .map(({ file }) => file.replace(/(?:(?<=^|\/)templates\/.*|[^/]*)$/, ''));
+  return (file) => broken.has(file) || unrendered.some((folder) => file.startsWith(folder));
+}
+
 /**
  * Drops the findings that a comment covers, at either of their ends, and adds one for each comment that covers none.
  * A finding that the config file has dropped already still counts as a use.
@@ -65,6 +74,9 @@ export function applySuppressions(
     );
   const used = new Set([...findings, ...ignored].flatMap(covering));
   const kept = findings.filter((finding) => covering(finding).length === 0);
-  const unused = suppressions.flatMap((suppression) => (used.has(suppression) ? [] : (suppression.ifUnused ?? [])));
+  const isUnchecked = uncheckedTest([...findings, ...ignored]);
+  const unused = suppressions
+    .filter((suppression) => !used.has(suppression) && !isUnchecked(suppression.file))
+    .flatMap(({ ifUnused }) => ifUnused ?? []);
   return { kept: [...kept, ...unused], suppressed: findings.length - kept.length };
 }

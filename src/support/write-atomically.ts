@@ -17,7 +17,7 @@ export function writeAtomically(path: string, content: string | Uint8Array, mode
   const target = existsSync(path) ? realpathSync(path) : path;
   const draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
   try {
-    const before = statSync(target, { throwIfNoEntry: false });
+    const before = statSync(path, { throwIfNoEntry: false });
     // A device or a pipe, such as /dev/stdout, must not be replaced.
     if (before && !before.isFile()) {
       writeFileSync(path, content);

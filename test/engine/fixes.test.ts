@@ -142,6 +142,11 @@ test('a read-only file is left alone, and the others are fixed', () => {
   expect(stderr).toMatch(/a\/a.yaml is read-only.*Made 1 fix in 1 file/s);
 });
 
+test('a fix that cannot be written is not offered again', async () => {
+  const { applied, result } = await fixed({ 'a.yaml': pod('ports: [{containerPort: &port 80}]\nworkingDir: *port') });
+  expect([applied, result.findings.map(({ rule, fix }) => [rule, fix])]).toEqual([0, [['schema/type', undefined]]]);
+});
+
 test('a replaced string keeps its quotes', async () => {
   const text = manifest("'policy/v1beta1'", 'PodDisruptionBudget', 'spec: {selector: {matchLabels: {a: b}}}');
   expect((await fixed({ 'a.yaml': text })).files['a.yaml']).toContain("apiVersion: 'policy/v1'");

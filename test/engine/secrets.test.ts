@@ -49,6 +49,8 @@ test.each([
   ['a variable written as in a shell', pod(`env: [{name: DB_PASSWORD=${SECRET}}]`)],
   ['a variable in a broken document', pod(`env:\n    - name: API_KEY\n      value: ${SECRET}: x`)],
   ['a command line', pod(`command: mysql -uroot -p${SECRET}`)],
+  ['a password in XML', pod(`args: <password>${SECRET}</password>`)],
+  ['a password in SQL', pod(`args: CREATE USER a PASSWORD '${SECRET}'`)],
   ['a token known by its shape', pod(`args: ghp_${SECRET}abcdefghijklmnop`)],
   [
     'a misspelt Talos key',
@@ -76,6 +78,14 @@ test('a secret that is a number stays in its file', async () => {
 
 test.each([
   ['imagePullSecrets: regcred', manifest('v1', 'ServiceAccount', 'imagePullSecrets: regcred')],
+  [
+    '{name: bob, bogus: 1}',
+    manifest(
+      'machineconfiguration.openshift.io/v1',
+      'MachineConfig',
+      'spec:\n  config:\n    ignition: {version: 3.2.0}\n    passwd:\n      users: [{name: bob, bogus: 1}]',
+    ),
+  ],
   ['typ: Opaque', secret('typ: Opaque')],
   ['{name: USE_AUTH, value: true}', pod('env: [{name: USE_AUTH, value: true}]')],
   ['{name: TOKEN_FILE, value: 1}', pod('env: [{name: TOKEN_FILE, value: 1}]')],

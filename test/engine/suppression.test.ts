@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { nodePortService, pod } from '../../rules/examples.ts';
 import { checkFiles } from '../support/check.ts';
+import { PROJECT } from '../support/cli.ts';
+import { filesIn } from '../support/installs.ts';
 
 const IGNORE = '# preflint-ignore schema/unknown-field: ours';
 const rulesOf = async (files) => (await checkFiles(files)).findings.map(({ rule }) => rule);
@@ -32,6 +35,7 @@ test.each([
     pod('bogus: 1 # preflint-ignore schema/bogus: ours'),
     ['schema/unknown-field', 'suppression/unknown-rule'],
   ],
+  ['in a file that does not parse', pod(`bogus: 1 ${IGNORE}\na: b: c`), ['yaml/syntax']],
   ['with a doubled mark', pod(`#${IGNORE}\nbogus: 1`), []],
   [
     'with ids apart by a space',
@@ -48,6 +52,17 @@ test.each([
   expect(await rulesOf(text)).toEqual(expected);
 });
 
+test('a comment works inside the install-config of a generated directory', async () => {
+  const files = filesIn(join(PROJECT, 'examples', 'broken'));
+  const name = 'manifests/cluster-config.yaml';
+  const commented = files[name].replace('replicas: 0', '$& # preflint-ignore scheduling/no-workers: added later');
+  const before = await rulesOf(files);
+  expect(before).toContain('scheduling/no-workers');
+  expect(await rulesOf({ ...files, [name]: commented })).toEqual(
+    before.filter((rule) => rule !== 'scheduling/no-workers'),
+  );
+});
+
 test('either end of a clash can suppress it, and the summary says so', async () => {
   const first = `# preflint-ignore service/node-port-clash: never applied together\n${nodePortService(30001, 'a')}`;
   const { findings, summary } = await checkFiles({ 'a.yaml': first, 'b.yaml': nodePortService(30001, 'b') });
@@ -58,4 +73,17 @@ test('a comment for a rule that the config turns off is not called unused', asyn
   expect(
     await rulesOf({ 'preflint.yaml': 'rules: {schema/unknown-field: off}', 'a.yaml': pod(`bogus: 1 ${IGNORE}`) }),
   ).toEqual([]);
+});
+
+test('a comment in a chart that is not rendered is not called unused', async () => {
+  const files = {
+    'chart/Chart.yaml': 'apiVersion: v2\nname: a\nversion: 1.0.0',
+    'chart/templates/a.yaml': pod(`bogus: {{ .Values.a }} ${IGNORE}`),
+    'plain/a.yaml': pod(`stdin: true ${IGNORE}`),
+  };
+  const { findings } = await checkFiles(files, { render: false });
+  expect(findings.map(({ rule, file }) => `${rule} ${file}`)).toEqual([
+    'render/not-rendered chart/Chart.yaml',
+    'suppression/unused plain/a.yaml',
+  ]);
 });

@@ -41,6 +41,8 @@ test('one run writes several formats', () => {
 });
 
 test.each([
+  [['--format', 'json=a', '--format', 'sarif=./a'], 'Only one format can go to ./a'],
+  [['--format', 'json=-', '--format', 'sarif=/dev/stdout'], 'Only one format can go to standard output'],
   [['--format', 'xml'], 'Give text, json'],
   [['--format', 'json', '--format', 'sarif'], 'Only one format can go to standard output'],
 ])('%j is refused', (flags, message) => {

@@ -29,8 +29,13 @@ export interface Config
 
 const never = (): boolean => false;
 
+const NO_SETTINGS: ClusterSettings = {
+  provided: { namespaces: never, secrets: never, crds: never },
+  severityOf: () => undefined,
+};
+
 export const NO_CONFIG: Config = {
-  settingsFor: () => ({ provided: { namespaces: never, secrets: never, crds: never }, severityOf: () => undefined }),
+  settingsFor: () => NO_SETTINGS,
   isExcluded: never,
   isIgnored: never,
   helmValues: () => [],

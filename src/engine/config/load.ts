@@ -58,9 +58,7 @@ interface Layer extends Omit<WrittenSettings, 'release'> {
   release?: Release;
 }
 
-function settingsOf(all: readonly Layer[], root: string): ClusterSettings {
-  // A pattern such as old/** names what lies in a folder, so ask about something that does.
-  const layers = all.filter(({ covers }) => covers(join(root, '_')));
+function settingsOf(layers: readonly Layer[], all: readonly Layer[]): ClusterSettings {
   const provided = (what: 'namespaces' | 'secrets' | 'crds'): string[] =>
     layers.flatMap((layer) => layer.provided?.[what] ?? []);
   return {
@@ -79,6 +77,19 @@ function settingsOf(all: readonly Layer[], root: string): ClusterSettings {
         .flatMap(({ rules = {} }) => spellings.flatMap((spelling) => rules[spelling] ?? []));
       return severity === false ? 'off' : severity;
     },
+  };
+}
+
+/** Clusters under the same layers share one object. */
+function settingsByRoot(all: readonly Layer[]): Config['settingsFor'] {
+  const known = new Map<string, ClusterSettings>();
+  return (root) => {
+    // A pattern such as old/** names what lies in a folder, so ask about something that does.
+    const layers = all.filter(({ covers }) => covers(join(root, '_')));
+    const key = layers.map((layer) => all.indexOf(layer)).join();
+    const settings = known.get(key) ?? settingsOf(layers, all);
+    known.set(key, settings);
+    return settings;
   };
 }
 
@@ -133,7 +144,7 @@ export async function loadConfig(files: FileSystem, cwd: string, path: string): 
   }));
 
   return {
-    settingsFor: (root) => settingsOf(layers, root),
+    settingsFor: settingsByRoot(layers),
     isExcluded: pathMatcher(base, written.exclude ?? []),
     isIgnored: (finding, where) => ignores.some((test) => test(finding, where)),
     helmValues: (root) => charts.filter(({ chart }) => chart === root).flatMap(({ values }) => values),

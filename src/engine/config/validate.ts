@@ -81,7 +81,7 @@ function describe(
   const allowed = listed(params.allowedValues.filter(Boolean).map(quote), 'or');
   return placed(
     path,
-    `${field} is ${quote(value)}, but must be ${allowed}.${field === 'version' ? ' A newer preflint may read it.' : ''}`,
+    `${field} is ${quote(value)}, but must be ${allowed}.${field === 'version' && typeof value === 'number' ? ' A newer preflint may read it.' : ''}`,
   );
 }
 

@@ -57,6 +57,14 @@ function changedFiles(source: SourceFile, changes: readonly FileChange[]): Sourc
   ];
 }
 
+/** A fix that cannot be written, as in a template or behind an alias, is not offered again. */
+function withoutVainFixes(result: CheckResult): CheckResult {
+  const findings = result.findings.map(({ fix: offered, ...rest }) =>
+    offered?.change ? { ...rest, fix: offered } : rest,
+  );
+  return { ...result, findings };
+}
+
 /** Checks, applies the fixes, and checks again, until nothing more changes. */
 export async function fix({ fixRules = [], mayChange, write, ...options }: FixOptions = {}): Promise<FixResult> {
   if (options.paths?.includes('-')) throw new UsageError('Standard input cannot be fixed. Name the files instead.');
@@ -90,6 +98,6 @@ export async function fix({ fixRules = [], mayChange, write, ...options }: FixOp
       }
       if (changed.length > 0) applied += changes.length;
     }
-    if (applied === appliedBefore) return { applied, files: [...fixed.values()], result };
+    if (applied === appliedBefore) return { applied, files: [...fixed.values()], result: withoutVainFixes(result) };
   }
 }

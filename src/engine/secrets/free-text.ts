@@ -6,8 +6,14 @@ export type Range = readonly [start: number, end: number];
 
 const ASSIGNMENT = /(?<![\w.-])(?:([\w.-]{1,200})\\?["']?\s{0,20}[:=]\s{0,20}|(--[\w-]{1,60}) +)(?=\S)/g;
 const SWITCH = /^["']?(?:true|false|yes|no)["']?(?:$|[,}]| #)/i;
-const BEFORE_CREDENTIALS =
-  /\b(?:Bearer +|Basic +(?=\S{16})|curl\b.{0,200}? (?:-u|--user) +|(?:mysql|sshpass|login)\b.{0,200}? -p *)(?=\S)/;
+
+const LEADS = [
+  /\bBearer +|\bBasic +(?=\S{16})/,
+  /\bcurl\b.{0,200}? (?:-u|--user) +|\b(?:mysql|sshpass|login)\b.{0,200}? -p */,
+  // XML, Redis and SQL.
+  /<\w{0,30}(?:[Pp]assword|[Ss]ecret|[Tt]oken)>|\brequirepass +|\b(?:PASSWORD|IDENTIFIED BY) +(?=['"])/,
+];
+const BEFORE_CREDENTIALS = new RegExp(LEADS.map(({ source }) => source).join('|'));
 
 /** A proxy's address that is too broken to be known as a URL: all before its last `@`, else a port that is none. */
 const PROXY_CREDENTIALS =

@@ -33,6 +33,8 @@ const SHAPES = [
 /** Secret whatever its key. */
 export const SECRET_SHAPE = new RegExp(SHAPES.map(({ source }) => source).join('|'), 'g');
 
+const WHOLLY_SECRET_SHAPE = new RegExp(`^\\s*(?:${SECRET_SHAPE.source})\\s*$`);
+
 /** A string that holds a key, a file or a document with secrets of its own. */
 const SECRET_TEXT = new RegExp(
   `PRIVATE KEY-----|^data:|"kind": ?"Secret"|"(?:${SECRET_WORDS})": ?["{]|^\\s*kind: Secret\\b|path: /(?:data|stringData)/`,
@@ -42,12 +44,26 @@ const SECRET_TEXT = new RegExp(
 export const isSecretName = (name: string): boolean =>
   ENDS_IN_SECRET.test(name) || (SECRET_VARIABLE.test(name) && !REFERS_TO_SECRET.test(name));
 
+/** The same few keys come up in every document, and weighing one for slips is slow. */
+function remembered(test: (key: string) => boolean): (key: string) => boolean {
+  const answers = new Map<string, boolean>();
+  return (key) => {
+    if (answers.size > 10_000) answers.clear();
+    const answer = answers.get(key) ?? test(key);
+    answers.set(key, answer);
+    return answer;
+  };
+}
+
+const isSecretTree = remembered((key) => key === 'auths' || closest(key, SECRET_TREES) !== undefined);
+const isLikeValue = remembered((key) => closest(key, ['value', 'valueFrom']) !== undefined);
+
 /** A misspelt key still holds the secret. */
-export function isSecretKey(key: string): boolean {
+export const isSecretKey = remembered((key) => {
   if (HARMLESS_KEYS.includes(key)) return false;
   const lastWord = /[A-Za-z][a-z]{3,8}$/.exec(key.slice(-10))?.[0] ?? '';
   return isSecretName(key) || ['password', 'secret', 'token'].some((word) => slipsBetween(lastWord, word) <= 1);
-}
+});
 
 /** A Secret, though its kind be misspelt or missing, and not a reference to one. */
 function isSecretObject(object: JsonObject): boolean {
@@ -62,10 +78,12 @@ const isSecretPointer = (pointer: string): boolean =>
   /^\/(?:data|stringData)\b/.test(pointer) || pointer.split('/').some((step) => step === 'key' || isSecretName(step));
 
 function isSecretField(holder: JsonObject, key: string, value: Json): boolean {
-  if (key === 'auths' || closest(key, SECRET_TREES)) return true;
+  // Ignition's passwd is a map of users, and a reference only names a Secret.
+  const isLookalike = isObject(value) && (key === 'passwd' || key.endsWith('Ref'));
+  if (isSecretTree(key) && !isLookalike) return true;
   if (key === 'value' && typeof holder.path === 'string') return isSecretPointer(holder.path);
   const isScalar = typeof value === 'string' || typeof value === 'number';
-  if (typeof holder.name === 'string' && (key === 'value' || (isScalar && closest(key, ['value', 'valueFrom']))))
+  if (typeof holder.name === 'string' && (key === 'value' || (isScalar && isLikeValue(key))))
     return typeof value !== 'boolean' && isSecretName(holder.name);
   if (!isScalar) return false;
   // What stands beside a certificate is its key.
@@ -76,7 +94,7 @@ function isSecretField(holder: JsonObject, key: string, value: Json): boolean {
 /** That string is read as a document of its own, whose secrets are hidden one by one. */
 const isInstallConfigCopy = (path: Path): boolean => path.length === 2 && path[1] === 'install-config';
 
-const isSecretText = (text: string): boolean => SECRET_TEXT.test(text) || text.match(SECRET_SHAPE)?.[0] === text.trim();
+const isSecretText = (text: string): boolean => SECRET_TEXT.test(text) || WHOLLY_SECRET_SHAPE.test(text);
 
 const isSecretFlag = (value: Json | undefined): boolean =>
   typeof value === 'string' && value.startsWith('-') && isSecretName(value);
@@ -99,17 +117,23 @@ export interface SecretPart {
 /** Each scalar that is a secret or lies inside one. */
 export function secretParts(root: Json): SecretPart[] {
   const parts: SecretPart[] = [];
-  const visit = (value: Json, path: Path, zone: Zone): void => {
+  const path: (string | number)[] = [];
+  const visitAt = (step: string | number, value: Json, zone: Zone): void => {
+    path.push(step);
+    visit(value, zone);
+    path.pop();
+  };
+  const visit = (value: Json, zone: Zone): void => {
     if (Array.isArray(value)) {
       for (const [index, item] of value.entries())
-        visit(item, [...path, index], isSecretFlag(value[index - 1]) ? 'secret' : zone);
+        visitAt(index, item, isSecretFlag(value[index - 1]) ? 'secret' : zone);
     } else if (isObject(value)) {
       const isSecret = isSecretObject(value);
-      for (const [key, item] of Object.entries(value)) visit(item, [...path, key], zoneOf(value, key, zone, isSecret));
+      for (const [key, item] of Object.entries(value)) visitAt(key, item, zoneOf(value, key, zone, isSecret));
     } else if (zone === 'secret' || (typeof value === 'string' && isSecretText(value) && !isInstallConfigCopy(path))) {
-      if (value !== '') parts.push({ path, value });
+      if (value !== '') parts.push({ path: [...path], value });
     }
   };
-  visit(root, [], 'open');
+  visit(root, 'open');
   return parts;
 }
