@@ -8,8 +8,7 @@ export const SUPPRESSION_WORD = 'preflint-ignore';
 export interface SuppressionComment {
   span: Span;
   rules: string[];
-  /** Why it is malformed, if it is. */
-  flaw: string | undefined;
+  hasReason: boolean;
   /** The lines that it covers, both ends included. */
   from: number;
   to: number;
@@ -17,9 +16,9 @@ export interface SuppressionComment {
 
 /** Opens a comment of YAML, Terraform or a Go template. */
 const OPENER = String.raw`(?:#{1,9}|//|(?:\{\{-? ?)?/\*)`;
-const RULE_IDS = String.raw`(?:[\w-]+/[\w*-]+[ \t,]*)*`;
+const RULE_IDS = String.raw`(?:\w[\w-]*/[\w*-]+[ \t,]*)*`;
 const COMMENT = new RegExp(
-  String.raw`(?<=^|\s)${OPENER}[ \t]*${SUPPRESSION_WORD}(-[\w-]+)?\b:?[ \t]*(${RULE_IDS})(.*)`,
+  String.raw`(?<=^|\s)${OPENER}[ \t]*${SUPPRESSION_WORD}(-file)?\b:?[ \t]*(${RULE_IDS})(.*)`,
   'gm',
 );
 const CODE = new RegExp(String.raw`^\s*(?!${OPENER})\S`);
@@ -61,25 +60,19 @@ function coveredLines(
 
 export const hasSuppressions = memoize(({ text }: SourceFile): boolean => text.includes(SUPPRESSION_WORD));
 
-function flawOf(suffix: string | undefined, rules: readonly string[], reason: string): string | undefined {
-  if (suffix !== undefined && suffix !== '-file')
-    return `it starts with neither ${SUPPRESSION_WORD} nor ${SUPPRESSION_WORD}-file`;
-  if (rules.length === 0) return 'it gives no rule id';
-  return /[\p{L}\p{N}]/u.test(reason) ? undefined : 'it gives no reason';
-}
-
 export function suppressionComments(file: SourceFile): SuppressionComment[] {
   const lines = file.text.split(/\r\n?|\n/);
   const isYaml = !/\.tf(?:vars)?$/.test(file.path);
-  return [...file.text.matchAll(COMMENT)].flatMap(({ 0: comment, 1: suffix, 2: ids = '', 3: reason = '', index }) => {
-    const before = file.text.slice(lineAround(file, index).start, index);
-    if (isInQuotes(before) || !isCode(`${before}x`)) return [];
-    const rules = ids.split(/[\s,]+/).filter(Boolean);
-    const covered =
-      suffix === '-file'
+  return [...file.text.matchAll(COMMENT)].flatMap(
+    ({ 0: comment, 1: wholeFile, 2: ids = '', 3: reason = '', index }) => {
+      const before = file.text.slice(lineAround(file, index).start, index);
+      if (isInQuotes(before) || !isCode(`${before}x`)) return [];
+      const rules = ids.split(/[\s,]+/).filter(Boolean);
+      const covered = wholeFile
         ? { from: 1, to: lines.length }
         : coveredLines(lines, positionOf(file, index).line - 1, before.trim() !== '', isYaml);
-    const span = { file, start: index, end: index + comment.length };
-    return [{ span, rules, flaw: flawOf(suffix, rules, reason), ...covered }];
-  });
+      const span = { file, start: index, end: index + comment.length };
+      return [{ span, rules, hasReason: /[\p{L}\p{N}]/u.test(reason), ...covered }];
+    },
+  );
 }

@@ -27,10 +27,11 @@ export async function suppressionsIn(
 ): Promise<{ suppressions: Suppression[]; faults: Finding[] }> {
   const suppressions: Suppression[] = [];
   const faults: (Finding | undefined)[] = [];
-  for (const { span, rules, flaw, from, to } of suppressionComments(source)) {
+  for (const { span, rules, hasReason, from, to } of suppressionComments(source)) {
     const { malformed, unknownRule, unused } = await import('../../rules/suppression/index.ts');
     const place = { at: subjectAt(span), path: [] };
-    if (flaw) {
+    if (rules.length === 0 || !hasReason) {
+      const flaw = rules.length === 0 ? 'no rule id follows preflint-ignore' : 'it gives no reason';
       faults.push(raise(malformed, { ...place, message: `This comment suppresses nothing, because ${flaw}.` }));
       continue;
     }
