@@ -79,11 +79,11 @@ test('a secret that is a number stays in its file', async () => {
 test.each([
   ['imagePullSecrets: regcred', manifest('v1', 'ServiceAccount', 'imagePullSecrets: regcred')],
   [
-    '{name: bob, bogus: 1}',
+    'users: {name: bob}',
     manifest(
       'machineconfiguration.openshift.io/v1',
       'MachineConfig',
-      'spec:\n  config:\n    ignition: {version: 3.2.0}\n    passwd:\n      users: [{name: bob, bogus: 1}]',
+      'spec:\n  config:\n    ignition: {version: 3.2.0}\n    passwd:\n      users: {name: bob}',
     ),
   ],
   ['typ: Opaque', secret('typ: Opaque')],
