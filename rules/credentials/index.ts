@@ -1,4 +1,5 @@
 import type { Rule } from '../rule.ts';
 import { missingSecrets } from './missing-secrets.ts';
+import { untrustedTokens } from './untrusted-tokens.ts';
 
-export const rules: readonly Rule[] = [missingSecrets];
+export const rules: readonly Rule[] = [missingSecrets, untrustedTokens];

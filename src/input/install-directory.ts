@@ -8,6 +8,7 @@ import { textIfAny } from './paths.ts';
 export const INSTALL_CONFIG = 'install-config.yaml';
 export const AGENT_CONFIG = 'agent-config.yaml';
 export const CLUSTER_CONFIG = 'manifests/cluster-config.yaml';
+export const SIGNING_KEY = 'tls/bound-service-account-signing-key.key';
 export const MANIFEST_FOLDERS: readonly string[] = ['manifests', 'openshift'];
 
 /** The installer's own match, which is case-sensitive. */
@@ -16,6 +17,14 @@ export const isTakenByInstaller = (name: string): boolean => /\.(?:ya?ml|json)$/
 export type InstallLayout = 'generated' | 'source';
 
 const CVO_OVERRIDES = 'manifests/cvo-overrides.yaml';
+
+/** People keep one or two of these among their extras. Most of them together are the installer's own output. */
+export const LEFT_BY_INSTALLER: readonly string[] = [
+  CVO_OVERRIDES,
+  'manifests/cluster-dns-02-config.yml',
+  'manifests/cluster-infrastructure-02-config.yml',
+  'manifests/cluster-proxy-01-config.yaml',
+];
 
 /** Other tools use the same file names. A file is taken for theirs only on a sign of that, since ours may be broken. */
 const isAnotherObject = (text: string, ourSigns: RegExp): boolean => /^kind:/m.test(text) && !ourSigns.test(text);
@@ -33,9 +42,9 @@ export function installLayoutOf(files: FileSystem, directory: string): InstallLa
   )
     return 'source';
   // Many programs have an agent, and few of their configs a kind.
-  return has(AGENT_CONFIG) && /\bkind"?: *"?AgentConfig\b|rendezvousIP|rootDeviceHints/.test(textOf(AGENT_CONFIG))
-    ? 'source'
-    : undefined;
+  if (has(AGENT_CONFIG) && /\bkind"?: *"?AgentConfig\b|rendezvousIP|rootDeviceHints/.test(textOf(AGENT_CONFIG)))
+    return 'source';
+  return LEFT_BY_INSTALLER.filter(has).length > LEFT_BY_INSTALLER.length / 2 ? 'generated' : undefined;
 }
 
 export const sortedEntries = (files: FileSystem, directory: string): DirectoryEntry[] =>

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { installConfig } from '../../rules/examples.ts';
 import { findingsOf } from '../support/check.ts';
 import { generatedInstall, machineSet } from '../support/installs.ts';
@@ -51,4 +51,42 @@ test('only warns in a source directory, to which the Secrets may yet be added', 
   expect(await findingsOf(RULE, { 'install-config.yaml': installConfig(MANUAL) })).toMatchObject([
     { severity: 'warning', line: 7 },
   ]);
+});
+
+describe('credentials that rest on tokens', () => {
+  const KEY = { 'tls/bound-service-account-signing-key.key': 'key' };
+  const issuer = (url) => ({
+    'manifests/authentication.yaml': `apiVersion: config.openshift.io/v1\nkind: Authentication\nmetadata: {name: cluster}\nspec: {serviceAccountIssuer: "${url}"}\n`,
+  });
+  const ISSUER = issuer('https://issuer.example.com');
+  const ROLE = `stringData: {credentials: "[default]\\nrole_arn = a\\nweb_identity_token_file = /token"}`;
+  const check = (body, files = {}, fields = MANUAL) => {
+    const secret = `apiVersion: v1\nkind: Secret\nmetadata: {name: a, namespace: openshift-machine-api}\n${body}\n`;
+    const install = generatedInstall({ fields, files: { 'manifests/secret.yaml': secret, ...files } });
+    return findingsOf('credentials/untrusted-tokens', install);
+  };
+
+  test.each([
+    ['AWS', ROLE],
+    ['Azure', 'stringData: {azure_client_id: a, azure_federated_token_file: /token}'],
+    ['GCP', `data: {service_account.json: ${btoa('{"type": "external_account"}')}}`],
+  ])('need the signing key and the issuer on %s', async (_, body) => {
+    expect(await check(body)).toMatchObject([
+      { severity: 'warning', outcome: 'late', line: 4, message: expect.stringMatching(/key is missing and no Auth/) },
+    ]);
+    expect(await check(body, { ...KEY, ...ISSUER })).toEqual([]);
+  });
+
+  test('are told which of the two they lack', async () => {
+    expect(await check(ROLE, ISSUER)).toMatchObject([{ message: expect.stringMatching(/key is missing\.$/) }]);
+    expect(await check(ROLE, { ...KEY, ...issuer('') })).toMatchObject([
+      { message: expect.stringContaining('but no Authentication') },
+    ]);
+  });
+
+  test('are not long-lived keys, nor anything where the cluster mints its own', async () => {
+    expect(await check('stringData: {credentials: "aws_access_key_id = a"}')).toEqual([]);
+    expect(await check(`stringData: {service_account.json: '{"type": "service_account"}'}`)).toEqual([]);
+    expect(await check(ROLE, {}, '')).toEqual([]);
+  });
 });

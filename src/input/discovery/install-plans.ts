@@ -8,6 +8,7 @@ import {
   type InstallLayout,
   isTakenByInstaller,
   MANIFEST_FOLDERS,
+  SIGNING_KEY,
   sortedEntries,
 } from '../install-directory.ts';
 import type { Survey } from './survey.ts';
@@ -42,6 +43,8 @@ function installPlan(
   const entries = top.flatMap((entry) =>
     entry.type === 'directory' && MANIFEST_FOLDERS.includes(entry.name) ? [entry, ...inside(entry.name)] : [entry],
   );
+  if (top.some(({ name }) => name === 'tls') && files.typeOf(join(root, SIGNING_KEY)) === 'file')
+    entries.push({ name: SIGNING_KEY, type: 'file' });
   const taken = (wanted: DirectoryEntry['type']): string[] =>
     entries
       .filter(({ name, type }) => type === wanted && name.includes('/') && isTakenByInstaller(name))
