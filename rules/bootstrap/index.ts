@@ -1,5 +1,6 @@
 import type { Rule } from '../rule.ts';
 import { agentRefusesFile } from './agent-refuses-file.ts';
+import { clusterConfigMissing } from './cluster-config-missing.ts';
 import { contradictingEdit } from './contradicting-edit.ts';
 import { credentialsModeConflict } from './credentials-mode-conflict.ts';
 import { duplicateObject } from './duplicate-object.ts';
@@ -26,6 +27,7 @@ import { statusRefused } from './status-refused.ts';
 
 export const rules: readonly Rule[] = [
   agentRefusesFile,
+  clusterConfigMissing,
   contradictingEdit,
   credentialsModeConflict,
   duplicateObject,
