@@ -1,6 +1,7 @@
 // The schema layer finds faults while it decodes; each rule of this family words those of one code.
 import type { Cluster } from '../../src/cluster/cluster.ts';
 import { isIn, type ReleaseRange } from '../../src/cluster/release.ts';
+import { MOST_ALIKE } from '../../src/engine/floods.ts';
 import { formatPath } from '../../src/input/json.ts';
 import { type FaultOf, hasCode, type SchemaFault } from '../../src/schema/fault.ts';
 import { withArticle } from '../../src/support/wording.ts';
@@ -16,6 +17,8 @@ export interface FoundFault<Code extends SchemaFault['code']> {
   /** What the problem has in common with every other one of its subject. */
   problem: Omit<Problem, 'message'>;
 }
+
+type Verdict = Omit<Problem, 'message' | 'path'>;
 
 const PODS_ARE_REFUSED: Effect = {
   outcome: 'silent',
@@ -41,30 +44,33 @@ export function oneLine(text: string): string {
   return line.length > LONGEST_SCHEMA_TEXT ? `${line.slice(0, LONGEST_SCHEMA_TEXT)}…` : line;
 }
 
+/** Of one object, no more than the engine needs to see that it has to cut the list short. */
 export function faultsOf<Code extends SchemaFault['code']>(
   { resources, installConfig, release }: Cluster,
   code: Code,
 ): FoundFault<Code>[] {
   const found: FoundFault<Code>[] = [];
-  const add = (fault: SchemaFault, owner: string, problem: Omit<Problem, 'message' | 'path'>): void => {
-    if (hasCode(fault, code))
-      found.push({
-        fault,
-        field: formatPath(fault.path) || 'The document',
-        owner,
-        problem: { ...problem, path: fault.path },
-      });
+  const add = (faults: readonly SchemaFault[], owner: string, problemOf: (fault: SchemaFault) => Verdict): void => {
+    const end = found.length + MOST_ALIKE + 1;
+    for (const fault of faults) {
+      if (found.length === end) return;
+      if (!hasCode(fault, code)) continue;
+      const { path } = fault;
+      found.push({ fault, field: formatPath(path) || 'The document', owner, problem: { ...problemOf(fault), path } });
+    }
   };
   for (const at of resources) {
+    if (at.faults.length === 0) continue;
     const effect = at.schema?.type === 'custom' ? CONTROLLER_CANNOT_READ : PODS_ARE_REFUSED;
-    for (const fault of at.faults)
-      add(fault, withArticle(at.kind), fault.unenforced ? { at, severity: 'warning', effect } : { at });
+    add(at.faults, withArticle(at.kind), ({ unenforced }) =>
+      unenforced ? { at, severity: 'warning', effect } : { at },
+    );
   }
   // The generated copy has the fields of whichever installer wrote it.
   if (installConfig && !(installConfig.generated && code === 'unknown-field')) {
     const isRefused = code !== 'unknown-field' || isIn(release, STRICT_INSTALLERS);
     const verdict: Partial<Problem> = isRefused ? { severity: 'error', effect: INSTALLER_REFUSES } : {};
-    for (const fault of installConfig.faults) add(fault, 'an install-config', { at: installConfig, ...verdict });
+    add(installConfig.faults, 'an install-config', () => ({ at: installConfig, ...verdict }));
   }
   return found;
 }

@@ -2,7 +2,7 @@ import { FAMILIES } from '../../rules/index.ts';
 import type { Family, Problem, Rule } from '../../rules/rule.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import { isIn } from '../cluster/release.ts';
-import { groupBy } from '../support/collections.ts';
+import { withoutFloods } from './floods.ts';
 import { settle } from './settle.ts';
 
 export interface RuleOutput {
@@ -10,9 +10,6 @@ export interface RuleOutput {
   /** The ids of the rules that threw. */
   crashed: string[];
 }
-
-/** Of one rule in one object. More would tell the user nothing, and could fill the heap. */
-export const MOST_ALIKE = 500;
 
 type Runnable = { rule: Rule } & Pick<Rule, 'releases' | 'check'>;
 
@@ -23,19 +20,6 @@ async function load(family: Family): Promise<Runnable[]> {
   const loaded = (await family.load()).rules.map((rule) => ({ rule, releases: rule.releases, check: rule.check }));
   runnables.set(family, loaded);
   return loaded;
-}
-
-function withoutFloods(problems: readonly Problem[]): readonly Problem[] {
-  if (problems.length <= MOST_ALIKE) return problems;
-  return [...groupBy(problems, ({ at }) => at).values()].flatMap((alike) => {
-    const [last, more] = [alike[MOST_ALIKE - 1], alike.length - MOST_ALIKE];
-    return last && more > 0
-      ? [
-          ...alike.slice(0, MOST_ALIKE - 1),
-          { ...last, message: `${last.message} ${more} more like it are not listed.` },
-        ]
-      : alike;
-  });
 }
 
 export async function applyRules(cluster: Cluster): Promise<RuleOutput> {

@@ -4,6 +4,7 @@ import { openSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { manifest, nodePortService, pod } from '../../rules/examples.ts';
+import { widgetCrd } from '../../rules/schema/crd-examples.ts';
 import { CLI, folderWith, PROJECT, preflint } from '../support/cli.ts';
 import { hasProgram } from '../support/outside.ts';
 
@@ -93,9 +94,12 @@ test('a fault in a map of 50,000 keys is found', () => {
   ).toEqual([expect.stringContaining('data.last is a number')]);
 });
 
-test('a flood of like findings is cut short, and says so', () => {
-  const errors = errorsBeside(pod(`args: [${'1,'.repeat(900_000)}]`));
-  expect([errors.length, errors.at(-1)]).toEqual([500, expect.stringContaining('899500 more like it')]);
+test.each([
+  ['a built-in kind', (list) => pod(`args: ${list}`)],
+  ['a custom resource', (list) => `${widgetCrd('{type: array, items: {type: string}}')}---\n${widget(list)}`],
+])('a flood of like findings in %s is cut short, and says so', (_, holding) => {
+  const errors = errorsBeside(holding(`[${'1,'.repeat(900_000)}]`));
+  expect([errors.length, errors.at(-1)]).toEqual([500, expect.stringContaining('More like it are not listed')]);
 });
 
 test("names from JavaScript's prototype are ordinary text", () => {
