@@ -4,6 +4,7 @@ import { SERVER_REFUSES } from '../effects.ts';
 import { manifest } from '../examples.ts';
 import type { Rule } from '../rule.ts';
 import { faultsOf } from './faults.ts';
+import { effectOnRendering } from './render-steps.ts';
 import { needsQuotes, typeFix, withoutQuotes } from './type-fixes.ts';
 
 const MOST_FIELDS_NAMED = 4;
@@ -40,6 +41,7 @@ export const type: Rule = {
       report({
         ...problem,
         message: `${field} is ${describeType(fault.value)}, but ${owner} takes ${fault.expected}.`,
+        effect: effectOnRendering(cluster, problem.at, fault) ?? problem.effect,
         help: remedy(fault),
         fix: typeFix(fault),
       });
