@@ -1,5 +1,6 @@
-import { unservedResources } from '../../src/cluster/served-versions.ts';
-import { openShiftTarget, pullCommandFor } from '../../src/schema/exact/targets.ts';
+import { uncheckedResources } from '../../src/cluster/unchecked.ts';
+import { targetsWorthPulling } from '../../src/schema/exact/pull-advice.ts';
+import { isTalosTarget, pullCommandFor } from '../../src/schema/exact/targets.ts';
 import { groupBy } from '../../src/support/collections.ts';
 import { counted } from '../../src/support/wording.ts';
 import { manifest } from '../examples.ts';
@@ -21,21 +22,20 @@ export const uncheckedKind: Rule = {
     passing: manifest('v1', 'ConfigMap', 'data: {}'),
   },
   check(cluster, report) {
-    const unchecked = cluster.resources.filter(
-      (resource) => !resource.schema && !unservedResources(cluster).has(resource),
-    );
+    const unchecked = uncheckedResources(cluster);
     const [first] = unchecked;
     if (!first) return;
     const kinds = [...groupBy(unchecked, ({ apiVersion, kind }) => `${kind} (${apiVersion})`).keys()];
     const more = kinds.length > MOST_KINDS_NAMED ? `, and ${kinds.length - MOST_KINDS_NAMED} more` : '';
-    const canPull = cluster.schemas.tier === 'embedded' && cluster.release.distribution !== 'kubernetes';
+    const pulls = targetsWorthPulling(cluster, unchecked).map(
+      (target) =>
+        `For ${isTalosTarget(target) ? "Cluster API's" : "the release's own"} kinds, run "${pullCommandFor(target)}".`,
+    );
     report({
       at: first,
       path: ['kind'],
       message: `No schema is at hand for ${counted(unchecked.length, 'object')}: ${kinds.slice(0, MOST_KINDS_NAMED).join(', ')}${more}.`,
-      help: canPull
-        ? `${ADD_CRDS} For the release's own kinds, run "${pullCommandFor(openShiftTarget(cluster.release))}".`
-        : undefined,
+      help: [ADD_CRDS, ...pulls].join(' '),
     });
   },
 };

@@ -1,6 +1,7 @@
 // What a cluster adds to the summary.
 import type { Cluster } from '../cluster/cluster.ts';
 import { versionOf } from '../cluster/release.ts';
+import { uncheckedResources } from '../cluster/unchecked.ts';
 import type { InputFile } from '../input/input-file.ts';
 import type { ClusterSummary } from './result.ts';
 import { displayPath } from './stored-file.ts';
@@ -28,7 +29,7 @@ export function tallyOf(cluster: Cluster, isAskedFor: (path: string) => boolean)
     used: files.filter((path) => !empty.has(path)),
     skipped: files.filter((path) => empty.has(path)),
     objects: resources.length + (files.some((path) => !manifestFiles.has(path)) ? cluster.configCount : 0),
-    unchecked: resources.filter(({ schema }) => !schema).length,
+    unchecked: uncheckedResources(cluster).filter(({ file }) => isAskedFor(pathOf(file))).length,
   };
 }
 
