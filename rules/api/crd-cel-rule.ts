@@ -9,7 +9,7 @@ import { CRD_VALIDATION, lineageOf, type Node } from './crd-checks.ts';
 import { expressionsOf, VALIDATIONS } from './crd-expressions.ts';
 import { onSoundSchemas } from './crd-sound-schemas.ts';
 import { contrast } from './support/examples.ts';
-import { NOT_BLANK, optional } from './support/formats.ts';
+import { NOT_BLANK, NOT_EMPTY, optional } from './support/formats.ts';
 import { refusal } from './support/refusal.ts';
 
 const hasLineBreak = (text = ''): boolean => /[\n\r]/.test(text.trim());
@@ -23,6 +23,7 @@ function checkFields({ schema, text }: Node): void {
     ];
     rule.need('each validation needs a rule');
     for (const field of [rule, message, text(VALIDATIONS, index, 'messageExpression')]) field.must(optional(NOT_BLANK));
+    text(VALIDATIONS, index, 'reason').must(NOT_EMPTY);
     if (hasLineBreak(message.value)) message.refuse('must be one line');
     if (hasLineBreak(rule.value)) message.need('a rule of several lines needs one');
     if (fieldPath.value && !followFieldPath(fieldPath.value, schema))

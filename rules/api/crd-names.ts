@@ -30,8 +30,11 @@ function checkNames(crd: Definition): void {
 
   const partsAreValid = [group.must(GROUP), plural.must(DNS_1035_LABEL), group.isSet, plural.isSet].every(Boolean);
   const [name, wanted] = [crd.get('metadata').get('name'), `${plural.value}.${group.value}`];
-  if (partsAreValid && name.value !== wanted && (name.isSet || crd.value?.metadata?.generateName))
+  const prefix = crd.get('metadata').get('generateName');
+  if (partsAreValid && name.value !== wanted && (name.isSet || prefix.isSet))
     name.refuseValue(`must be the plural and the group, ${quote(wanted)}`);
+  else if (partsAreValid && prefix.isSet && prefix.value !== wanted)
+    prefix.refuseValue(`must be the plural and the group, ${quote(wanted)}`, { help: 'Remove it.' });
 }
 
 function checkApproval(crd: Definition): void {

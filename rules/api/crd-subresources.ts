@@ -13,6 +13,9 @@ const NOT_BESIDE_STATUS: readonly string[] = [
   ...['x-kubernetes-embedded-resource', 'x-kubernetes-map-type'],
 ];
 
+/** With anything in them, these are refused in any schema. */
+const NOT_EVEN_EMPTY: readonly string[] = ['definitions', 'patternProperties', 'x-kubernetes-list-map-keys'];
+
 function checkScale(crd: Definition): void {
   for (const version of crd.get('spec').each('versions')) {
     const scale = version.get('subresources').get('scale');
@@ -29,8 +32,12 @@ function checkScale(crd: Definition): void {
 
 function checkRoot({ parent, path, schema, scope, at }: Node): void {
   if (parent || !objectAt(scope.owner.decoded, ...path.slice(0, -2), 'subresources', 'status')) return;
-  for (const keyword of NOT_BESIDE_STATUS)
-    if (isStated(schema[keyword])) at(keyword).forbid('at the top of a schema that has the status subresource');
+  for (const [keyword, value] of Object.entries(schema)) {
+    // The server asks whether a keyword has Go's zero value, which an empty map or list is not.
+    const isEmpty = typeof value === 'object' && value !== null && !isStated(value);
+    if (NOT_BESIDE_STATUS.includes(keyword) ? isEmpty || isStated(value) : isEmpty && NOT_EVEN_EMPTY.includes(keyword))
+      at(keyword).refuse('cannot be set at the top of a schema that has the status subresource');
+  }
 }
 
 const withScale = (path: string): string =>

@@ -1,10 +1,22 @@
+import { formatPath, objectAt, type Path, valueAt } from '../../src/input/json.ts';
 import { SERVER_REFUSES } from '../effects.ts';
-import type { Rule } from '../rule.ts';
+import type { Place, Problem, Rule } from '../rule.ts';
 import { widgetWithCrd } from './crd-examples.ts';
 import { CEL_RELEASES, faultsOf, oneLine } from './faults.ts';
 
 const RANGE =
   '{type: object, properties: {min: {type: integer}, max: {type: integer}}, x-kubernetes-validations: [{rule: self.min <= self.max}]}';
+
+/** The written values that a rule reads, unless its own place shows them. One may turn out to be a placeholder. */
+function alsoRead({ at, path }: Place, reads: readonly Path[]): Problem['related'] {
+  const isShown = (read: Path): boolean => path.length > 0 && path.every((step, index) => step === read[index]);
+  const fields = reads.flatMap((read) =>
+    read.length > 0 ? [read] : Object.keys(objectAt(at.value) ?? {}).map((key) => [key]),
+  );
+  return [...new Map(fields.map((read) => [formatPath(read), read])).values()]
+    .filter((read) => !isShown(read) && valueAt(at.value, ...read) !== undefined)
+    .map((read) => ({ at, path: read, message: 'The rule reads this.' }));
+}
 
 export const celRule: Rule = {
   id: 'schema/cel-rule',
@@ -22,6 +34,7 @@ export const celRule: Rule = {
       report({
         ...problem,
         message: `${field} breaks a rule for ${owner}${failure}: ${oneLine(fault.message ?? fault.rule).replace(/\.$/, '')}.`,
+        related: alsoRead(problem, fault.reads),
         help: fault.message && `Change it so that this holds: ${oneLine(fault.rule)}`,
       });
     }

@@ -52,6 +52,8 @@ export interface DuplicateFault extends Fault {
 export interface RuleFault extends Fault {
   code: 'rule';
   rule: string;
+  /** The values that it reads, from the top of the object. */
+  reads: readonly Path[];
   /** What the schema's author says about it. */
   message?: string;
   /** Why it ended in an error instead of false. Completes "because …". */

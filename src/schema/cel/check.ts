@@ -143,6 +143,11 @@ export function typeOf(expression: Expression, scope: Scope): CelType {
       const values = expression.entries.map(([, value]) => inner(value));
       return named('map', sharedType(keys, 'the keys of a map'), sharedType(values, 'the values of a map'));
     }
+    case 'optional': {
+      const type = inner(expression.target);
+      if (type.name !== 'optional_type' && type.name !== 'dyn') refuse(`it has a ? before ${typeText(type)}`);
+      return type.params[0] ?? DYN;
+    }
     case 'has':
       through(inner(expression.target), false, (type) => fieldType(type, expression.field));
       return BOOL;

@@ -108,6 +108,8 @@ function estimate(expression: Expression, variables: Variables): Estimate {
       return { cost: 10 + sum(expression.items.map(costOf)), size: expression.items.length };
     case 'map':
       return { cost: 30 + sum(expression.entries.flat().map(costOf)), size: expression.entries.length };
+    case 'optional':
+      return { cost: costOf(expression.target), size: 0 };
     case 'has':
       return { cost: costOf(expression.target), size: 1 };
     case 'select': {

@@ -119,6 +119,14 @@ function evaluateKey(expression: Expression, frame: Frame): Value {
   return key;
 }
 
+/** One value, or none for an optional entry that is empty. */
+function entryValues(entry: Expression, frame: Frame): Value[] {
+  const value = evaluate(entry, frame);
+  if (entry.op !== 'optional') return [value];
+  if (!(value instanceof Optional)) return fail(`it has a ? before ${typeNameOf(value)}`);
+  return value.value === undefined ? [] : [value.value];
+}
+
 /** Evaluates an expression that has passed the type checker. Throws `EvaluationError` or `Unsupported`. */
 export function evaluate(expression: Expression, frame: Frame): Value {
   spend(frame, 1);
@@ -128,9 +136,16 @@ export function evaluate(expression: Expression, frame: Frame): Value {
     case 'variable':
       return frame.variables.get(expression.name) ?? null;
     case 'list':
-      return expression.items.map((item) => evaluate(item, frame));
+      return expression.items.flatMap((item) => entryValues(item, frame));
     case 'map':
-      return new CelMap(expression.entries.map(([key, value]) => [evaluateKey(key, frame), evaluate(value, frame)]));
+      return new CelMap(
+        expression.entries.flatMap(([keyExpression, entry]) => {
+          const key = evaluateKey(keyExpression, frame);
+          return entryValues(entry, frame).map((value): [Value, Value] => [key, value]);
+        }),
+      );
+    case 'optional':
+      return evaluate(expression.target, frame);
     case 'has': {
       const found = read(evaluate(expression.target, frame), expression.field, true, '');
       return found instanceof Optional && found.value !== undefined;

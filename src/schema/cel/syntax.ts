@@ -4,6 +4,7 @@ import type { ASTNode } from '@marcbachmann/cel-js';
 import { library } from '../../support/libraries.ts';
 import { once } from '../../support/memoize.ts';
 import { CompileError, Unsupported } from './errors.ts';
+import { OPTIONAL_MARKER, respell } from './respell.ts';
 import { TypeValue, Uint, type Value } from './values.ts';
 
 export interface Select {
@@ -36,6 +37,8 @@ export type Expression =
   | { op: 'variable'; name: string }
   | { op: 'list'; items: Expression[] }
   | { op: 'map'; entries: [Expression, Expression][] }
+  /** An item written `?x`, or the value of an entry written `?k: x`. It is left out where `x` is empty. */
+  | { op: 'optional'; target: Expression }
   | { op: 'has'; target: Expression; field: string }
   | { op: 'index'; target: Expression; key: Expression; optional: boolean }
   | { op: '&&' | '||'; left: Expression; right: Expression }
@@ -62,7 +65,7 @@ const NAMESPACED_FUNCTION =
 const TYPE_NAME =
   /^(?:bool|bytes|double|int|list|map|null_type|optional_type|string|type|uint|net\.(?:IP|CIDR)|(?:google\.protobuf|kubernetes)\.[A-Z]\w+)$/;
 
-/** What cel-go reads and cel-js does not: optional entries, message literals, quoted names, `.5` and `.name`. */
+/** Where a parse error proves nothing: at message literals, quoted names and `.name`, or in a respelt text. */
 const UNREAD_SYNTAX = /[[{,]\s*\?|\w\s*(?<!\bin\s*)\{|`|(?:^|[-+*/%(,<>=!&|?:[])\s*\.\w|\b[bB][rR]['"]/;
 const STRING_LITERAL = /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"/g;
 const LONGEST_SOURCE = 20_000;
@@ -91,6 +94,14 @@ function methodCall(name: string, receiver: ASTNode, args: ASTNode[], bound: rea
   return { op: 'loop', macro, range: convert(receiver, bound), variables, filter, body };
 }
 
+const afterMarker = (node: ASTNode): ASTNode | undefined =>
+  node.op === '?:' && node.args[0].args === OPTIONAL_MARKER ? node.args[2] : undefined;
+
+function entryValue(start: ASTNode, value: ASTNode, bound: readonly string[]): Expression {
+  const target = convert(value, bound);
+  return afterMarker(start) ? { op: 'optional', target } : target;
+}
+
 function convert(node: ASTNode, bound: readonly string[]): Expression {
   const inner = (child: ASTNode): Expression => convert(child, bound);
   const name = dottedName(node, bound);
@@ -104,9 +115,12 @@ function convert(node: ASTNode, bound: readonly string[]): Expression {
     case 'id':
       return { op: 'variable', name: node.args };
     case 'list':
-      return { op: 'list', items: node.args.map(inner) };
+      return { op: 'list', items: node.args.map((item) => entryValue(item, afterMarker(item) ?? item, bound)) };
     case 'map':
-      return { op: 'map', entries: node.args.map(([key, value]) => [inner(key), inner(value)]) };
+      return {
+        op: 'map',
+        entries: node.args.map(([key, value]) => [inner(afterMarker(key) ?? key), entryValue(key, value, bound)]),
+      };
     case '.':
     case '.?':
       return { op: 'select', target: inner(node.args[0]), field: node.args[1], optional: node.op === '.?' };
@@ -117,6 +131,7 @@ function convert(node: ASTNode, bound: readonly string[]): Expression {
     case '||':
       return { op: node.op, left: inner(node.args[0]), right: inner(node.args[1]) };
     case '?:':
+      if (afterMarker(node)) throw new CompileError('it has a ? outside a list or a map');
       return { op: 'if', condition: inner(node.args[0]), yes: inner(node.args[1]), no: inner(node.args[2]) };
     case '!_':
     case '-_':
@@ -149,7 +164,7 @@ export function parse(source: string): Expression {
 
 function syntaxTree(source: string): ASTNode {
   try {
-    return parser().parse(source).ast;
+    return parser().parse(respell(source)).ast;
   } catch (error) {
     const isCertain =
       error instanceof library('@marcbachmann/cel-js').ParseError &&

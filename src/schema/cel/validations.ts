@@ -8,6 +8,7 @@ import { EvaluationError, Unsupported } from './errors.ts';
 import { evaluate, type Frame } from './evaluate.ts';
 import { followFieldPath } from './field-path.ts';
 import { messageOf } from './message.ts';
+import { pathsReadBy } from './reads.ts';
 import { celValue } from './schema-view.ts';
 import { BOOL, STRING } from './types.ts';
 import { Optional, type Value } from './values.ts';
@@ -85,6 +86,8 @@ export class RuleRunner {
       const { compiled, source: rule, optionalOldSelf, written } = validation;
       const usesOldSelf = compiled.expression ? compiled.usesOldSelf : /\boldSelf\b/.test(rule);
       if (usesOldSelf && !(optionalOldSelf && this.minor >= OPTIONAL_OLD_SELF_SINCE)) continue;
+      const reads = (): Path[] =>
+        compiled.expression ? pathsReadBy(compiled.expression).map((steps) => [...path, ...steps]) : [];
       const budget = { left: Math.min(RULE_BUDGET, this.budget.left) };
       this.budget.left -= budget.left;
       try {
@@ -97,11 +100,19 @@ export class RuleRunner {
           code: 'rule',
           path: [...path, ...steps],
           rule,
+          reads: reads(),
           message: explanation(validation, schema, frame),
         });
       } catch (error) {
         if (error instanceof EvaluationError)
-          this.faults.push({ code: 'rule', path, rule, message: stringAt(written, 'message'), failure: error.message });
+          this.faults.push({
+            code: 'rule',
+            path,
+            rule,
+            reads: reads(),
+            message: stringAt(written, 'message'),
+            failure: error.message,
+          });
         else {
           const reason = error instanceof Unsupported ? error.message : 'preflint could not finish it';
           this.faults.push({ code: 'unevaluated', path, rule, reason, unenforced: true });

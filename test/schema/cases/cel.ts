@@ -64,6 +64,9 @@ semver('1.2.3').minor() == 2 && semver('1.0.0-a.2').isLessThan(semver('1.0.0-a.1
 !format.dns1123Label().validate('a-b').hasValue() && format.dns1035Label().validate('1a').hasValue() && !format.named('nothing').hasValue()
 !format.qualifiedName().validate('a.b/C_d').hasValue() && !format.dns1123SubdomainPrefix().validate('a.b-').hasValue() && format.uuid().validate('x').hasValue()
 self.numbers.first().value() == 3 && [self.?unset, self.?text].unwrapOpt().size() == 1
+[?self.?unset, ?self.?text, 'a'] == [self.text, 'a'] && 3 in [ ?self.?count] && [[1]][?0].value() == [?self.numbers[?1]]
+{?'a': self.?unset, ?'b': self.?text, 'c': 'd'}.size() == 2 && [?self.count > 1 ? self.?count : optional.none()] == [3]
+self.ratio > .5 && -.25e1 == -2.5 && [.5, 1.5][0] == 0.5 && size('[?.5') == 4 && size(", ?") == 3
 self == oldSelf && false
 `);
 
@@ -85,6 +88,8 @@ self.text.substring(9) == ''
 self.?unset.value() == ''
 self.numbers.filter(n, n > 9).min() == 0
 ['b', 'a'] == self.tags
+[?self.?unset].size() == 1
+self.ratio < .5
 `);
 
 export const NOT_COMPILING = lines(String.raw`
@@ -119,4 +124,6 @@ self.text.orValue('') == ''
 self.tags.contains('a')
 quantity('1') < quantity('2')
 quantity('1').sign() == 1
+[?self.text].size() == 1
+[?self.?text, 1].size() == 2
 `);

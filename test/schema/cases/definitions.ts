@@ -34,6 +34,8 @@ export const ACCEPTED_DEFINITIONS = [
   webhook('service: {name: a, namespace: b, path: /convert/v1/}'),
   webhook('url: "https://example.com:8443/Convert"'),
   root('required: [spec]', 'subresources: {status: {}}'),
+  root('definitions: {}'),
+  edited('{name: widgets.example.com', '$&, generateName: widgets.example.com'),
   root('anyOf: [{properties: {spec: {required: [size]}}}]'),
   root(rules('rule: "self.metadata.name != self.kind"')),
   rootField('metadata: {type: object, properties: {name: {type: string, maxLength: 9}}}'),
@@ -57,6 +59,7 @@ export const ACCEPTED_DEFINITIONS = [
 
 export const REFUSED_DEFINITIONS = {
   'api/crd-names': [
+    edited('{name: widgets.example.com', '$&, generateName: widgets-'),
     edited('example.com', 'example'),
     edited('widgets', 'wid.gets'),
     edited('name: widgets', 'name: widget'),
@@ -83,6 +86,9 @@ export const REFUSED_DEFINITIONS = {
     'name: A, type: string, format: name, jsonPath: .a',
   ].map((column) => version(`additionalPrinterColumns: [{${column}}]`)),
   'api/crd-subresources': [
+    ...['definitions: {}', 'patternProperties: {}', 'allOf: []', 'enum: []'].map((empty) =>
+      root(empty, 'subresources: {status: {}}'),
+    ),
     version('subresources: {scale: {specReplicasPath: .spec.size}}'),
     version('subresources: {scale: {specReplicasPath: .spec.size, statusReplicasPath: .spec.size}}'),
     root('anyOf: [{required: [spec]}]', 'subresources: {status: {}}'),
@@ -149,6 +155,7 @@ export const REFUSED_DEFINITIONS = {
     root('default: a'),
   ],
   'api/crd-cel-rule': [
+    validated('rule: self.a > 0, reason: ""'),
     validated('message: a'),
     validated('rule: "self.a >\\n0"'),
     validated('rule: self.a > 0, message: "a\\nb"'),
