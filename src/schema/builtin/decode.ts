@@ -48,7 +48,7 @@ class Decoder {
       if (!scalar.hasType(value)) return this.wrongType(value, scalar.name);
       const requirement = scalar.breach?.(value);
       if (requirement === undefined) return scalar.normalize ? scalar.normalize(value) : value;
-      this.faults.push({ code: 'constraint', path: [...this.path], value, requirement });
+      this.faults.push({ code: 'constraint', path: this.path.slice(), value, requirement });
       return undefined;
     }
     if (type.startsWith('[]')) {
@@ -70,7 +70,8 @@ class Decoder {
     for (const key in value) {
       const [field, written] = [struct.fields.get(key), value[key] ?? null];
       this.path.push(key);
-      if (!field) this.faults.push({ code: 'unknown-field', path: [...this.path], known: [...struct.fields.keys()] });
+      if (!field)
+        this.faults.push({ code: 'unknown-field', path: this.path.slice(), known: [...struct.fields.keys()] });
       const kept = field && written !== null ? this.field(field, written) : undefined;
       if (kept !== undefined) decoded[key] = kept;
       this.path.pop();
@@ -114,7 +115,7 @@ class Decoder {
   }
 
   private wrongType(value: Json, expected: string, itemFields?: readonly string[]): undefined {
-    this.faults.push({ code: 'type', path: [...this.path], value, expected, itemFields });
+    this.faults.push({ code: 'type', path: this.path.slice(), value, expected, itemFields });
     return undefined;
   }
 }
