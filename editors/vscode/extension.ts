@@ -5,7 +5,7 @@ let client: LanguageClient | undefined;
 
 export async function activate(context: ExtensionContext): Promise<void> {
   const server = {
-    module: context.asAbsolutePath('server/dist/cli.js'),
+    module: context.asAbsolutePath('server/dist/cli.cjs'),
     args: ['lsp'],
     transport: TransportKind.stdio,
   };

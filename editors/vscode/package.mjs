@@ -2,9 +2,12 @@
 import { cpSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
+// Code caches fit only the Node that made them, and VS Code brings its own.
+const isNeeded = (path) => !/dist[\\/]types$|\.cache$/.test(path);
+
 rmSync('server', { recursive: true, force: true });
 for (const name of ['package.json', 'dist', 'schemas', 'docs/rules.md']) {
-  cpSync(`../../${name}`, `server/${name}`, { recursive: true, filter: (path) => !path.endsWith('dist/types') });
+  cpSync(`../../${name}`, `server/${name}`, { recursive: true, filter: isNeeded });
 }
 cpSync('../../LICENSE', 'LICENSE');
 await build({

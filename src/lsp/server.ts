@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import {
   CodeActionKind,
   createConnection,
@@ -10,14 +11,17 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { stringAt, valueAt } from '../input/json.ts';
 import { packageVersion } from '../support/package.ts';
 import { codeActions } from './code-actions.ts';
-import { pathOf, Session, type SessionSettings } from './session.ts';
+import { pathOf } from './paths.ts';
+import { Session, type SessionSettings } from './session.ts';
 
 const TYPING_PAUSE_MILLISECONDS = 250;
 
+const pathsOf = (places: readonly { uri: string }[]): string[] =>
+  places.flatMap(({ uri }) => pathOf(uri) ?? []).map((path) => resolve(path));
+
 function settingsOf({ workspaceFolders, rootUri, initializationOptions }: InitializeParams): SessionSettings {
-  const uris = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
   return {
-    folders: uris.flatMap((uri) => pathOf(uri) ?? []),
+    folders: pathsOf(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : [])),
     trusted: valueAt(initializationOptions, 'trusted') === true,
     release: stringAt(initializationOptions, 'release') || undefined,
   };
@@ -50,12 +54,18 @@ export function serve(): void {
       capabilities: {
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
         codeActionProvider: client.textDocument?.codeAction?.codeActionLiteralSupport ? { codeActionKinds } : false,
+        workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
       },
     };
   });
   connection.onInitialized(() => {
+    if (client.workspace?.workspaceFolders)
+      connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) =>
+        session.changeFolders(pathsOf(added), pathsOf(removed)),
+      );
     if (!client.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
-    const watchers = [{ globPattern: '**/*.{yaml,yml,json,tf,tfvars}' }];
+    // No narrower pattern takes in folders.
+    const watchers = [{ globPattern: '**/*' }];
     connection.client
       .register(DidChangeWatchedFilesNotification.type, { watchers })
       .catch(() => connection.console.warn('The editor does not report changes on disk.'));
@@ -68,16 +78,15 @@ export function serve(): void {
     if (opening.delete(uri)) checkNow(uri);
     else pauses.set(uri, setTimeout(checkNow, TYPING_PAUSE_MILLISECONDS, uri));
   });
-  documents.onDidSave(({ document }) => now(document.uri, (path) => session.saved(path)));
-  // Its unsaved text is gone, so the disk counts again.
-  documents.onDidClose(({ document }) => checkNow(document.uri));
+  for (const listen of [documents.onDidSave, documents.onDidClose])
+    listen(({ document }) => now(document.uri, (path) => session.settled(path)));
 
-  connection.onDidChangeWatchedFiles(({ changes }) => {
-    const paths = changes.filter(({ uri }) => !documents.get(uri)).flatMap(({ uri }) => pathOf(uri) ?? []);
-    for (const path of paths) session.changedOnDisk(path);
-    if (paths.length > 0) session.requestAll();
-  });
+  connection.onDidChangeWatchedFiles(({ changes }) =>
+    session.changedOnDisk(pathsOf(changes.filter(({ uri }) => !documents.get(uri)))),
+  );
   connection.onCodeAction(async (params) => {
+    // An action has to fit the text as it is now, as when an editor fixes on save.
+    if (pauses.has(params.textDocument.uri)) checkNow(params.textDocument.uri);
     const [document, path] = [documents.get(params.textDocument.uri), pathOf(params.textDocument.uri)];
     const canCreateFiles = client.workspace?.workspaceEdit?.resourceOperations?.includes('create') ?? false;
     return document && path ? codeActions(params, document, await session.shownIn(path), canCreateFiles) : [];

@@ -1,34 +1,51 @@
 import { NO_CONFIG } from '../engine/config/config.ts';
 import { discover } from '../input/discover.ts';
 import { diskFileSystem } from '../input/file-system.ts';
-import { crdCandidates, isCrd } from '../schema/crds.ts';
+import { readInputFile } from '../input/input-file.ts';
+import { manifestsOf } from '../input/manifests.ts';
+import { hasManifestExtension, isWithin } from '../input/paths.ts';
+import { isCrd } from '../schema/crds.ts';
+import { crdTextOf } from '../schema/tree-crds.ts';
 
-const holdsCrd = (path: string): boolean => [...crdCandidates(diskFileSystem, [path])].some(isCrd);
+const holdsCrd = (path: string): boolean =>
+  crdTextOf(diskFileSystem, path) !== undefined && manifestsOf(readInputFile(diskFileSystem, path)).some(isCrd);
 
-/** The files of a workspace that may define a kind, so that an open file gets the schemas that a whole run would. */
+function crdFilesIn(folder: string): string[] {
+  if (diskFileSystem.typeOf(folder) !== 'directory') return [];
+  const plans = discover(diskFileSystem, [folder], { ...NO_CONFIG, asInstallExtras: false });
+  return [...new Set(plans.flatMap(({ manifests }) => manifests))].filter(holdsCrd);
+}
+
+/** The files of each workspace folder that define a kind, so that an open file gets the schemas that a whole run would. */
 export class WorkspaceCrds {
-  private readonly folders: readonly string[];
-  private known: Set<string> | undefined;
+  private readonly byFolder = new Map<string, Set<string>>();
 
-  constructor(folders: readonly string[]) {
-    this.folders = folders;
+  /** Searches the folder the first time. */
+  pathsIn(folder: string): string[] {
+    const known = this.byFolder.get(folder) ?? new Set(crdFilesIn(folder));
+    this.byFolder.set(folder, known);
+    return [...known];
   }
 
-  /** Searches the workspace the first time. */
-  paths(): string[] {
-    this.known ??= new Set(this.candidates().filter(holdsCrd));
-    return [...this.known];
+  /** Returns whether the file defines a kind, or did until now. */
+  update(path: string): boolean {
+    const defines = hasManifestExtension(path) && holdsCrd(path);
+    let defined = false;
+    for (const known of this.setsAround(path)) {
+      if (defines) known.add(path);
+      else if (known.delete(path)) defined = true;
+    }
+    return defines || defined;
   }
 
-  update(path: string): void {
-    if (/\.(?:ya?ml|json)$/.test(path) && holdsCrd(path)) this.known?.add(path);
-    else this.known?.delete(path);
+  updateFolder(folder: string): void {
+    for (const known of this.setsAround(folder)) {
+      for (const path of known) if (isWithin(folder, path)) known.delete(path);
+      for (const path of crdFilesIn(folder)) known.add(path);
+    }
   }
 
-  private candidates(): string[] {
-    const folders = this.folders.filter((folder) => diskFileSystem.typeOf(folder) === 'directory');
-    return discover(diskFileSystem, folders, { ...NO_CONFIG, asInstallExtras: false }).flatMap(
-      ({ manifests }) => manifests,
-    );
+  private setsAround(path: string): Set<string>[] {
+    return [...this.byFolder].flatMap(([folder, known]) => (isWithin(folder, path) ? [known] : []));
   }
 }

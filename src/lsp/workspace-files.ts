@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { diskFileSystem, type FileSystem, memoryFileSystem } from '../input/file-system.ts';
 import type { InputFile } from '../input/input-file.ts';
+import { isWithin } from '../input/paths.ts';
 
 /** Changes whenever the file on disk does. */
 function stampOf(path: string): string {
@@ -28,6 +29,10 @@ export class WorkspaceFiles {
         return file;
       },
     };
+  }
+
+  hasReadBelow(folder: string): boolean {
+    return [...this.parsed.keys()].some((path) => isWithin(folder, path));
   }
 
   forget(path: string): void {

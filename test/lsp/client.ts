@@ -1,13 +1,15 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
 import { CLI } from '../support/cli.ts';
 
+export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 20 });
+
 /** An editor that talks to a real server process. */
-export async function startEditor(folder, { cli = CLI, initializationOptions = {}, env = {} } = {}) {
-  const server = spawn(process.execPath, [cli, 'lsp', '--stdio'], {
+export async function startEditor(folder, { cli = CLI, initializationOptions = {}, env = {}, nodeFlags = [] } = {}) {
+  const server = spawn(process.execPath, [...nodeFlags, cli, 'lsp', '--stdio'], {
     env: { ...process.env, XDG_CACHE_HOME: join(folder, '.cache'), ...env },
   });
   const connection = createMessageConnection(
@@ -27,6 +29,7 @@ export async function startEditor(folder, { cli = CLI, initializationOptions = {
 
   const uri = (name) => pathToFileURL(join(folder, name)).href;
   const capabilities = {
+    workspace: { workspaceFolders: true },
     textDocument: { codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: ['quickfix'] } } } },
   };
   await connection.sendRequest('initialize', {
@@ -43,6 +46,8 @@ export async function startEditor(folder, { cli = CLI, initializationOptions = {
       ...rest,
     });
   return {
+    server,
+    connection,
     uri,
     messages,
     diagnostics: (name) => diagnostics.get(uri(name)),

@@ -6,9 +6,8 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { nodePortService, pod } from '../../rules/examples.ts';
 import { CLI, folderWith, PROJECT } from '../support/cli.ts';
 import { hasProgram } from '../support/outside.ts';
-import { startEditor } from './client.ts';
+import { eventually, startEditor } from './client.ts';
 
-const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 20 });
 const CLASH = ['service/node-port-clash'];
 const [API, WEB, CLASHING] = [
   nodePortService(30001, 'api'),
@@ -85,9 +84,42 @@ test('a fix and a suppression each clear the finding', async () => {
   }
 });
 
+test('actions fit the text that was typed a moment ago', async () => {
+  const text = pod('env: [{name: A, value: 1}]');
+  const editor = await startEditor(folderWith({ 'pod.yaml': text }));
+  await editor.open('pod.yaml', text);
+  await eventually(() => editor.codes('pod.yaml')).toEqual(['schema/type']);
+  await editor.type('pod.yaml', `# new\n${text}`);
+  const top = { line: 0, character: 0 };
+  expect(await editor.actions('pod.yaml', { start: top, end: top })).toMatchObject([{ kind: 'source.fixAll' }]);
+});
+
+test('columns count UTF-16 units, whatever ends a line', async () => {
+  const text = pod('env: [{name: "é😀", value: 1}]').replaceAll('\n', '\r\n');
+  const editor = await startEditor(folderWith({ 'pod.yaml': text }));
+  await editor.open('pod.yaml', text);
+  await eventually(() => editor.codes('pod.yaml')).toContain('schema/type');
+  const { range } = editor.diagnostics('pod.yaml').find(({ code }) => code === 'schema/type');
+  expect(TextDocument.create('', '', 0, text).getText(range)).toBe('1');
+});
+
+test('it starts as VS Code starts it, survives a file of another host, and ends when told', async () => {
+  const folder = folderWith({ 'electron.cjs': "process.versions.electron = '35.0.0';" });
+  const editor = await startEditor(folder, { nodeFlags: ['--require', join(folder, 'electron.cjs')] });
+  await editor.connection.sendNotification('textDocument/didOpen', {
+    textDocument: { uri: 'file://host/share/a.yaml', languageId: 'yaml', version: 1, text: API },
+  });
+  await editor.open('new.yaml', nodePortService(80));
+  await eventually(() => editor.codes('new.yaml')).toEqual(['api/node-port-out-of-range']);
+  await editor.connection.sendRequest('shutdown');
+  await editor.connection.sendNotification('exit');
+  await eventually(() => editor.server.exitCode).toBe(0);
+});
+
 test.each([false, true])('in a workspace with trusted: %s, kustomize runs accordingly', async (trusted) => {
   const bad = nodePortService(80);
   const folder = folderWith({
+    '.git/HEAD': '',
     'app/kustomization.yaml': 'resources: [web.yaml]\nnamePrefix: a-\n',
     'app/web.yaml': bad,
   });
@@ -127,7 +159,7 @@ test.skipIf(!existsSync(VSIX) || !hasProgram('unzip'))('the server inside the .v
   const unpacked = folderWith();
   execFileSync('unzip', ['-q', VSIX, '-d', unpacked]);
   const editor = await startEditor(folderWith({ 'api.yaml': API, 'web.yaml': CLASHING }), {
-    cli: join(unpacked, 'extension', 'server', 'dist', 'cli.js'),
+    cli: join(unpacked, 'extension', 'server', 'dist', 'cli.cjs'),
   });
   await editor.open('web.yaml', CLASHING);
   await eventually(() => editor.codes('web.yaml')).toEqual(CLASH);
