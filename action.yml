@@ -69,7 +69,8 @@ runs:
         node-version: 24
         package-manager-cache: false
 
-    - id: built
+    - id: restored
+      if: steps.plan.outputs.built != 'true'
       uses: actions/cache/restore@v5
       with:
         path: ${{ steps.plan.outputs.package }}
@@ -80,7 +81,7 @@ runs:
       env:
         PREFLINT_PACKAGE: ${{ steps.plan.outputs.package }}
 
-    - if: steps.built.outputs.cache-hit != 'true'
+    - if: steps.plan.outputs.built != 'true' && steps.restored.outputs.cache-hit != 'true'
       uses: actions/cache/save@v5
       with:
         path: ${{ steps.plan.outputs.package }}

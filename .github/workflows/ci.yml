@@ -18,6 +18,11 @@ jobs:
           node-version: 20
       - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
+      - uses: actions/upload-artifact@v5
+        with:
+          name: vscode-extension
+          path: editors/vscode/preflint.vsix
+          if-no-files-found: error
 
   action:
     runs-on: ubuntu-latest

@@ -2,16 +2,29 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { withFindings } from '../engine/merge.ts';
 import type { CheckResult, Finding } from '../engine/result.ts';
-import { parseJson, stringAt } from '../input/json.ts';
+import { type Json, parseJson, stringAt } from '../input/json.ts';
 
 function git(...args: string[]): string | undefined {
-  const { status, stdout } = spawnSync('git', args, { encoding: 'utf8', maxBuffer: 2 ** 28, timeout: 120_000 });
+  // In a container job, the checkout belongs to another user.
+  const { status, stdout } = spawnSync('git', ['-c', `safe.directory=${process.cwd()}`, ...args], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    timeout: 120_000,
+  });
   return status === 0 ? stdout : undefined;
+}
+
+/** Where HEAD is GitHub's trial merge of a pull request, the commit that it merges into. The event's may be older. */
+function mergedInto(event: Json | undefined): string | undefined {
+  // Unlike HEAD^, the commit's own text names its parents in a shallow checkout too.
+  const parents = /^parent (\w+)\nparent (\w+)$/m.exec(git('cat-file', 'commit', 'HEAD') ?? '');
+  return parents?.[2] === stringAt(event, 'pull_request', 'head', 'sha') ? parents?.[1] : undefined;
 }
 
 function baseCommit(eventPath: string | undefined): string | undefined {
   const event = eventPath && existsSync(eventPath) ? parseJson(readFileSync(eventPath, 'utf8')) : undefined;
   const commit =
+    mergedInto(event) ??
     stringAt(event, 'pull_request', 'base', 'sha') ??
     stringAt(event, 'merge_group', 'base_sha') ??
     stringAt(event, 'before');
@@ -23,10 +36,14 @@ function baseCommit(eventPath: string | undefined): string | undefined {
 export function changedFiles(eventPath: string | undefined): string[] | undefined {
   const base = baseCommit(eventPath);
   if (!base) return undefined;
-  // A checkout is shallow by default.
-  if (git('cat-file', '-e', `${base}^{commit}`) === undefined)
-    git('fetch', '--quiet', '--no-tags', '--depth=1', 'origin', base);
+  if (git('cat-file', '-e', `${base}^{commit}`) === undefined) {
+    // A checkout is shallow by default. One that is not must stay so, for the steps that follow.
+    const depth = git('rev-parse', '--is-shallow-repository')?.trim() === 'true' ? ['--depth=1'] : [];
+    git('fetch', '--quiet', '--no-tags', ...depth, 'origin', base);
+  }
   const since = git('merge-base', base, 'HEAD')?.trim() ?? base;
+  // As under pull_request_target, the change itself has not been checked out.
+  if (since === git('rev-parse', 'HEAD')?.trim()) return undefined;
   return git('diff', '--name-only', '--no-renames', '--relative', '-z', since, 'HEAD')?.split('\0').filter(Boolean);
 }
 
@@ -39,7 +56,9 @@ export function touchingChanges(result: CheckResult, changed: readonly string[])
       .filter((root) => isBelow(file, root))
       .sort((a, b) => b.length - a.length)[0];
   const bereft = new Set(
-    changed.filter((file) => /\.(?:ya?ml|json)$/.test(file) && !existsSync(file)).flatMap((file) => rootOf(file) ?? []),
+    changed
+      .filter((file) => /\.(?:ya?ml|json|tf|tfvars)$/.test(file) && !existsSync(file))
+      .flatMap((file) => rootOf(file) ?? []),
   );
   const names = new Set(changed);
   const touches = (finding: Finding): boolean =>

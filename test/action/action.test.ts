@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,13 +9,7 @@ import { jobSummary } from '../../src/action/job-summary.ts';
 import { checkFiles } from '../support/check.ts';
 import { folderWith, PROJECT } from '../support/cli.ts';
 import { hasProgram, hasShared, SHARED } from '../support/outside.ts';
-import { runAction } from './runner.ts';
-
-const git = (cwd, ...args) =>
-  execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], {
-    cwd,
-    encoding: 'utf8',
-  }).trim();
+import { git, runAction } from './runner.ts';
 
 const SAMPLE = {
   'a/first.yaml': pod('bogus: 1'),

@@ -1,9 +1,15 @@
 // Runs the `run` steps of a composite action as GitHub's runner does. Steps with `uses` are passed over, like a cache miss.
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load } from 'js-yaml';
 import { folderWith } from '../support/cli.ts';
+
+export const git = (cwd, ...args) =>
+  execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], {
+    cwd,
+    encoding: 'utf8',
+  }).trim();
 
 function outputsIn(text) {
   const pairs = [...text.matchAll(/^([\w-]+)(?:=(.*)|<<(.+)\n([\s\S]*?)\n\3)$/gm)];
