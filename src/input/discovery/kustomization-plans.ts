@@ -14,13 +14,16 @@ const REACH = { levels: 3, withKustomize: 20_000, without: 100 };
 const holdsKustomization = ({ kept }: Folder): boolean =>
   kept.some(({ name, type }) => type === 'file' && KUSTOMIZATION_FILES.includes(name));
 
+const isInstallFolder = ({ folders }: Survey, folder: string): boolean =>
+  MANIFEST_FOLDERS.includes(basename(folder)) && folders.get(dirname(folder))?.install !== undefined;
+
 /** Overlays usually lie beside the base that they use, so the search widens one folder at a time. */
 function* kustomizationsAround(survey: Survey, budget: number): Iterable<string> {
   const { files, namedFolders, isExcluded } = survey;
   const entered = new Set<string>();
   const isSkipped = (path: string): boolean => namedFolders.has(path) || isExcluded(path);
   for (const start of new Set([...namedFolders, ...[...survey.namedFiles].map((file) => dirname(file))])) {
-    if (survey.folders.get(start)?.install) continue;
+    if (survey.folders.get(start)?.install || isInstallFolder(survey, start)) continue;
     const repository = repositoryAround(files, start);
     const tops = repository
       ? upwardsFrom(start).filter((folder) => isWithin(repository, folder))
@@ -46,8 +49,7 @@ function kustomizationFolders(survey: Survey): string[] {
   const templates = chartFoldersOf(survey).map((chart) => join(chart, 'templates'));
   // To the installer and to helm, a kustomization among their files is one more manifest.
   const isTakenAsManifest = (folder: string): boolean =>
-    (MANIFEST_FOLDERS.includes(basename(folder)) && folders.get(dirname(folder))?.install !== undefined) ||
-    templates.some((outer) => isWithin(outer, folder));
+    isInstallFolder(survey, folder) || templates.some((outer) => isWithin(outer, folder));
   return [...new Set([...near, ...around])].filter((folder) => !isTakenAsManifest(folder));
 }
 

@@ -1,5 +1,5 @@
 // Bounds, patterns and alternatives, checked by ajv one schema node at a time. Only the nodes that an object uses are
-// compiled, those with the same keywords share a function, and an object that meets none does not load ajv.
+// compiled, those with the same keywords share a function, and an object within its bounds does not load ajv.
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import { isObject, type Json, type JsonObject, listAt, type Path, stringAt, stringsAt } from '../../input/json.ts';
 import { library } from '../../support/libraries.ts';
@@ -77,10 +77,25 @@ function compile(keywords: JsonObject): ValidateFunction | undefined {
   }
 }
 
+const limitsOf = memoize((schema: OpenApiSchema) => Object.entries(keywordsOf(schema, false)));
+
+/** NaN for a text whose characters are not its code units. */
+function sizeOf(value: Json): number {
+  if (typeof value === 'string') return /[\ud800-\udfff]/.test(value) ? Number.NaN : value.length;
+  if (Array.isArray(value)) return value.length;
+  return isObject(value) ? Object.keys(value).length : Number(value);
+}
+
+/** False where ajv has to decide. */
+function plainlyMeets(value: Json, keyword: string, limit: Json): boolean {
+  if (keyword === 'pattern') return typeof value === 'string' && re2Pattern(String(limit))?.test(value) === true;
+  if (typeof limit !== 'number') return false;
+  return keyword.startsWith('min') ? sizeOf(value) >= limit : keyword.startsWith('max') && sizeOf(value) <= limit;
+}
+
 const validatorOf = memoize((schema: OpenApiSchema): ValidateFunction | undefined => {
-  const keywords = keywordsOf(schema, false);
+  const keywords = Object.fromEntries(limitsOf(schema));
   const key = JSON.stringify(keywords);
-  if (key === '{}') return undefined;
   if (!validators.has(key)) validators.set(key, compile(keywords));
   return validators.get(key);
 });
@@ -127,6 +142,7 @@ const meetsCutBound = ({ params: { comparison, limit } }: ErrorObject, value: Js
 
 /** The first limit of this node that a value breaks. */
 export function limitFault(value: Json, schema: OpenApiSchema, path: Path): SchemaFault | undefined {
+  if (limitsOf(schema).every(([keyword, limit]) => plainlyMeets(value, keyword, limit))) return undefined;
   const validator = validatorOf(schema);
   if (!validator || validator(value)) return undefined;
   const error = validator.errors?.find(
