@@ -164,6 +164,10 @@ describe('placeholders', () => {
     "'$(cat secret.json)'",
     "'{{ pull_secret }}'",
     '{{ pull_secret }}',
+    "'<your secret here>'",
+    'REPLACE_ME',
+    `'{"auths": ...}'`,
+    'ssh-ed25519 AAAA...',
     "{{ lookup('file', 'a: b') | to_json }} # filled in",
   ])('%s is unknown, with a note, and the rest is still checked', async (placeholder) => {
     const findings = await findingsOn('aws', {
@@ -174,6 +178,10 @@ describe('placeholders', () => {
       ['install-config/placeholder', 'note', 6],
       ['install-config/publish-not-supported', 'error', 7],
     ]);
+  });
+
+  test('are not real values that hold the same marks', async () => {
+    expect(await errorsOn('aws', { top: `pullSecret: '{"email": "<me@example.com>"}'` })).toEqual(['bad-pull-secret']);
   });
 
   test('are the literal text in any other field', async () => {
