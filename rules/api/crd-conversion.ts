@@ -1,23 +1,11 @@
-import { parseRequestUri } from '../../src/schema/custom/request-uri.ts';
 import type { Rule } from '../rule.ts';
 import { widgetCrd } from '../schema/crd-examples.ts';
 import { CRD_VALIDATION, type Definition, onDefinitions } from './crd-checks.ts';
 import { contrast } from './support/examples.ts';
-import type { Format } from './support/field.ts';
-import { DNS_1035_LABEL, DNS_SUBDOMAIN, oneOf, PORT_NUMBER } from './support/formats.ts';
-import { exactlyOne, pick, unique } from './support/lists.ts';
+import { DNS_1035_LABEL, oneOf, PORT_NUMBER } from './support/formats.ts';
+import { pick, unique } from './support/lists.ts';
 import { refusal } from './support/refusal.ts';
-
-const WEBHOOK_URL: Format<string> = (text) => {
-  const url = parseRequestUri(text.replace(/#$/, ''));
-  const isPlain = url?.scheme === 'https' && url.host && url.user === undefined && !url.query && !/#./.test(text);
-  return isPlain ? undefined : 'be an https URL without credentials, query or fragment';
-};
-
-const SERVICE_PATH: Format<string> = (path) => {
-  const [start, ...steps] = path.replace(/\/$/, '').split('/');
-  return start || steps.some(DNS_SUBDOMAIN) ? 'start with "/", and have DNS names as its steps' : undefined;
-};
+import { checkWebhookClient } from './support/webhook-client.ts';
 
 function checkConversion(crd: Definition): void {
   const conversion = crd.get('spec').get('conversion');
@@ -30,12 +18,10 @@ function checkConversion(crd: Definition): void {
   }
   if (strategy.value === 'None') return;
   const client = webhook.get('clientConfig');
-  if (client.isSet) exactlyOne(client, pick(client, 'url', 'service'));
-  client.get('url').must(WEBHOOK_URL);
+  if (client.isSet) checkWebhookClient(client);
   const service = client.get('service');
   if (service.isSet) for (const field of pick(service, 'name', 'namespace')) field.need('a service needs it');
   service.get('port').must(PORT_NUMBER);
-  service.get('path').must(SERVICE_PATH);
   const versions = webhook.each('conversionReviewVersions');
   unique(versions);
   const areLabels = versions.map((version) => version.must(DNS_1035_LABEL)).every(Boolean);

@@ -1,4 +1,4 @@
-import { parseRequestUri } from '../../src/schema/custom/request-uri.ts';
+import { parseRequestUri } from '../../src/go/url.ts';
 import { quote } from '../../src/support/wording.ts';
 import type { Rule } from '../rule.ts';
 import { widgetCrd } from '../schema/crd-examples.ts';

@@ -1,3 +1,4 @@
+import { parseGoDuration } from '../../src/go/time.ts';
 import type { Rule } from '../rule.ts';
 import { contrast, cronJob } from './support/examples.ts';
 import type { Format } from './support/field.ts';
@@ -18,8 +19,10 @@ const COLUMNS: readonly Column[] = [
   { name: 'day of the week', least: 0, most: 6, words: 'sun mon tue wed thu fri sat'.split(' ') },
 ];
 
-const WORD =
-  /^@(?:yearly|annually|monthly|weekly|daily|midnight|hourly|every [-+]?(?:0|(?:(?:\d+(?:\.\d*)?|\.\d+)(?:ns|[uµμm]?s|m|h))+))$/;
+const isWord = (text: string): boolean =>
+  text.startsWith('@every ')
+    ? parseGoDuration(text.slice('@every '.length)) !== undefined
+    : /^@(?:yearly|annually|monthly|weekly|daily|midnight|hourly)$/.test(text);
 
 const wholeNumber = (text: string): number => (/^\+?\d+$/.test(text) ? Number(text) : Number.NaN);
 
@@ -39,8 +42,7 @@ function isRange(text: string, column: Column): boolean {
 
 const SCHEDULE: Format<string> = (schedule) => {
   if (schedule.includes('TZ')) return 'leave the time zone to timeZone';
-  if (schedule.startsWith('@'))
-    return WORD.test(schedule) ? undefined : 'be a word such as @hourly, @daily or @every 90m';
+  if (schedule.startsWith('@')) return isWord(schedule) ? undefined : 'be a word such as @hourly, @daily or @every 90m';
   const fields = schedule.split(/\s+/).filter(Boolean);
   if (fields.length !== COLUMNS.length) return `have five fields, not ${fields.length}`;
   const bad = COLUMNS.find((column, index) =>

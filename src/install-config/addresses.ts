@@ -1,6 +1,6 @@
 // IP addresses and networks, read as strictly as Go reads them.
-import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
+import { isAddress, splitCidr } from '../go/addresses.ts';
 
 export type IpFamily = 'IPv4' | 'IPv6';
 
@@ -21,14 +21,14 @@ export interface Network {
 export const ADDRESS_BITS: Readonly<Record<IpFamily, number>> = { IPv4: 32, IPv6: 128 };
 
 export function parseIp(text: string): Address | undefined {
-  if (!isIP(text) || text.includes('%')) return undefined;
+  if (!isAddress(text)) return undefined;
   const bytes = ipaddr.process(text).toByteArray();
   return { family: bytes.length === 4 ? 'IPv4' : 'IPv6', number: BigInt(`0x${Buffer.from(bytes).toString('hex')}`) };
 }
 
 export function parseCidr(text: string): Network | undefined {
-  const [, host = '', length] = /^([^/]+)\/(\d+)$/.exec(text) ?? [];
-  const [ip, prefix] = [parseIp(host), Number(length)];
+  const { address = '', bits: prefix = 0 } = splitCidr(text) ?? {};
+  const ip = parseIp(address);
   if (!ip || prefix > ADDRESS_BITS[ip.family]) return undefined;
   const hostMask = (1n << BigInt(ADDRESS_BITS[ip.family] - prefix)) - 1n;
   return { family: ip.family, address: ip.number, prefix, first: ip.number & ~hostMask, last: ip.number | hostMask };

@@ -1,14 +1,10 @@
 // The forms of name that the installer checks.
+import { isSubdomain, LABEL_FORM, LONGEST_DOMAIN } from '../go/names.ts';
 import { parseIp } from './addresses.ts';
 
-const LABEL = /^[a-z\d](?:[a-z\d-]*[a-z\d])?$/;
-
-export const LONGEST_DOMAIN = 253;
+export { isSubdomain, LONGEST_DOMAIN };
 
 export const SUBDOMAIN = 'consist of lower-case letters, digits, hyphens and dots, with a letter or digit at each end';
-
-export const isSubdomain = (name: string): boolean =>
-  name.length <= LONGEST_DOMAIN && name.split('.').every((label) => LABEL.test(label));
 
 export const isDomain = (name: string): boolean => isSubdomain(name.replace(/\.$/, ''));
 
@@ -26,7 +22,7 @@ const isRegistry = (name: string): boolean =>
   name
     .replace(/:\d+$/, '')
     .split('.')
-    .every((label) => LABEL.test(label.toLowerCase()));
+    .every((label) => LABEL_FORM.test(label.toLowerCase()));
 
 const isPathComponent = (name: string): boolean => name.split(/\.|__?|-+/).every((word) => /^[a-z\d]+$/.test(word));
 

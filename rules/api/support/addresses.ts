@@ -1,23 +1,13 @@
 // Addresses as the server reads them: unlike Go itself, it still takes leading zeros, as decimal.
 import ipaddr from 'ipaddr.js';
+import { isAddress, splitCidr, withoutLeadingZeros } from '../../../src/go/addresses.ts';
 import type { Format } from './field.ts';
 
 export type Address = ipaddr.IPv4 | ipaddr.IPv6;
 
-function parseIPv4(text: string): ipaddr.IPv4 | undefined {
-  const octets = /^\d+\.\d+\.\d+\.\d+$/.test(text) ? text.split('.').map(Number) : undefined;
-  return octets?.every((octet) => octet <= 255) ? new ipaddr.IPv4(octets) : undefined;
-}
-
-function parseIPv6(text: string): ipaddr.IPv6 | undefined {
-  if (text.length > 100 || !/^[\da-f:.]+$/i.test(text)) return undefined;
-  const plain = text.replace(/\b0+(?=[\da-f])/gi, '');
-  return ipaddr.IPv6.isValid(plain) ? ipaddr.IPv6.parse(plain) : undefined;
-}
-
 export function parseAddress(text: string): Address | undefined {
-  const long = text.includes(':') ? parseIPv6(text) : undefined;
-  return long?.isIPv4MappedAddress() ? long.toIPv4Address() : (long ?? parseIPv4(text));
+  const plain = withoutLeadingZeros(text);
+  return isAddress(plain) ? ipaddr.process(plain) : undefined;
 }
 
 export interface Network {
@@ -26,9 +16,8 @@ export interface Network {
 }
 
 export function parseNetwork(text: string): Network | undefined {
-  const [, start = '', bits] = /^([^/]+)\/(\d+)$/.exec(text) ?? [];
-  const address = parseIPv4(start) ?? parseIPv6(start);
-  return address && Number(bits) <= address.toByteArray().length * 8 ? { address, bits: Number(bits) } : undefined;
+  const cidr = splitCidr(withoutLeadingZeros(text));
+  return cidr && { address: ipaddr.parse(cidr.address), bits: cidr.bits };
 }
 
 export const holds = ({ address, bits }: Network, other: Address): boolean =>

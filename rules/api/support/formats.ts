@@ -1,4 +1,12 @@
 // The forms that the server asks of names, paths and numbers. Each completes "It must …".
+import {
+  LABEL_FORM,
+  LONGEST_DOMAIN,
+  LONGEST_LABEL,
+  NAME_PART_FORM,
+  SUBDOMAIN_FORM,
+  withDashMasked,
+} from '../../../src/go/names.ts';
 import { listed, quote } from '../../../src/support/wording.ts';
 import type { Format } from './field.ts';
 
@@ -42,19 +50,18 @@ export const longest =
 export const NOT_BLANK = matching(/\S/, 'not be blank');
 
 const ENDS = 'and start and end with a letter or digit';
-const LABEL = '[a-z0-9](?:[-a-z0-9]*[a-z0-9])?';
 
 export const DNS_LABEL = allOf(
-  longest(63),
-  matching(new RegExp(`^${LABEL}$`), `have only lower-case letters, digits and "-", ${ENDS}`),
+  longest(LONGEST_LABEL),
+  matching(LABEL_FORM, `have only lower-case letters, digits and "-", ${ENDS}`),
 );
 
 export const DNS_1035_LABEL = allOf(DNS_LABEL, matching(/^[a-z]/, 'start with a letter'));
 
 export const DNS_SUBDOMAIN = allOf(
-  longest(253),
+  longest(LONGEST_DOMAIN),
   matching(
-    new RegExp(`^${LABEL}(?:\\.${LABEL})*$`),
+    SUBDOMAIN_FORM,
     'have only lower-case letters, digits, "-" and ".", with a letter or digit at each end and beside each dot',
   ),
 );
@@ -63,7 +70,7 @@ export const DNS_SUBDOMAIN = allOf(
 export const asPrefix =
   (format: Format<string>): Format<string> =>
   (value) =>
-    format(value.length > 1 && value.endsWith('-') ? `${value.slice(0, -2)}a` : value);
+    format(withDashMasked(value));
 
 export const inAnyCase =
   (format: Format<string>): Format<string> =>
@@ -78,8 +85,8 @@ export const withoutFinalDot =
 export const PATH_SEGMENT = notMatching(/^\.\.?$|[/%]/, 'not be "." or "..", nor hold "/" or "%"');
 
 const NAME_PART = allOf(
-  longest(63),
-  matching(/^[A-Za-z0-9](?:[-\w.]*[A-Za-z0-9])?$/, `have only letters, digits, "-", "_" and ".", ${ENDS}`),
+  longest(LONGEST_LABEL),
+  matching(NAME_PART_FORM, `have only letters, digits, "-", "_" and ".", ${ENDS}`),
 );
 
 export const LABEL_VALUE = optional(NAME_PART);

@@ -1,9 +1,10 @@
 // The type checker. Where it is less exact than cel-go's it says `dyn`, so that what it refuses is certain.
+
+import { parseGoDuration, parseTimestamp } from '../../go/time.ts';
 import { own } from '../../input/json.ts';
 import { closest } from '../../support/wording.ts';
 import { propertiesOf } from '../custom/openapi.ts';
 import { isRe2Pattern } from '../custom/patterns.ts';
-import { parseGoDuration, parseTimestamp } from '../custom/time.ts';
 import { CompileError, Unsupported } from './errors.ts';
 import { overloadsOf } from './library/index.ts';
 import { propertyName, typeOfSchema } from './schema-view.ts';

@@ -1,4 +1,6 @@
 // How a rule sees a custom resource: the schema gives each value its CEL type.
+
+import { parseLooseDuration, parseTimestamp } from '../../go/time.ts';
 import { isObject, type Json, objectAt, own } from '../../input/json.ts';
 import { memoize } from '../../support/memoize.ts';
 import {
@@ -8,7 +10,6 @@ import {
   propertiesOf,
   schemaOfField,
 } from '../custom/openapi.ts';
-import { parseLooseDuration, parseTimestamp } from '../custom/time.ts';
 import { Unsupported } from './errors.ts';
 import { BOOL, type CelType, DURATION, DYN, INT, listOf, named, STRING, TIMESTAMP } from './types.ts';
 import { CelMap, Duration, Timestamp, unorderedLists, type Value } from './values.ts';

@@ -1,10 +1,11 @@
 // The string formats that the API server checks, with its own quirks. It ignores any other format.
-import { isIP, isIPv6 } from 'node:net';
+import { isIPv6 } from 'node:net';
+import { isAddress, isCidr, withoutLeadingZeros } from '../../go/addresses.ts';
+import { isDate, parseLooseDuration } from '../../go/time.ts';
+import { parseRequestUri } from '../../go/url.ts';
 import { own } from '../../input/json.ts';
 import { sum } from '../../support/collections.ts';
 import { once } from '../../support/memoize.ts';
-import { parseRequestUri } from './request-uri.ts';
-import { isDate, parseLooseDuration } from './time.ts';
 
 export interface Format {
   /** Completes "It must be …". */
@@ -12,15 +13,7 @@ export interface Format {
   test(text: string): boolean;
 }
 
-const isIp = (text: string): boolean => isIP(text) !== 0 && !text.includes('%');
-
-/** Kubernetes still takes the leading zeros that Go has come to refuse. */
-const isSloppyIp = (text: string): boolean => isIp(text.replace(/(?<=^|[.:])0+(?=[\da-f])/gi, ''));
-
-function isCidr(text: string): boolean {
-  const [, address = '', bits] = /^([^/]+)\/(\d+)$/.exec(text) ?? [];
-  return isSloppyIp(address) && Number(bits) <= (address.includes(':') ? 128 : 32);
-}
+const isSloppyIp = (text: string): boolean => isAddress(withoutLeadingZeros(text));
 
 function isMac(text: string): boolean {
   const isGrouped = /^[\da-f]{2}([:-])[\da-f]{2}(?:\1[\da-f]{2}){4,18}$|^[\da-f]{4}(?:\.[\da-f]{4}){2,9}$/i.test(text);
@@ -96,8 +89,8 @@ export const stringFormats = once(
     email: format('an email address', isEmail),
     hostname: format('a host name such as host.example.com', isHostname),
     ipv4: format('an IPv4 address', (text) => text.includes('.') && isSloppyIp(text)),
-    ipv6: format('an IPv6 address', (text) => isIPv6(text) && isIp(text)),
-    cidr: format('a CIDR such as 10.0.0.0/16', isCidr),
+    ipv6: format('an IPv6 address', (text) => isIPv6(text) && isAddress(text)),
+    cidr: format('a CIDR such as 10.0.0.0/16', (text) => isCidr(withoutLeadingZeros(text))),
     mac: format('a MAC address such as 02:00:5e:10:00:01', isMac),
     uuid: uuid('a UUID', 'x', 'x'),
     uuid3: uuid('a version 3 UUID', '3', 'x'),

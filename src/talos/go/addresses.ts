@@ -1,19 +1,12 @@
-// Addresses as Go's net and net/netip read them, which is more strictly than ipaddr.js does.
+// What Talos asks of addresses.
 import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
+import { isAddress, isCidr, isPrefix } from '../../go/addresses.ts';
+
+export { isAddress, isCidr, isPrefix };
 
 /** May carry an IPv6 zone. */
 export const isZonedAddress = (text: string): boolean => isIP(text) !== 0;
-
-export const isAddress = (text: string): boolean => isZonedAddress(text) && !text.includes('%');
-
-/** The older reader, net.ParseCIDR, which lets a length start with zeros. */
-export function isCidr(text: string): boolean {
-  const [, address = '', length] = /^([^/]+)\/(\d+)$/.exec(text) ?? [];
-  return isAddress(address) && Number(length) <= (isIP(address) === 4 ? 32 : 128);
-}
-
-export const isPrefix = (text: string): boolean => isCidr(text) && !/\/0\d/.test(text);
 
 /** An address or a subnet, perhaps excluded with `!`. */
 export function isSubnetFilter(text: string): boolean {

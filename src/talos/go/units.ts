@@ -1,26 +1,9 @@
 // Durations as time.ParseDuration reads them, and sizes as dustin/go-humanize does.
-import { sum } from '../../support/collections.ts';
-
-const SECONDS: Readonly<Record<string, number>> = {
-  ns: 1e-9,
-  us: 1e-6,
-  µs: 1e-6,
-  μs: 1e-6,
-  ms: 1e-3,
-  s: 1,
-  m: 60,
-  h: 3600,
-};
-const TERM = /(\d+(?:\.\d*)?|\.\d+)(ns|[uµμm]s|[smh])/gy;
+import { parseGoDuration, SECOND } from '../../go/time.ts';
 
 export function secondsOf(text: string): number | undefined {
-  const unsigned = text.replace(/^[-+]/, '');
-  if (unsigned === '0') return 0;
-  const terms = [...unsigned.matchAll(TERM)];
-  if (!unsigned || sum(terms.map(([term]) => term.length)) < unsigned.length) return undefined;
-  const seconds = sum(terms.map(([, count, unit = '']) => Number(count) * (SECONDS[unit] ?? 0)));
-  if (seconds * 1e9 > 2 ** 63) return undefined;
-  return text.startsWith('-') ? -seconds : seconds;
+  const nanoseconds = parseGoDuration(text);
+  return nanoseconds === undefined ? undefined : Number(nanoseconds) / Number(SECOND);
 }
 
 export function bytesOf(text: string): number | undefined {

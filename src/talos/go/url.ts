@@ -1,44 +1,13 @@
-// URLs as Go's net/url reads them. The WHATWG parser refuses other texts, and mends some that Go refuses.
+// What Talos asks of URLs.
 import { isIPv6 } from 'node:net';
+import { type GoUrl, parseUrl as parseReference } from '../../go/url.ts';
 
-export interface GoUrl {
-  /** In lower case; empty for a relative URL. */
-  scheme: string;
-  /** With its port and brackets. */
-  host: string;
-  hostname: string;
-  port: string;
-  path: string;
-}
+export type { GoUrl };
 
-const BAD_ESCAPE = /%(?![\da-f]{2})/i;
-const HOST_CHARACTERS = /^(?:[\w.~!$&'()*+,;=:<>"\]\u0080-\uffff-]|%[89a-f][\da-f]|%25)*$/i;
-const USER_CHARACTERS = /^[\w.:~!$&'()*+,;=%@-]*$/;
-
-function readHost(host: string): Pick<GoUrl, 'hostname' | 'port'> | undefined {
-  if (host.startsWith('[')) {
-    const [, hostname = '', port = ''] = /^\[([^\]]*)\](?::(\d*))?$/.exec(host) ?? [];
-    return isIPv6(hostname) ? { hostname, port } : undefined;
-  }
-  const colon = host.lastIndexOf(':');
-  const [hostname, port] = colon < 0 ? [host, ''] : [host.slice(0, colon), host.slice(colon + 1)];
-  return HOST_CHARACTERS.test(hostname) && /^\d*$/.test(port) ? { hostname, port } : undefined;
-}
-
+/** Talos is built with a recent Go, which takes brackets only around an IPv6 address. */
 export function parseUrl(text: string): GoUrl | undefined {
-  const [, written = '', rest = '', fragment = ''] = /^(?:([a-z][a-z\d+.-]*):)?([^?#]*)[^#]*(.*)$/is.exec(text) ?? [];
-  if (/[^ -~\u0080-\uffff]/.test(text.slice(0, text.length - fragment.length)) || BAD_ESCAPE.test(fragment))
-    return undefined;
-  const scheme = written.toLowerCase();
-  const hostless = { scheme, host: '', hostname: '', port: '' };
-  if (scheme && !rest.startsWith('/')) return { ...hostless, path: '' };
-  if (/^[^/]*:/.test(rest) || BAD_ESCAPE.test(rest)) return undefined;
-  const [, authority, path = ''] = /^\/\/([^/]*)(.*)$/s.exec(rest) ?? [];
-  if (authority === undefined) return { ...hostless, path: rest };
-  const at = authority.lastIndexOf('@');
-  const host = authority.slice(at + 1);
-  const parts = readHost(host);
-  return parts && USER_CHARACTERS.test(authority.slice(0, at + 1)) ? { scheme, host, ...parts, path } : undefined;
+  const url = parseReference(text);
+  return url?.host.includes('[') && !(url.host.startsWith('[') && isIPv6(url.hostname)) ? undefined : url;
 }
 
 /** What Talos demands of a URL that it will connect to. */

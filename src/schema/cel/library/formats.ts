@@ -1,3 +1,4 @@
+import { isSubdomain, LABEL_FORM, LONGEST_LABEL, NAME_PART_FORM, withDashMasked } from '../../../go/names.ts';
 import { own } from '../../../input/json.ts';
 import { hasFormat } from '../../custom/formats.ts';
 import { named } from '../types.ts';
@@ -16,22 +17,19 @@ class Format extends Scalar {
 
 type Test = (text: string) => boolean;
 
-const isLabelPart: Test = (text) => /^[a-z\d](?:[-a-z\d]*[a-z\d])?$/.test(text);
-const isLabel: Test = (text) => text.length <= 63 && isLabelPart(text);
-const isSubdomain: Test = (text) => text.length <= 253 && text.split('.').every(isLabelPart);
+const isLabel: Test = (text) => text.length <= LONGEST_LABEL && LABEL_FORM.test(text);
 const is1035Label: Test = (text) => isLabel(text) && /^[a-z]/.test(text);
-const isNamePart: Test = (text) => text.length <= 63 && /^[a-z\d](?:[-\w.]*[a-z\d])?$/i.test(text);
+const isNamePart: Test = (text) => text.length <= LONGEST_LABEL && NAME_PART_FORM.test(text);
 
 function isQualifiedName(text: string): boolean {
   const slash = text.indexOf('/');
   return isNamePart(text.slice(slash + 1)) && (slash < 0 || isSubdomain(text.slice(0, slash)));
 }
 
-/** A prefix may end in a dash. */
 const prefix =
   (test: Test): Test =>
   (text) =>
-    test(text.replace(/.-$/, 'a'));
+    test(withDashMasked(text));
 
 const FORMATS: Readonly<Record<string, Test>> = {
   dns1123Label: isLabel,

@@ -1,5 +1,6 @@
-import { isIPv4, isIPv6 } from 'node:net';
+import { isIPv4 } from 'node:net';
 import ipaddr from 'ipaddr.js';
+import { isAddress, isPrefix } from '../../../go/addresses.ts';
 import { fail } from '../errors.ts';
 import { named } from '../types.ts';
 import { Scalar } from '../values.ts';
@@ -41,16 +42,16 @@ class Cidr extends Scalar {
 /** Kubernetes refuses leading zeros, zones and IPv4-mapped addresses. */
 function parseIp(text: string): Ip | undefined {
   if (isIPv4(text)) return new Ip(ipaddr.parse(text));
-  if (!isIPv6(text) || text.includes('%')) return undefined;
+  if (!isAddress(text)) return undefined;
   // A dotted tail is turned into hex first, since ipaddr.js would take ::1.2.3.4 for a mapped address.
   const ip = new Ip(ipaddr.parse(new URL(`http://[${text}]`).hostname.slice(1, -1)));
   return ip.isIn('::ffff:0:0/96') ? undefined : ip;
 }
 
 function parseCidr(text: string): Cidr | undefined {
-  const [, address = '', bits] = /^([^/]+)\/(0|[1-9]\d{0,2})$/.exec(text) ?? [];
-  const ip = parseIp(address);
-  return ip && Number(bits) <= ip.address.toByteArray().length * 8 ? new Cidr(ip, Number(bits)) : undefined;
+  const [address = '', bits] = text.split('/');
+  const ip = isPrefix(text) ? parseIp(address) : undefined;
+  return ip && new Cidr(ip, Number(bits));
 }
 
 const toIp = (text: string): Ip => parseIp(text) ?? fail('a value is not an IP address');

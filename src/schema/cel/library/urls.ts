@@ -1,5 +1,5 @@
+import { type GoUrl, parseRequestUri, parseUrl } from '../../../go/url.ts';
 import { groupBy } from '../../../support/collections.ts';
-import { parseRequestUri, type RequestUri } from '../../custom/request-uri.ts';
 import { fail, Unsupported } from '../errors.ts';
 import { named } from '../types.ts';
 import { CelMap, Scalar } from '../values.ts';
@@ -8,18 +8,15 @@ import { bool, define, instances, list, map, type Overload, string } from './ove
 class Url extends Scalar {
   readonly type = 'kubernetes.URL';
   readonly text: string;
-  readonly parts: RequestUri;
+  readonly parts: GoUrl;
 
   constructor(text: string) {
     super();
     this.text = text;
     // The server checks the text as a request line, then reads it as a URL, where # starts a fragment.
-    const [beforeFragment = ''] = text.split('#');
-    this.parts = (parseRequestUri(text) && parseRequestUri(beforeFragment, true)) ?? fail('a value is not a URL');
+    this.parts = (parseRequestUri(text) && parseUrl(text)) ?? fail('a value is not a URL');
   }
 }
-
-const PORT = /:(\d*)$/;
 
 function escapedPath(path: string): string {
   if (/^[\w\-.~!$&'()*+,;=:@[\]%/]*$/.test(path)) return path;
@@ -40,9 +37,9 @@ export function urls(): Overload[] {
     define('isURL', [string], bool, (text) => parseRequestUri(text) !== undefined),
     define('.getScheme', [url], string, ({ parts }) => parts.scheme),
     define('.getHost', [url], string, ({ parts }) => parts.host),
-    define('.getHostname', [url], string, ({ parts }) => parts.host.replace(PORT, '').replace(/^\[(.*)\]$/, '$1')),
-    define('.getPort', [url], string, ({ parts }) => PORT.exec(parts.host)?.[1] ?? ''),
+    define('.getHostname', [url], string, ({ parts }) => parts.hostname),
+    define('.getPort', [url], string, ({ parts }) => parts.port),
     define('.getEscapedPath', [url], string, ({ parts }) => escapedPath(parts.path)),
-    define('.getQuery', [url], map(string, list(string)), ({ parts }) => queryOf(parts.query)),
+    define('.getQuery', [url], map(string, list(string)), ({ parts }) => queryOf(parts.query ?? '')),
   ];
 }
