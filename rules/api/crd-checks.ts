@@ -54,7 +54,7 @@ function placed(node: SchemaNode, scope: Scope): Node {
     const field = at(...steps);
     return field.holding(typeof field.value === 'string' ? field.value : undefined);
   };
-  return { ...node, scope, at, text };
+  return Object.assign({ scope, at, text }, node);
 }
 
 export const onSchemas = (visit: (node: Node, cluster: Cluster) => void): Check =>

@@ -53,7 +53,8 @@ export const embeddedParts = memoize((cluster: Cluster): EmbeddedPart[] =>
 /** A CRD's spec is large, and has rules of its own. */
 const hasParts = (type: TypeName): boolean => type.includes('.') && !type.startsWith('apiextensions.');
 
-const partsByStruct = memoize((cluster: Cluster): ReadonlyMap<string, readonly Part[]> => {
+/** The structs by name, such as `core.Probe`. Like the server, this leaves out objects that cannot be decoded. */
+export const partsByStruct = memoize((cluster: Cluster): ReadonlyMap<string, readonly Part[]> => {
   const structOf = structsOf(cluster.schemas.kubernetes);
   const parts = new Map<string, Part[]>();
 
@@ -84,6 +85,3 @@ const partsByStruct = memoize((cluster: Cluster): ReadonlyMap<string, readonly P
   }
   return parts;
 });
-
-/** The structs of a name such as `core.Probe`. Like the server, this leaves out objects that cannot be decoded. */
-export const partsOf = (cluster: Cluster, struct: string): readonly Part[] => partsByStruct(cluster).get(struct) ?? [];

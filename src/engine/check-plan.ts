@@ -37,7 +37,7 @@ async function checkCluster(context: FindingContext, { reportOn }: ClusterPlan):
     (reportOn && (reportOn.has(path) || talosPatches.includes(path))) ??
     !(options.wholeClusters && config.isExcluded(path));
   const isIgnored = (finding: Finding, { path }: SourceFile): boolean =>
-    settings.severityOf(finding.rule) === 'off' || config.isIgnored(finding, path);
+    settings.severityOf(finding.rule, path) === 'off' || config.isIgnored(finding, path);
   const { reported, crashed } = await applyRules(cluster);
   const result: ClusterResult = {
     tally: tallyOf(cluster, isAskedFor),

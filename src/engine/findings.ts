@@ -10,7 +10,7 @@ import { placeholderHint } from './placeholders.ts';
 import type { Finding, Location } from './result.ts';
 import type { Run } from './run.ts';
 import { excerptOf } from './secrets/excerpt.ts';
-import { redactText } from './secrets/redact-text.ts';
+import { redactIdentity, redactText } from './secrets/redact-text.ts';
 import { displayPath } from './stored-file.ts';
 
 export interface FindingContext {
@@ -44,7 +44,8 @@ function fixOf({ fix, at, path, part }: Problem, context: FindingContext): Findi
 export function findingOf(rule: Rule, problem: Problem, context: FindingContext): Finding {
   const { cluster, run, settings } = context;
   const stated = problem.effect ?? rule.effect;
-  const [severity, configured] = [problem.severity ?? rule.severity, settings.severityOf(rule.id)];
+  const severity = problem.severity ?? rule.severity;
+  const configured = settings.severityOf(rule.id, problem.at.locate(problem.path).file.path);
   const location = locationOf(problem, run);
   const effect = severity === 'note' ? undefined : ((isInstall(cluster) ? stated?.duringInstall : undefined) ?? stated);
   const redact = (text: string): string => redactText(text, problem.at);
@@ -56,7 +57,7 @@ export function findingOf(rule: Rule, problem: Problem, context: FindingContext)
     severity: configured === undefined || configured === 'off' ? severity : configured,
     ...location,
     ...(problem.path.length > 0 && { field: redact(formatPath(problem.path)) }),
-    ...(problem.at.identity && { object: problem.at.identity }),
+    ...(problem.at.identity && { object: redactIdentity(problem.at.identity) }),
     message: redact(problem.message),
     ...(effect && { outcome: effect.outcome, consequence: effect.consequence }),
     ...(effect?.logLine && { logLine: effect.logLine.replace('FILE', () => location.file.replace(/^.*\//, '')) }),

@@ -15,6 +15,9 @@ const STYLES: Readonly<Record<string, RegExp>> = {
   '{{ }}': /\{\{[^\n]{0,400}?\}\}|\{%[^\n]{0,400}?%\}/,
 };
 
+/** Up to 4.4 the installer writes this into a manifest, and bootstrap fills it in. */
+const INSTALLERS_OWN = /__BOOTSTRAP_IP__/;
+
 export function placeholderPattern(styles: readonly string[]): RegExp | undefined {
   return styles.length > 0 ? new RegExp(styles.map((style) => STYLES[style]?.source).join('|'), 'g') : undefined;
 }
@@ -37,12 +40,16 @@ function restsOn({ at, path, part }: Place, placeholder: RegExp): boolean {
 export function isAboutUnknown(
   rule: Rule,
   problem: Problem,
-  { talos }: Cluster,
+  { talos, layout }: Cluster,
   declared: RegExp | undefined,
 ): boolean {
   // A map or a list is one whatever is substituted inside it.
   if (rule.id === 'schema/type' && isCollection(valueAt(problem.at.value, ...problem.path))) return false;
-  const patterns = [declared, talos?.isTemplate && !rule.id.startsWith('talos') ? STYLES['${VAR}'] : undefined];
+  const patterns = [
+    declared,
+    layout === 'generated' ? INSTALLERS_OWN : undefined,
+    talos?.isTemplate && !rule.id.startsWith('talos') ? STYLES['${VAR}'] : undefined,
+  ];
   return patterns.some(
     (pattern) => pattern && [problem, ...(problem.related ?? [])].some((place) => restsOn(place, pattern)),
   );

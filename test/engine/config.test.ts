@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { installConfig, manifest, nodePortService, pod } from '../../rules/examples.ts';
 import { checkFiles, findingsOf } from '../support/check.ts';
 import { folderWith, preflint } from '../support/cli.ts';
+import { generatedInstall } from '../support/installs.ts';
 
 const withConfig = (config, files, options) => checkFiles({ 'preflint.yaml': config, ...files }, options);
 const brief = ({ findings }) =>
@@ -117,6 +118,12 @@ test.each(['*/*', '*-credentials", "*-creds', '*'])('provided secrets "%s" match
   );
 });
 
+test('an override sets the severity for single files too', async () => {
+  const config = 'overrides:\n- {path: a.yaml, rules: {api/*: off}}\n- {path: b.yaml, rules: {api/*: warning}}';
+  const files = { 'a.yaml': nodePortService(80, 'a'), 'b.yaml': nodePortService(81, 'b') };
+  expect(brief(await withConfig(config, files))).toEqual(['warning api/node-port-out-of-range b.yaml']);
+});
+
 test('a misspelt rule id is answered with the right one', async () => {
   await expect(withConfig('rules: {schema/typ: off}', {})).rejects.toThrow('Did you mean schema/type?');
 });
@@ -124,4 +131,14 @@ test('a misspelt rule id is answered with the right one', async () => {
 test('a map in place of a list is wrong whatever placeholders it holds', async () => {
   const result = await withConfig('placeholders: ["{{ }}"]', { 'a.yaml': pod('env: {name: A, value: "{{ a }}"}') });
   expect(brief(result)).toEqual(['error schema/type a.yaml']);
+});
+
+test("the installer's own placeholder is unknown in a generated directory alone", async () => {
+  const endpoints = manifest(
+    'v1',
+    'Endpoints',
+    'subsets: [{addresses: [{ip: __BOOTSTRAP_IP__}], ports: [{port: 2379}]}]',
+  );
+  expect(await findingsOf('api/', endpoints)).toHaveLength(1);
+  expect(await findingsOf('api/', generatedInstall({ files: { 'manifests/etcd.yaml': endpoints } }))).toEqual([]);
 });

@@ -48,6 +48,7 @@ test.each([
   ['variables written as a map', pod(`env: {STRIPE_KEY: ${SECRET}}`)],
   ['a variable written as in a shell', pod(`env: [{name: DB_PASSWORD=${SECRET}}]`)],
   ['a variable in a broken document', pod(`env:\n    - name: API_KEY\n      value: ${SECRET}: x`)],
+  ['an address in place of a name', manifest('v1', 'ConfigMap', '').replace('demo', `https://me:${SECRET}@a`)],
   ['a command line', pod(`command: mysql -uroot -p${SECRET}`)],
   ['a password in XML', pod(`args: <password>${SECRET}</password>`)],
   ['a password in SQL', pod(`args: CREATE USER a PASSWORD '${SECRET}'`)],

@@ -31,6 +31,8 @@ test.each([
 test.each([
   ['Latin-1', (text) => Buffer.from(text.replace('😀', ''), 'latin1'), 'not UTF-8'],
   ['UTF-16 without a mark', (text) => Buffer.from(text, 'utf16le'), 'UTF-16 without a byte order mark'],
+  ['a no-break space', (text) => text.replace('kind: ', 'kind:\u00a0'), 'no-break space'],
+  ['a Markdown fence', (text) => `\`\`\`yaml\n${text}\`\`\`\n`, 'code fence'],
   ['tabs for indentation', (text) => text.replaceAll('  ', '\t'), 'tab'],
 ])('%s is refused, as by Kubernetes, with the cause', async (_, form, cause) => {
   expect((await checkFiles({ 'a.yaml': form(FILES['mon dépôt/pod.yaml']) })).findings).toMatchObject([

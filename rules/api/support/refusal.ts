@@ -1,6 +1,6 @@
 // How a rule of this family is put together: metadata, and checks that each visit the structs of one type.
 import type { Cluster, Resource } from '../../../src/cluster/cluster.ts';
-import { partsOf } from '../../../src/cluster/parts.ts';
+import { type Part, partsByStruct } from '../../../src/cluster/parts.ts';
 import { type Decoded, isValidationFault } from '../../../src/schema/builtin/decode.ts';
 import { scrutinyOf } from '../../../src/schema/builtin/scrutiny.ts';
 import { memoize } from '../../../src/support/memoize.ts';
@@ -51,15 +51,46 @@ function judge(owner: Resource, minor: number, problem: Problem, report: Reporte
   report(scrutiny === 'now' ? problem : { ...problem, ...REFUSED_LATER });
 }
 
-function fieldsOf<Name extends StructName>(cluster: Cluster, struct: Name, report: Reporter): FieldOf<Name>[];
-function fieldsOf<Value>(cluster: Cluster, struct: string, report: Reporter): Field<Value>[];
-function fieldsOf(cluster: Cluster, struct: string, report: Reporter): unknown[] {
-  const minor = cluster.release.kubernetes;
-  let scope: Scope | undefined;
-  return partsOf(cluster, struct).map(({ owner, trail, value }) => {
-    if (scope?.owner !== owner) scope = { owner, minor, report: (problem) => judge(owner, minor, problem, report) };
-    return new Field(value, scope, trail);
-  });
+const NONE: readonly never[] = [];
+
+/** The structs of one cluster as fields. Hundreds of checks ask in a row, mostly for structs that it does not have. */
+class Fields {
+  readonly cluster: Cluster;
+  readonly report: Reporter;
+  readonly #parts: ReadonlyMap<string, readonly Part[]>;
+  readonly #made = new Map<string, readonly unknown[]>();
+
+  constructor(cluster: Cluster, report: Reporter) {
+    this.cluster = cluster;
+    this.report = report;
+    this.#parts = partsByStruct(cluster);
+  }
+
+  of(struct: string): readonly unknown[] {
+    const parts = this.#parts.get(struct);
+    return parts ? (this.#made.get(struct) ?? this.#make(struct, parts)) : NONE;
+  }
+
+  #make(struct: string, parts: readonly Part[]): readonly unknown[] {
+    const minor = this.cluster.release.kubernetes;
+    let scope: Scope | undefined;
+    const fields = parts.map(({ owner, trail, value }) => {
+      if (scope?.owner !== owner)
+        scope = { owner, minor, report: (problem) => judge(owner, minor, problem, this.report) };
+      return new Field(value, scope, trail);
+    });
+    this.#made.set(struct, fields);
+    return fields;
+  }
+}
+
+let current: Fields | undefined;
+
+function fieldsOf<Name extends StructName>(cluster: Cluster, struct: Name, report: Reporter): readonly FieldOf<Name>[];
+function fieldsOf<Value>(cluster: Cluster, struct: string, report: Reporter): readonly Field<Value>[];
+function fieldsOf(cluster: Cluster, struct: string, report: Reporter): readonly unknown[] {
+  if (current?.cluster !== cluster || current.report !== report) current = new Fields(cluster, report);
+  return current.of(struct);
 }
 
 const listOf = <Name extends string>(names: Name | readonly Name[]): readonly Name[] =>
@@ -70,8 +101,9 @@ export function on<Name extends StructName>(
   structs: Name | readonly Name[],
   visit: (field: FieldOf<Name>, cluster: Cluster) => void,
 ): Check {
+  const names = listOf(structs);
   return (cluster, report) => {
-    for (const struct of listOf(structs)) for (const field of fieldsOf(cluster, struct, report)) visit(field, cluster);
+    for (const struct of names) for (const field of fieldsOf(cluster, struct, report)) visit(field, cluster);
   };
 }
 
@@ -83,9 +115,10 @@ export function formats<Name extends StructName>(
   table: NoInfer<Formats<Decoded<Structs[Name]>>>,
 ): Check;
 export function formats(structs: string | readonly string[], table: object): Check {
+  const names = listOf(structs);
+  const entries: [string, Format<Scalar>][] = Object.entries(table);
   return (cluster, report) => {
-    const entries: [string, Format<Scalar>][] = Object.entries(table);
-    for (const name of listOf(structs)) {
+    for (const name of names) {
       for (const struct of fieldsOf<Record<string, Scalar | Scalar[]>>(cluster, name, report)) {
         for (const [key, format] of entries) {
           const value = struct.value?.[key];

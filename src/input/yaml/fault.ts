@@ -46,6 +46,29 @@ const EXPLANATIONS: readonly (readonly [reason: RegExp, message: string, help: s
   [/\btag\b/, 'A tag (a word that starts with !) is malformed.', QUOTE_IT],
 ];
 
+/** What comes along when text is pasted from a web page, and makes the parser stumble a little further on. */
+const PASTED: readonly (readonly [sign: RegExp, message: string, help: string])[] = [
+  [/^ *```/m, 'This is a Markdown code fence.', 'Remove it, and its twin at the other end.'],
+  [
+    /(?<=^ {0,200}|[:-])\u00a0/m,
+    'A no-break space stands here, which YAML does not take for a space.',
+    'Type an ordinary space.',
+  ],
+];
+
+/** Such a leftover on the line that has the fault, or the one above. `text` starts at offset `base`. */
+export function pastedFault(text: string, base: number, offset: number): YamlFault | undefined {
+  const lineEnd = text.indexOf('\n', offset - base);
+  const read = lineEnd < 0 ? text : text.slice(0, lineEnd);
+  // Further up, it may be part of a string.
+  const from = Math.max(read.lastIndexOf('\n', read.lastIndexOf('\n') - 1), 0);
+  for (const [sign, message, help] of PASTED) {
+    const index = read.slice(from).search(sign);
+    if (index >= 0) return new YamlFault(base + from + index, message, help);
+  }
+  return undefined;
+}
+
 /** Puts js-yaml's reason, which is terse and may quote the input, into words that say what to do. */
 export function explainFault(offset: number, reason: string): YamlFault {
   const [, message, help] = EXPLANATIONS.find(([pattern]) => pattern.test(reason)) ?? [];

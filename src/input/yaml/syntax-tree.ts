@@ -2,7 +2,7 @@
 // ranges means that the two can never disagree about a document.
 import { loadAll, type State, YAMLException } from 'js-yaml';
 import { ANY_TAG } from './any-tag.ts';
-import { explainFault, YamlFault } from './fault.ts';
+import { explainFault, pastedFault, YamlFault } from './fault.ts';
 import { MAX_NESTING, tooDeep } from './limits.ts';
 
 interface Range {
@@ -214,7 +214,9 @@ export function parseTree(text: string, base: number): YamlNode {
     )
       return root;
     const offset = base + Math.min(error.mark?.position ?? 0, text.trimEnd().length);
-    throw error.reason.startsWith('nesting exceeded') ? tooDeep(offset) : explainFault(offset, error.reason);
+    throw error.reason.startsWith('nesting exceeded')
+      ? tooDeep(offset)
+      : (pastedFault(text, base, offset) ?? explainFault(offset, error.reason));
   }
   return builder.root ?? emptyAt(base);
 }
