@@ -85,3 +85,5 @@ export const partsByStruct = memoize((cluster: Cluster): ReadonlyMap<string, rea
   }
   return parts;
 });
+
+export const partsOf = (cluster: Cluster, struct: string): readonly Part[] => partsByStruct(cluster).get(struct) ?? [];
