@@ -5,7 +5,8 @@ import { type Expression, parse } from '../../src/schema/cel/syntax.ts';
 import { type CelType, DYN, typeText } from '../../src/schema/cel/types.ts';
 import type { Rule } from '../rule.ts';
 import { contrast, webhook } from './support/examples.ts';
-import type { Field } from './support/field.ts';
+import type { Details, Field } from './support/field.ts';
+import { givenNamesIn } from './support/grounds.ts';
 import { pluck } from './support/lists.ts';
 import { on, refusal } from './support/refusal.ts';
 
@@ -48,10 +49,15 @@ function faultOf(source: string, variables: Variables, results: readonly string[
   }
 }
 
-function compile(fields: readonly Field<string>[], variables: Variables, ...results: string[]): void {
+function compile(
+  fields: readonly Field<string>[],
+  variables: Variables,
+  results: readonly string[],
+  details?: Details,
+): void {
   for (const field of fields) {
     const fault = field.value && faultOf(field.value.trim(), variables, results);
-    if (fault) field.refuse(`does not compile: ${fault}`);
+    if (fault) field.refuse(`does not compile: ${fault}`, field.value?.includes('variables') ? details : undefined);
   }
 }
 
@@ -68,19 +74,20 @@ export const admissionExpression: Rule = refusal({
   ),
   checks: [
     on(['admissionregistration.MutatingWebhook', 'admissionregistration.ValidatingWebhook'], (hook) =>
-      compile(pluck(hook.each('matchConditions'), 'expression'), variablesOf(VARIABLES), 'bool'),
+      compile(pluck(hook.each('matchConditions'), 'expression'), variablesOf(VARIABLES), ['bool']),
     ),
     on('admissionregistration.ValidatingAdmissionPolicySpec', (spec) => {
       const untyped = spec.value?.paramKind ? [...VARIABLES, 'params'] : VARIABLES;
       const declared = spec.value?.variables?.map(({ name = '' }) => name) ?? [];
       const variables = variablesOf(untyped, declared);
-      compile(pluck(spec.each('matchConditions'), 'expression'), variablesOf(untyped), 'bool');
+      compile(pluck(spec.each('matchConditions'), 'expression'), variablesOf(untyped), ['bool']);
+      const names = givenNamesIn(spec, 'variables');
       // A variable sees only those before it.
       for (const [index, variable] of spec.each('variables').slice(0, MOST_VARIABLES).entries())
-        compile([variable.get('expression')], variablesOf(untyped, declared.slice(0, index)));
-      compile(pluck(spec.each('validations'), 'expression'), variables, 'bool');
-      compile(pluck(spec.each('validations'), 'messageExpression'), variables, 'string');
-      compile(pluck(spec.each('auditAnnotations'), 'valueExpression'), variables, 'string', 'null_type');
+        compile([variable.get('expression')], variablesOf(untyped, declared.slice(0, index)), [], names);
+      compile(pluck(spec.each('validations'), 'expression'), variables, ['bool'], names);
+      compile(pluck(spec.each('validations'), 'messageExpression'), variables, ['string'], names);
+      compile(pluck(spec.each('auditAnnotations'), 'valueExpression'), variables, ['string', 'null_type'], names);
     }),
   ],
 });

@@ -1,6 +1,7 @@
 import type { Rule } from '../rule.ts';
 import { autoscaler, contrast } from './support/examples.ts';
 import { atLeast, matching, optional } from './support/formats.ts';
+import { given } from './support/grounds.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 
 const WITH_GROUP = matching(/^[^/]+\/[^/]*$/, 'have a group, as in apps/v1');
@@ -18,8 +19,8 @@ export const autoscalerRange: Rule = refusal({
       spec.get('minReplicas').must(atLeast(1));
       spec.get('maxReplicas').must(atLeast(Math.max(spec.value?.minReplicas ?? 1, 1)));
       if (spec.serverHas('AutoscalerTargetGroup') && target.value?.kind !== 'ReplicationController') {
-        target.get('apiVersion').need('the target needs its group');
-        target.get('apiVersion').must(optional(WITH_GROUP));
+        target.get('apiVersion').need('the target needs its group', given(target.get('kind')));
+        target.get('apiVersion').must(optional(WITH_GROUP), given(target.get('kind')));
       }
     }),
     on('autoscaling.HPAScalingRules', (rules) => {

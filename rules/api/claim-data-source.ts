@@ -1,6 +1,7 @@
 import type { Rule } from '../rule.ts';
 import { claim, contrast } from './support/examples.ts';
 import { DNS_SUBDOMAIN } from './support/formats.ts';
+import { given } from './support/grounds.ts';
 import { pick } from './support/lists.ts';
 import { on, refusal } from './support/refusal.ts';
 import type { FieldOf } from './support/structs.ts';
@@ -44,7 +45,7 @@ export const claimDataSource: Rule = refusal({
         reference.isSet &&
         (['apiGroup', 'kind', 'name'] as const).some((key) => source.value?.[key] !== reference.value?.[key])
       )
-        source.refuse('differs from dataSourceRef');
+        source.refuse('differs from dataSourceRef', given(source, reference));
     }),
   ],
 });

@@ -3,6 +3,7 @@ import type { Rule } from '../rule.ts';
 import { familyOf, parseAddress } from './support/addresses.ts';
 import { contrast } from './support/examples.ts';
 import type { Field } from './support/field.ts';
+import { given } from './support/grounds.ts';
 import { on, refusal } from './support/refusal.ts';
 import type { FieldOf } from './support/structs.ts';
 
@@ -46,7 +47,7 @@ export const clusterIp: Rule = refusal({
       const addresses =
         clusterIPs.length > 0 ? spec.each('clusterIPs') : [spec.get('clusterIP')].filter(({ isSet }) => isSet);
       if (clusterIPs.length > 0 && (clusterIP === '' || clusterIPs[0] !== clusterIP))
-        spec.get('clusterIP').refuseValue('must be the first of clusterIPs');
+        spec.get('clusterIP').refuseValue('must be the first of clusterIPs', given(spec.get('clusterIPs')));
       else if (clusterIP !== 'None') checkAddresses(spec, addresses);
       else if (type === 'NodePort' || type === 'LoadBalancer')
         spec.get('clusterIP').refuseValue(`a ${type} Service cannot be headless`);

@@ -1,6 +1,7 @@
 import type { Rule } from '../rule.ts';
 import { contrast, podWith } from './support/examples.ts';
 import { oneOf } from './support/formats.ts';
+import { given } from './support/grounds.ts';
 import { pick, pluck } from './support/lists.ts';
 import { isSidecar } from './support/pods.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
@@ -26,7 +27,7 @@ export const containerRole: Rule = refusal({
       for (const container of spec.each('initContainers')) {
         if (isSidecar(container) || !(ownPolicies || container.get('restartPolicy').must(oneOf('Always')))) continue;
         for (const field of pick(container, 'lifecycle', 'livenessProbe', 'readinessProbe', 'startupProbe'))
-          field.forbid('on an init container without restartPolicy: Always');
+          field.forbid('on an init container without restartPolicy: Always', given(container.get('restartPolicy')));
       }
       for (const policy of ownPolicies ? [] : pluck(spec.each('containers'), 'restartPolicy')) {
         if (policy.value !== undefined) policy.refuse('can be set only on the pod, or on an init container');

@@ -4,6 +4,7 @@ import { widgetCrd } from '../schema/crd-examples.ts';
 import { CRD_VALIDATION, type Node, onSchemas } from './crd-checks.ts';
 import { contrast } from './support/examples.ts';
 import { oneOf } from './support/formats.ts';
+import { given } from './support/grounds.ts';
 import { unique } from './support/lists.ts';
 import { refusal } from './support/refusal.ts';
 
@@ -29,7 +30,7 @@ function checkKeys({ schema, at, text }: Node): void {
     else if (field.type === 'array' || field.type === 'object') key.refuseValue('a key must be a scalar');
     else if (field.nullable) key.refuseValue('a key cannot be nullable');
     else if (field.default === undefined && !required.has(key.value ?? ''))
-      key.refuseValue('a key must be required or have a default');
+      key.refuseValue('a key must be required or have a default', given(at('items', 'required')));
   }
 }
 
@@ -45,10 +46,10 @@ function checkTopology(node: Node): void {
   const listType = schema[LIST_TYPE];
   if (isNested || (listType === undefined && schema[MAP_TYPE] === undefined && !schema[KEYS])) return;
   if (text(MAP_TYPE).must(oneOf('atomic', 'granular')) && schema.type !== 'object')
-    at(MAP_TYPE).forbid('unless the type is object');
+    at(MAP_TYPE).forbid('unless the type is object', given(at('type')));
   if (!text(LIST_TYPE).must(oneOf('atomic', 'set', 'map'))) return;
   if (listType !== 'map') at(KEYS).forbid(`unless ${LIST_TYPE} is map`);
-  if (schema.type !== 'array') at(LIST_TYPE).forbid('unless the type is array');
+  if (schema.type !== 'array') at(LIST_TYPE).forbid('unless the type is array', given(at('type')));
   else if (listType === 'map') checkKeys(node);
   else if (listType === 'set') checkSet(node);
   if ((listType === 'map' || listType === 'set') && at('items', 'nullable').value)

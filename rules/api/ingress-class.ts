@@ -1,6 +1,7 @@
 import { quote } from '../../src/support/wording.ts';
 import type { Rule } from '../rule.ts';
 import { contrast, withSpec } from './support/examples.ts';
+import { given } from './support/grounds.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 
 export const ingressClass: Rule = refusal({
@@ -25,7 +26,7 @@ export const ingressClass: Rule = refusal({
         object.value?.spec?.ingressClassName,
       ];
       if (name !== undefined && (annotation.value ?? name) !== name)
-        annotation.refuseValue(`ingressClassName is ${quote(name)}`);
+        annotation.refuseValue(`ingressClassName is ${quote(name)}`, given(object.get('spec').get('ingressClassName')));
     }),
     on('networking.IngressClassParametersReference', (parameters) => {
       const scope = parameters.value?.scope ?? 'Cluster';

@@ -1,6 +1,7 @@
 import type { Rule } from '../rule.ts';
 import { contrast, networkPolicy } from './support/examples.ts';
 import { between } from './support/formats.ts';
+import { given } from './support/grounds.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 
 export const networkPolicyPortRange: Rule = refusal({
@@ -18,7 +19,7 @@ export const networkPolicyPortRange: Rule = refusal({
     on('networking.NetworkPolicyPort', (entry) => {
       const first = entry.value?.port;
       if (typeof first === 'number') entry.get('endPort').must(between(Math.min(first, 65535), 65535));
-      else entry.get('endPort').forbid('unless port is a number');
+      else entry.get('endPort').forbid('unless port is a number', given(entry.get('port')));
     }),
   ],
 });

@@ -4,6 +4,7 @@ import type { Rule } from '../rule.ts';
 import { contrast } from './support/examples.ts';
 import type { Field, Format } from './support/field.ts';
 import { DESCENDING_PATH, matching, optional } from './support/formats.ts';
+import { givenNamesIn } from './support/grounds.ts';
 import { containersOf, onPods } from './support/pods.ts';
 import { refusal, validationOf } from './support/refusal.ts';
 import type { FieldOf } from './support/structs.ts';
@@ -64,7 +65,10 @@ export const podAnnotation: Rule = refusal({
           if (annotation.must(SECCOMP_PROFILE))
             checkAgreement(annotation, (name === POD_SECCOMP ? podContext : context)?.seccompProfile);
         } else if (name.startsWith(APP_ARMOR)) {
-          if (!contexts.has(containerName)) annotation.key().refuseValue('the pod has no such container');
+          if (!contexts.has(containerName))
+            annotation
+              .key()
+              .refuseValue('the pod has no such container', givenNamesIn(spec, 'initContainers', 'containers'));
           // A Pod's annotation is copied into a container that has no profile of its own.
           else if (annotation.must(optional(PROFILE)))
             checkAgreement(

@@ -1,17 +1,21 @@
 import type { Rule } from '../rule.ts';
 import { contrast, job } from './support/examples.ts';
+import { givenNamesIn } from './support/grounds.ts';
 import { exactlyOne, pick } from './support/lists.ts';
-import { containersOf } from './support/pods.ts';
+import { containersOf, type PodSpec } from './support/pods.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 import type { FieldOf } from './support/structs.ts';
 
 function checkExitCodes(
   codes: FieldOf<'batch.PodFailurePolicyOnExitCodesRequirement'>,
   containers: ReadonlySet<string | undefined>,
+  pod: PodSpec,
 ): void {
   const { containerName, operator, values = [] } = codes.value ?? {};
   if (containerName !== undefined && !containers.has(containerName))
-    codes.get('containerName').refuseValue('the pod has no such container');
+    codes
+      .get('containerName')
+      .refuseValue('the pod has no such container', givenNamesIn(pod, 'initContainers', 'containers'));
   for (const [index, code] of codes.each('values').entries()) {
     if (code.value === 0 && operator === 'In') code.refuseValue('that is no failure');
     else if ((code.value ?? 0) <= (values[index - 1] ?? -Infinity))
@@ -36,10 +40,11 @@ export const podFailurePolicy: Rule = refusal({
       if (!policy.isSet) return;
       if (spec.value?.podReplacementPolicy === 'TerminatingOrFailed')
         spec.get('podReplacementPolicy').refuseValue('podFailurePolicy needs Failed');
-      const containers = new Set(containersOf(spec.get('template').get('spec')).map(({ value }) => value?.name));
+      const pod = spec.get('template').get('spec');
+      const containers = new Set(containersOf(pod).map(({ value }) => value?.name));
       for (const rule of policy.each('rules')) {
         exactlyOne(rule, pick(rule, 'onExitCodes', 'onPodConditions'));
-        checkExitCodes(rule.get('onExitCodes'), containers);
+        checkExitCodes(rule.get('onExitCodes'), containers, pod);
         if (spec.kind === 'CronJob' && !spec.serverHas('CronJobConditionDefaults'))
           for (const condition of rule.each('onPodConditions'))
             condition.get('status').need('only a Job gives it a default');

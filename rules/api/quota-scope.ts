@@ -4,6 +4,7 @@ import type { Rule } from '../rule.ts';
 import { contrast, withSpec } from './support/examples.ts';
 import type { Field } from './support/field.ts';
 import { oneOf } from './support/formats.ts';
+import { given } from './support/grounds.ts';
 import { pluck } from './support/lists.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 import { COMPUTE, isQuotaResource } from './support/resources.ts';
@@ -46,7 +47,7 @@ export const quotaScope: Rule = refusal({
     }),
     on('core.ScopedResourceSelectorRequirement', (requirement) => {
       if (!SCOPES_WITH_VALUES.includes(requirement.value?.scopeName ?? ''))
-        requirement.get('operator').must(oneOf('Exists'));
+        requirement.get('operator').must(oneOf('Exists'), given(requirement.get('scopeName')));
     }),
   ],
 });

@@ -1,6 +1,7 @@
 import { pod } from '../examples.ts';
 import type { Rule } from '../rule.ts';
 import { contrast } from './support/examples.ts';
+import { givenNamesIn } from './support/grounds.ts';
 import { exactlyOne, pick, pluck } from './support/lists.ts';
 import { containersOf } from './support/pods.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
@@ -25,7 +26,8 @@ export const resourceClaim: Rule = refusal({
       for (const name of containersOf(spec).flatMap((container) =>
         pluck(container.get('resources').each('claims'), 'name'),
       )) {
-        if (name.isSet && !names.has(name.value)) name.refuseValue('the pod has no such entry in resourceClaims');
+        if (name.isSet && !names.has(name.value))
+          name.refuseValue('the pod has no such entry in resourceClaims', givenNamesIn(spec, 'resourceClaims'));
       }
     }),
   ],

@@ -3,6 +3,7 @@ import { quote } from '../../src/support/wording.ts';
 import type { Rule } from '../rule.ts';
 import { contrast, workload } from './support/examples.ts';
 import type { Field } from './support/field.ts';
+import { given } from './support/grounds.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 import { requirementsOf, type Selector, unmetKey } from './support/selectors.ts';
 import type { FieldOf } from './support/structs.ts';
@@ -12,7 +13,9 @@ function checkMatch(selector: Field<Selector>, template: FieldOf<'core.PodTempla
   const key = selector.value && unmetKey(selector.value, labels.value ?? {});
   if (key === undefined) return;
   const related = [{ at: selector.scope.owner, path: selector.path, message: 'The selector.' }];
-  labels.refuse(`does not meet what the selector asks of ${quote(key)}`, { related });
+  labels.refuse(`does not meet what the selector asks of ${quote(key)}`, {
+    related: [...related, ...given(labels.get(key)).related],
+  });
 }
 
 export const selectorMismatch: Rule = refusal({
@@ -36,7 +39,10 @@ export const selectorMismatch: Rule = refusal({
         spec.get('selector').refuse('is empty, and the template has no labels to fill it with');
       for (const label of spec.get('selector').entries()) {
         if (own(template?.metadata?.labels, label.name) !== label.value)
-          label.refuseValue('the template has no such label');
+          label.refuseValue(
+            'the template has no such label',
+            given(spec.get('template').get('metadata').get('labels').get(label.name)),
+          );
       }
     }),
     on('batch.Job', (object) => {

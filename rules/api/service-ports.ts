@@ -2,6 +2,7 @@ import { service } from '../examples.ts';
 import type { Rule } from '../rule.ts';
 import { contrast } from './support/examples.ts';
 import type { Field } from './support/field.ts';
+import { given } from './support/grounds.ts';
 import { pluck } from './support/lists.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 
@@ -15,7 +16,9 @@ export const servicePorts: Rule = refusal({
   checks: [
     on('core.ServiceSpec', (spec) => {
       if (spec.value?.type !== 'ExternalName' && spec.value?.clusterIP !== 'None')
-        spec.get('ports').need('a Service that is not headless needs a port');
+        spec
+          .get('ports')
+          .need('a Service that is not headless needs a port', given(spec.get('type'), spec.get('clusterIP')));
     }),
     on(['core.ServiceSpec', 'core.EndpointSubset'], (holder) => {
       const ports: Field<{ name?: string }>[] = holder.each('ports');

@@ -3,6 +3,7 @@ import { service } from '../examples.ts';
 import type { Rule } from '../rule.ts';
 import { contrast } from './support/examples.ts';
 import { between, oneOf } from './support/formats.ts';
+import { given } from './support/grounds.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 
 const MODE = 'service.kubernetes.io/topology-mode';
@@ -32,7 +33,7 @@ export const serviceTraffic: Rule = refusal({
       spec.get('trafficDistribution').must(oneOf('PreferClose', ...newer));
       const [mode, hints] = [annotations.get(MODE), annotations.get(HINTS).value];
       if (mode.value !== undefined && hints !== undefined && mode.value !== hints)
-        mode.refuseValue(`${HINTS} is ${quote(hints)}`);
+        mode.refuseValue(`${HINTS} is ${quote(hints)}`, given(annotations.get(HINTS)));
     }),
   ],
 });

@@ -4,6 +4,7 @@ import { CIDR } from './support/addresses.ts';
 import { contrast } from './support/examples.ts';
 import type { Format } from './support/field.ts';
 import { QUALIFIED_NAME } from './support/formats.ts';
+import { given } from './support/grounds.ts';
 import { pick, pluck } from './support/lists.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 
@@ -45,7 +46,12 @@ export const serviceTypeField: Rule = refusal({
       if (type === 'ExternalName' || (type === 'ClusterIP' && !spec.get('externalIPs').isSet))
         spec.get('externalTrafficPolicy').forbid(withType);
       if (spec.value?.healthCheckNodePort && !(type === 'LoadBalancer' && spec.value.externalTrafficPolicy === 'Local'))
-        spec.get('healthCheckNodePort').forbid('without the type LoadBalancer and externalTrafficPolicy: Local');
+        spec
+          .get('healthCheckNodePort')
+          .forbid(
+            'without the type LoadBalancer and externalTrafficPolicy: Local',
+            given(spec.get('externalTrafficPolicy')),
+          );
     }),
   ],
 });

@@ -3,6 +3,8 @@ import { closest, quote } from '../../src/support/wording.ts';
 import { pod } from '../examples.ts';
 import type { Rule } from '../rule.ts';
 import { contrast } from './support/examples.ts';
+import type { Details } from './support/field.ts';
+import { givenPaths, namePaths } from './support/grounds.ts';
 import { pluck } from './support/lists.ts';
 import { containersOf, type PodSpec } from './support/pods.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
@@ -11,6 +13,12 @@ function claimTemplatesOf({ kind, scope }: PodSpec): string[] {
   const templates = kind === 'StatefulSet' ? listAt(scope.owner.decoded, 'spec', 'volumeClaimTemplates') : [];
   return templates.map((template) => stringAt(template, 'metadata', 'name') ?? '');
 }
+
+const givenVolumes = ({ scope: { owner }, path }: PodSpec): Details =>
+  givenPaths(owner, [
+    ...namePaths(owner, [...path, 'volumes']),
+    ...namePaths(owner, ['spec', 'volumeClaimTemplates'], ['metadata', 'name']),
+  ]);
 
 const MOST_CANDIDATES = 100;
 
@@ -39,7 +47,10 @@ export const volumeNotFound: Rule = refusal({
       for (const use of uses) {
         if (!use.value || names.has(use.value)) continue;
         const meant = names.size > MOST_CANDIDATES ? undefined : closest(use.value, names);
-        use.refuseValue('the pod has no such volume', { help: meant && `Write ${quote(meant)}, or add the volume.` });
+        use.refuseValue('the pod has no such volume', {
+          ...givenVolumes(spec),
+          help: meant && `Write ${quote(meant)}, or add the volume.`,
+        });
       }
     }),
   ],

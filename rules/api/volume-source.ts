@@ -2,6 +2,7 @@ import type { Rule } from '../rule.ts';
 import { contrast, podWithVolume } from './support/examples.ts';
 import type { Format } from './support/field.ts';
 import { between, longest, matching, NOT_EMPTY, notMatching } from './support/formats.ts';
+import { given } from './support/grounds.ts';
 import { exactlyOne, pick } from './support/lists.ts';
 import { formats, on, refusal, validationOf } from './support/refusal.ts';
 import type { FieldOf } from './support/structs.ts';
@@ -63,7 +64,10 @@ export const volumeSource: Rule = refusal({
       const start = disk.value?.kind === 'Managed' ? '/subscriptions/' : 'https://';
       disk
         .get('diskURI')
-        .must((uri) => (uri.startsWith(start) ? undefined : `start with "${start}" for this kind of disk`));
+        .must(
+          (uri) => (uri.startsWith(start) ? undefined : `start with "${start}" for this kind of disk`),
+          given(disk.get('kind')),
+        );
     }),
     formats('core.AzureFilePersistentVolumeSource', { secretNamespace: NOT_EMPTY }),
     on('core.FlockerVolumeSource', (flocker) => exactlyOne(flocker, pick(flocker, 'datasetName', 'datasetUUID'))),

@@ -112,13 +112,13 @@ export class Field<T> {
   }
 
   /** Refuses it if it is set. `when` completes "… cannot be set". */
-  forbid(when: string): void {
-    if (this.isSet) this.refuse(`cannot be set ${when}`);
+  forbid(when: string, details?: Details): void {
+    if (this.isSet) this.refuse(`cannot be set ${when}`, details);
   }
 
   /** Refuses it if it is not set. `but` says what needs it. */
-  need(but: string): void {
-    if (!this.isSet) this.refuse(`is ${this.value === undefined ? 'missing' : 'empty'}, but ${but}`);
+  need(but: string, details?: Details): void {
+    if (!this.isSet) this.refuse(`is ${this.value === undefined ? 'missing' : 'empty'}, but ${but}`, details);
   }
 
   private child<Value>(step: string | number, value: Value | undefined): Field<Value> {
