@@ -19,8 +19,11 @@ export function bootstrapsInPlace(cluster: Cluster): boolean {
 }
 
 /** A file's name from the top of its cluster, such as `manifests/a.yaml`. */
-export const nameIn = ({ root }: Cluster, { source }: InputFile): string =>
-  relative(root, source.path).split(sep).join('/');
+export function nameIn({ root }: Cluster, { source: { path } }: InputFile): string {
+  // Many rules ask this of every file, and `relative` is slow.
+  const name = path.startsWith(root + sep) ? path.slice(root.length + 1) : relative(root, path);
+  return name.replaceAll(sep, '/');
+}
 
 export const baseNameOf = ({ source }: InputFile): string => basename(source.path);
 
