@@ -1,6 +1,6 @@
 import { parseIp } from '../../src/install-config/addresses.ts';
 import { isTimeServer, TIME_SERVER } from '../../src/install-config/names.ts';
-import { isWebUrl } from '../../src/install-config/urls.ts';
+import { parseUrl } from '../../src/install-config/urls.ts';
 import { inAgentConfig } from '../install-config/examples.ts';
 import type { Rule } from '../rule.ts';
 import { agentRule } from './agent-rule.ts';
@@ -16,6 +16,7 @@ export const badAddress: Rule = agentRule({
     if (rendezvousIP.isSet)
       expects(rendezvousIP, parseIp(rendezvousIP.value) !== undefined, 'be an IP address, with no prefix');
     for (const source of additionalNTPSources.items) expects(source, isTimeServer(source.value), TIME_SERVER);
-    if (url.isSet) expects(url, isWebUrl(url.value), 'be an http or https URL');
+    if (url.isSet)
+      expects(url, parseUrl(url.value) !== undefined, 'be a URL with a scheme, such as http://boot.example.com');
   },
 });

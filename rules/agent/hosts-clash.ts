@@ -16,12 +16,15 @@ export const hostsClash: Rule = agentRule({
   severity: 'warning',
   effect: { outcome: 'stall', consequence: 'the hosts fail their validation, and the install never starts.' },
   examples: inAgentConfig(twoHosts('10.0.0.10'), twoHosts('10.0.0.11')),
-  check(_agent, { distinct }, cluster) {
+  check({ rendezvousIP }, { distinct }, cluster) {
     const hosts = agentHosts(cluster);
     distinct(hosts.map(({ name }) => name));
     const vips = cluster.installConfig && vipsOf(cluster.installConfig.fields, cluster);
     const held = vips && !vips.userManaged ? [...vips.api.items, ...vips.ingress.items] : [];
     const unique = [...new Map(held.map((vip) => [vip.value, vip])).values()];
-    distinct([...unique, ...hosts.flatMap(staticAddresses).map(({ ip }) => ip)]);
+    const addresses = hosts.flatMap(staticAddresses).map(({ ip }) => ip);
+    // The rendezvous IP is a host's address, even where that host has it from DHCP.
+    const isStatic = addresses.some(({ value }) => value === rendezvousIP.value);
+    distinct([...unique, ...addresses, ...(isStatic ? [] : [rendezvousIP])]);
   },
 });

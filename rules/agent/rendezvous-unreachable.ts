@@ -1,4 +1,4 @@
-import { agentHosts, staticAddresses } from '../../src/cluster/agent-config.ts';
+import { agentHosts, staticAddresses, usesDhcp } from '../../src/cluster/agent-config.ts';
 import { hasUnreadParts } from '../../src/cluster/cluster.ts';
 import { isSameIp, parseIp } from '../../src/install-config/addresses.ts';
 import { describeMachineNetworks, isOnMachineNetwork } from '../../src/install-config/networks.ts';
@@ -25,8 +25,11 @@ export const rendezvousUnreachable: Rule = agentRule({
   check({ rendezvousIP }, { fault }, cluster) {
     const [ip, config] = [parseIp(rendezvousIP.value), cluster.installConfig?.fields];
     if (!ip || !config || hasUnreadParts(cluster)) return;
+    // A dual-stack host may have one family from DHCP.
     const addresses = agentHosts(cluster).map((host) =>
-      staticAddresses(host).map((address) => parseIp(String(address.ip.value))),
+      staticAddresses(host)
+        .filter(({ family }) => family === ip.family && !usesDhcp(host, family))
+        .map((address) => parseIp(String(address.ip.value))),
     );
     const allAreStatic =
       addresses.length >= sum(Object.values(replicasOf(config))) && addresses.every(({ length }) => length > 0);

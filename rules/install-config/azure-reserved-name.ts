@@ -3,6 +3,9 @@ import type { Rule } from '../rule.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 
+const REFUSED_BY_INSTALLER = /^(?:azure|office|xbox)$|microsoft|windows|^login/;
+
+/** Azure's own list. */
 const RESERVED_WORDS =
   'access azure bing bizspark biztalk cortana directx dotnet dynamics excel exchange forefront groove hololens hyperv kinect lync msdn o365 office office365 onedrive onenote outlook powerpoint sharepoint skype visio visualstudio xbox';
 
@@ -17,7 +20,8 @@ export const azureReservedName: Rule = refusal({
   examples: atTopLevel('metadata: {name: windows-test}', 'metadata: {name: test}', 'azure', { release: '4.22' }),
   check({ metadata }, { fault }) {
     const { name } = metadata;
-    if (RESERVED_WORDS.split(' ').includes(name.value) || /microsoft|windows|^login/.test(name.value))
-      fault(name, `is ${quote(name.value)}, which Azure reserves`);
+    const isRefused = REFUSED_BY_INSTALLER.test(name.value);
+    if (isRefused || RESERVED_WORDS.split(' ').includes(name.value))
+      fault(name, `is ${quote(name.value)}, which Azure reserves`, { severity: isRefused ? 'error' : 'warning' });
   },
 });

@@ -25,6 +25,7 @@ export const poolWithoutBase: Rule = {
   examples: { failing: pool('infra'), passing: pool('worker, infra') },
   check(cluster, report) {
     for (const at of machineObjects(cluster, 'MachineConfigPool')) {
+      if (at.faults.some(({ code }) => code === 'required')) continue;
       const takesRole = (role: string): boolean => poolTakes(at, { [ROLE_LABEL]: role });
       if (BUILT_IN_POOLS.includes(at.name ?? '') || BUILT_IN_POOLS.some(takesRole)) continue;
       const isEmpty =

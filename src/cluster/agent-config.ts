@@ -93,6 +93,9 @@ export function staticAddresses({ networkConfig }: AgentHost): StaticAddress[] {
   );
 }
 
+export const usesDhcp = ({ networkConfig }: AgentHost, family: IpFamily): boolean =>
+  listAt(networkConfig.value, 'interfaces').some((link) => valueAt(link, family.toLowerCase(), 'dhcp') === true);
+
 export interface HostCount {
   role: keyof Replicas;
   hosts: number;

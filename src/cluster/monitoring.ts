@@ -1,3 +1,4 @@
+import { stringAt } from '../input/json.ts';
 import type { YamlDocument } from '../input/yaml/documents.ts';
 import { readEmbedded } from '../input/yaml/embedded.ts';
 import { memoize } from '../support/memoize.ts';
@@ -20,6 +21,8 @@ export const monitoringConfigs = memoize((cluster: Cluster): MonitoringConfig[] 
   resourcesOf(cluster, 'ConfigMap').flatMap((holder) => {
     const stack = STACKS.get(`${holder.namespace}/${holder.name}`);
     if (!stack || cluster.release.distribution === 'kubernetes') return [];
+    // Advanced Cluster Management fills these in before the operator reads the text.
+    if (stringAt(holder.value, 'data', 'config.yaml')?.includes('{{hub')) return [];
     const [document] = readEmbedded(holder, ['data', 'config.yaml']);
     return [{ stack, holder, document: document && { ...document, identity: holder.identity } }];
   }),
