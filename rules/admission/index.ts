@@ -1,6 +1,14 @@
 import type { Rule } from '../rule.ts';
+import { missingServiceAccount } from './missing-service-account.ts';
 import { noSccAdmits } from './no-scc-admits.ts';
+import { podSecurityRefuses } from './pod-security-refuses.ts';
 import { webhookBlocksBootstrap } from './webhook-blocks-bootstrap.ts';
 import { webhookBlocksOwnBackend } from './webhook-blocks-own-backend.ts';
 
-export const rules: readonly Rule[] = [noSccAdmits, webhookBlocksBootstrap, webhookBlocksOwnBackend];
+export const rules: readonly Rule[] = [
+  missingServiceAccount,
+  noSccAdmits,
+  podSecurityRefuses,
+  webhookBlocksBootstrap,
+  webhookBlocksOwnBackend,
+];

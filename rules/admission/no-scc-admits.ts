@@ -1,40 +1,40 @@
-import { type Cluster, hasUnreadParts, isInstall } from '../../src/cluster/cluster.ts';
-import { accountNameOf } from '../../src/cluster/grants.ts';
+import { type Cluster, hasUnreadParts } from '../../src/cluster/cluster.ts';
+import { isForOpenShift } from '../../src/cluster/distribution.ts';
+import { accountNameOf, ownAccounts } from '../../src/cluster/grants.ts';
 import { ownNamespaces } from '../../src/cluster/namespaces.ts';
 import { payloadNamespace } from '../../src/cluster/payload-namespaces.ts';
 import { type PodTemplate, podTemplates } from '../../src/cluster/pods.ts';
-import { resourcesOf } from '../../src/cluster/resources.ts';
 import { DEFAULT_CONSTRAINT, SHIPPED_CONSTRAINTS, usableConstraints } from '../../src/cluster/security-constraints.ts';
 import { type JsonObject, stringAt, valueAt } from '../../src/input/json.ts';
 import { nameOf } from '../../src/input/manifests.ts';
-import { memoize } from '../../src/support/memoize.ts';
 import { listed, quote } from '../../src/support/wording.ts';
 import { namespace } from '../bootstrap/examples.ts';
 import type { Example, Rule } from '../rule.ts';
 import { workload } from '../scheduling/examples.ts';
-import { needsOf } from './pod-needs.ts';
+import { type Need, needsOf } from './pod-needs.ts';
 
-/** Where the release is only assumed, the files may be for plain Kubernetes. */
-const isForOpenShift = (cluster: Cluster): boolean =>
-  cluster.release.distribution !== 'kubernetes' &&
-  (cluster.target.from !== 'default' ||
-    isInstall(cluster) ||
-    cluster.resources.some(({ group }) => group.endsWith('.openshift.io')));
-
-const ownAccounts = memoize(
-  (cluster: Cluster) =>
-    new Set(resourcesOf(cluster, 'ServiceAccount').map(({ namespace: where, name }) => `${where}/${name}`)),
-);
-
-/** Whether admission judges the pod by its service account, and the files are where its grants would be. */
-function isJudgedHere(cluster: Cluster, pod: PodTemplate): boolean {
+/** Whether admission judges the pod by its service account. */
+function isJudged(cluster: Cluster, pod: PodTemplate): boolean {
   const { kind, namespace: name } = pod.owner;
   // A bare Pod may also use the constraints of whoever creates it. A user namespace has constraints of its own.
   if (kind === 'Pod' || kind === 'PodTemplate' || pod.spec.hostUsers === false) return false;
   const own = ownNamespaces(cluster).get(name);
   if (/^[01]$/.test(stringAt(own?.value, 'metadata', 'labels', 'openshift.io/run-level') ?? '')) return false;
-  if (name && name !== 'openshift-operators' && payloadNamespace(name)) return false;
-  return own !== undefined || ownAccounts(cluster).has(`${name}/${accountNameOf(pod)}`);
+  return !name || name === 'openshift-operators' || !payloadNamespace(name);
+}
+
+/** Whether the files are where the grants of its service account would be. */
+const showsGrants = (cluster: Cluster, pod: PodTemplate): boolean =>
+  ownNamespaces(cluster).has(pod.owner.namespace) ||
+  ownAccounts(cluster).has(`${pod.owner.namespace}/${accountNameOf(pod)}`);
+
+/** Elsewhere, the default account is often given anyuid by hand, but seldom the node. */
+function needsInDoubt(cluster: Cluster, pod: PodTemplate): Need[] {
+  const isShown = showsGrants(cluster, pod);
+  if (!isShown && accountNameOf(pod) !== 'default') return [];
+  const annotations = valueAt(ownNamespaces(cluster).get(pod.owner.namespace)?.value, 'metadata', 'annotations');
+  const needs = needsOf(pod, annotations);
+  return isShown || needs.some(({ reachesHost }) => reachesHost) ? needs : [];
 }
 
 const running = (context: string): Example => ({
@@ -49,7 +49,7 @@ export const noSccAdmits: Rule = {
   id: 'admission/no-scc-admits',
   severity: 'warning',
   summary: 'No SecurityContextConstraints that its service account may use admits a pod.',
-  why: `Without a grant a pod gets ${DEFAULT_CONSTRAINT}: no user or group of its own choice, no access to the host, no privilege. It is a warning because a grant may exist elsewhere, and is raised only where the files create the namespace or the service account.`,
+  why: `Without a grant a pod gets ${DEFAULT_CONSTRAINT}: no user or group of its own choice, no access to the host, no privilege. It is a warning because a grant may exist elsewhere, and is raised only where the files create the namespace or the service account, or where the default account asks for the host.`,
   source:
     'openshift/apiserver-library-go pkg/securitycontextconstraints; openshift/cluster-kube-apiserver-operator bindata/bootkube/scc-manifests',
   releases: { from: 11 },
@@ -62,12 +62,10 @@ export const noSccAdmits: Rule = {
   examples: { failing: running('runAsUser: 1001'), passing: running('runAsNonRoot: true') },
   check(cluster, report) {
     if (podTemplates(cluster).length === 0 || !isForOpenShift(cluster) || hasUnreadParts(cluster)) return;
-    for (const pod of podTemplates(cluster).filter((each) => isJudgedHere(cluster, each))) {
+    for (const pod of podTemplates(cluster).filter((each) => isJudged(cluster, each))) {
       const { owner } = pod;
-      const needs = needsOf(
-        pod,
-        valueAt(ownNamespaces(cluster).get(owner.namespace)?.value, 'metadata', 'annotations'),
-      );
+      const needs = needsInDoubt(cluster, pod);
+      if (needs.length === 0) continue;
       const unmetBy = (constraint: JsonObject): typeof needs => needs.filter((need) => !need.isAllowedBy(constraint));
       const [best] = [...(usableConstraints(cluster, pod) ?? [])]
         .map(([name, constraint]) => ({ name, unmet: unmetBy(constraint) }))

@@ -20,15 +20,18 @@ export interface Need {
   path: Path;
   /** Completes "It asks for …". */
   words: string;
+  /** Whether it opens the node to the pod. */
+  reachesHost?: boolean;
   isAllowedBy(constraint: JsonObject): boolean;
 }
 
 /** The cluster gives each namespace a block of IDs from here on. */
 const FIRST_ALLOCATED_ID = 1_000_000_000;
 
-const flag = (path: Path, words: string, field: string): Need => ({
+const hostAccess = (path: Path, words: string, field: string): Need => ({
   path,
   words,
+  reachesHost: true,
   isAllowedBy: (constraint) => constraint[field] === true,
 });
 
@@ -73,7 +76,7 @@ function contextNeeds(context: Json | undefined, path: Path, annotations: Json |
   const groups = stringAt(annotations, 'openshift.io/sa.scc.supplemental-groups') ?? users;
   const [user, group] = [numberAt(context, 'runAsUser'), numberAt(context, 'fsGroup')];
   if (valueAt(context, 'privileged') === true)
-    needs.push(flag([...path, 'privileged'], 'a privileged container', 'allowPrivilegedContainer'));
+    needs.push(hostAccess([...path, 'privileged'], 'a privileged container', 'allowPrivilegedContainer'));
   if (user !== undefined)
     needs.push({
       path: [...path, 'runAsUser'],
@@ -133,7 +136,7 @@ function volumeNeeds(volume: Json, path: Path): Need[] {
   const isAllowedBy = (constraint: JsonObject): boolean =>
     listed.isAllowedBy(constraint) ||
     (type === 'hostPath' ? constraint.allowHostDirVolumePlugin === true : !constraint.volumes);
-  return [{ ...listed, isAllowedBy }];
+  return [{ ...listed, reachesHost: type === 'hostPath', isAllowedBy }];
 }
 
 /** `annotations` are those of the pod's namespace. */
@@ -149,7 +152,7 @@ export function needsOf({ owner, path }: PodTemplate, annotations: Json | undefi
   );
   return [
     ...HOST_NAMESPACES.filter(([field]) => valueAt(spec, field) === true).map(([field, allow]) =>
-      flag([...path, field], field, allow),
+      hostAccess([...path, field], field, allow),
     ),
     ...contextNeeds(
       isReplaced ? withoutUser : objectAt(spec, 'securityContext'),
@@ -159,7 +162,9 @@ export function needsOf({ owner, path }: PodTemplate, annotations: Json | undefi
     ...containers.flatMap(({ container, path: at }) => [
       ...contextNeeds(valueAt(container, 'securityContext'), [...at, 'securityContext'], annotations),
       ...listAt(container, 'ports').flatMap((port, index) =>
-        numberAt(port, 'hostPort') ? [flag([...at, 'ports', index, 'hostPort'], 'a host port', 'allowHostPorts')] : [],
+        numberAt(port, 'hostPort')
+          ? [hostAccess([...at, 'ports', index, 'hostPort'], 'a host port', 'allowHostPorts')]
+          : [],
       ),
     ]),
     ...listAt(spec, 'volumes').flatMap((volume, index) => volumeNeeds(volume, [...path, 'volumes', index])),

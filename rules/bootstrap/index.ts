@@ -15,8 +15,10 @@ import { kindAwaitsOperator } from './kind-awaits-operator.ts';
 import { kindNeverServed } from './kind-never-served.ts';
 import { kustomization } from './kustomization.ts';
 import { list } from './list.ts';
+import { misnamedSingleton } from './misnamed-singleton.ts';
 import { missingName } from './missing-name.ts';
 import { missingNamespace } from './missing-namespace.ts';
+import { missingReference } from './missing-reference.ts';
 import { monitoringConfig } from './monitoring-config.ts';
 import { namespaceNeverCreated } from './namespace-never-created.ts';
 import { overrideRepeatsManifest } from './override-repeats-manifest.ts';
@@ -42,8 +44,10 @@ export const rules: readonly Rule[] = [
   kindNeverServed,
   kustomization,
   list,
+  misnamedSingleton,
   missingName,
   missingNamespace,
+  missingReference,
   monitoringConfig,
   namespaceNeverCreated,
   overrideRepeatsManifest,

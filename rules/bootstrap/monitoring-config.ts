@@ -1,8 +1,8 @@
 import { type Cluster, isInstall } from '../../src/cluster/cluster.ts';
 import { type MonitoringConfig, monitoringConfigs } from '../../src/cluster/monitoring.ts';
 import { isIn, type Release } from '../../src/cluster/release.ts';
-import { formatPath, valueAt } from '../../src/input/json.ts';
-import { subjectAt } from '../../src/input/source-file.ts';
+import { formatPath, stringAt, valueAt } from '../../src/input/json.ts';
+import { type Subject, subjectAt } from '../../src/input/source-file.ts';
 import { type ShapeFault, shapeFaults } from '../../src/schema/go-shape.ts';
 import { closest, describeType, quote } from '../../src/support/wording.ts';
 import { FIELD_IS_DROPPED } from '../effects.ts';
@@ -34,6 +34,26 @@ function describe(fault: ShapeFault, release: Release): Omit<Problem, 'at'> | un
   return isDropped ? { ...problem, severity: 'warning', effect: FIELD_IS_DROPPED } : undefined;
 }
 
+/** The operator copies these into a Prometheus object, whose schema has the pattern. */
+const FORMATS = [
+  {
+    field: 'retention',
+    pattern: /^(?:0|(?:\d+y)?(?:\d+w)?(?:\d+d)?(?:\d+h)?(?:\d+m)?(?:\d+s)?(?:\d+ms)?)$/,
+    such: 'a duration such as 15d',
+  },
+  { field: 'retentionSize', pattern: /^(?:0|(?:\d*\.)?\d+(?:[KMGTEP]i?)?B)?$/, such: 'a size such as 10GB or 10GiB' },
+];
+
+function badFormats(at: Subject, stack: MonitoringConfig['stack']): Problem[] {
+  const component = stack === 'platform' ? 'prometheusK8s' : 'prometheus';
+  return FORMATS.flatMap(({ field, pattern, such }) => {
+    const path = [component, field];
+    const text = stringAt(at.value, ...path) ?? '';
+    const message = `${formatPath(path)} is ${quote(text)}, which Prometheus does not take.`;
+    return pattern.test(text) ? [] : [{ at, path, message, help: `Write ${such}.` }];
+  });
+}
+
 function problemsOf({ stack, holder, document: at }: MonitoringConfig, cluster: Cluster): Problem[] {
   if (!at) {
     const message = 'The monitoring operator reads the key config.yaml, which this ConfigMap lacks.';
@@ -46,10 +66,11 @@ function problemsOf({ stack, holder, document: at }: MonitoringConfig, cluster: 
     const { span, message, help } = at.fault;
     return [{ at: subjectAt(span), path: [], message: `config.yaml is not YAML. ${message}`, help }];
   }
-  return shapeFaults(at.value, monitoringFields(stack, cluster.release)).flatMap((fault) => {
+  const misshapen = shapeFaults(at.value, monitoringFields(stack, cluster.release)).flatMap((fault) => {
     const problem = describe(fault, cluster.release);
     return problem ? [{ ...problem, at }] : [];
   });
+  return [...misshapen, ...badFormats(at, stack)];
 }
 
 const configured = (line: string): Example =>

@@ -8,10 +8,14 @@ import { invalidContents } from './invalid-contents.ts';
 import { invalidPath } from './invalid-path.ts';
 import { invalidUnit } from './invalid-unit.ts';
 import { kernelType } from './kernel-type.ts';
+import { onlyAtInstall } from './only-at-install.ts';
 import { poolWithoutBase } from './pool-without-base.ts';
 import { readOnlyPath } from './read-only-path.ts';
+import { refusedKubeletSetting } from './refused-kubelet-setting.ts';
 import { repeatedEntry } from './repeated-entry.ts';
+import { scriptNotExecutable } from './script-not-executable.ts';
 import { selectsNoPool } from './selects-no-pool.ts';
+import { unitNeverStarts } from './unit-never-starts.ts';
 import { unknownExtension } from './unknown-extension.ts';
 import { unverifiableFile } from './unverifiable-file.ts';
 
@@ -25,10 +29,14 @@ export const rules: readonly Rule[] = [
   invalidPath,
   invalidUnit,
   kernelType,
+  onlyAtInstall,
   poolWithoutBase,
   readOnlyPath,
+  refusedKubeletSetting,
   repeatedEntry,
+  scriptNotExecutable,
   selectsNoPool,
+  unitNeverStarts,
   unknownExtension,
   unverifiableFile,
 ];

@@ -1,6 +1,12 @@
 import type { Rule } from '../rule.ts';
+import { ovnSubnetOverlaps } from './ovn-subnet-overlaps.ts';
 import { pluginCannotStart } from './plugin-cannot-start.ts';
 import { pluginNotDeployed } from './plugin-not-deployed.ts';
 import { pluginPoolOutsideClusterNetwork } from './plugin-pool-outside-cluster-network.ts';
 
-export const pluginRules: readonly Rule[] = [pluginNotDeployed, pluginCannotStart, pluginPoolOutsideClusterNetwork];
+export const pluginRules: readonly Rule[] = [
+  pluginNotDeployed,
+  pluginCannotStart,
+  pluginPoolOutsideClusterNetwork,
+  ovnSubnetOverlaps,
+];

@@ -1,4 +1,5 @@
 import { type Cluster, hasUnreadParts, isInstall, type Resource } from '../../src/cluster/cluster.ts';
+import { isForOpenShift } from '../../src/cluster/distribution.ts';
 import {
   DEFAULT_CATALOGS,
   GLOBAL_CATALOG_NAMESPACE,
@@ -17,6 +18,7 @@ import { neverInstalls } from './outcomes.ts';
 
 type Fault = Omit<Problem, 'at'>;
 
+const UPSTREAM_CATALOG = 'operatorhubio-catalog';
 const SOURCE = ['spec', 'source'];
 const SOURCE_NAMESPACE = ['spec', 'sourceNamespace'];
 
@@ -47,6 +49,10 @@ function absent(cluster: Cluster, name: string, namespace: string): Fault | unde
   if (home) {
     const message = `The catalog ${quote(name)} is in ${quote(home)}, not in ${quote(namespace)}.`;
     return { path: SOURCE_NAMESPACE, severity, message, help: `Write ${quote(home)}.` };
+  }
+  if (name === UPSTREAM_CATALOG && namespace === 'olm' && isForOpenShift(cluster)) {
+    const message = `${UPSTREAM_CATALOG} comes with OLM on plain Kubernetes, but not with OpenShift.`;
+    return { path: SOURCE, severity, message, help: `Use community-operators in ${GLOBAL_CATALOG_NAMESPACE}.` };
   }
   const meant = [...DEFAULT_CATALOGS.keys()].find((known) => known === `${name}s` || known === name.toLowerCase());
   if (!meant && !isInstall(cluster)) return undefined;

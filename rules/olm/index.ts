@@ -4,6 +4,7 @@ import { catalogUnavailable } from './catalog-unavailable.ts';
 import { installMode } from './install-mode.ts';
 import { manualApproval } from './manual-approval.ts';
 import { noOperatorGroup } from './no-operator-group.ts';
+import { packageInstallMode } from './package-install-mode.ts';
 import { secondOperatorGroup } from './second-operator-group.ts';
 
 export const rules: readonly Rule[] = [
@@ -12,5 +13,6 @@ export const rules: readonly Rule[] = [
   installMode,
   manualApproval,
   noOperatorGroup,
+  packageInstallMode,
   secondOperatorGroup,
 ];

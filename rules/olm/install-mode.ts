@@ -1,7 +1,5 @@
-import type { Resource } from '../../src/cluster/cluster.ts';
-import { requirementsOf } from '../../src/cluster/label-selectors.ts';
-import { olmObjects, operatorGroups } from '../../src/cluster/olm.ts';
-import { listAt, objectAt, stringAt, stringsAt, valueAt } from '../../src/input/json.ts';
+import { modesNeeded, olmObjects, operatorGroups } from '../../src/cluster/olm.ts';
+import { listAt, stringAt, valueAt } from '../../src/input/json.ts';
 import { nameOf } from '../../src/input/manifests.ts';
 import { listed } from '../../src/support/wording.ts';
 import { object } from '../bootstrap/examples.ts';
@@ -10,16 +8,6 @@ import { operatorGroup, together } from './examples.ts';
 import { neverInstalls } from './outcomes.ts';
 
 const MODES = ['spec', 'installModes'];
-
-/** None where a selector picks the namespaces, since their number is unknown. */
-function modesNeeded(group: Resource | undefined, namespace: string): string[] {
-  const targets = [...new Set(stringsAt(group?.value, 'spec', 'targetNamespaces'))];
-  if (targets.length > 1) return targets.includes(namespace) ? ['MultiNamespace', 'OwnNamespace'] : ['MultiNamespace'];
-  if (targets[0]) return [targets[0] === namespace ? 'OwnNamespace' : 'SingleNamespace'];
-  const isUnclear =
-    requirementsOf(objectAt(group?.value, 'spec', 'selector')).length > 0 || (group?.faults.length ?? 0) > 0;
-  return isUnclear ? [] : ['AllNamespaces'];
-}
 
 const OWN_NAMESPACE_ONLY = object(
   'operators.coreos.com/v1alpha1',

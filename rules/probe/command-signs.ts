@@ -67,6 +67,11 @@ export const COMMAND_SIGNS: readonly Sign[] = [
       ) || /^(?:mvnw?|gradlew?|cargo run)\b/.test(server),
   },
   {
+    work: 'indexes an operator catalog',
+    seconds: 90,
+    shows: ({ server }) => /^(?:opm )?serve \/configs\b/.test(server) && !server.includes('--cache-dir'),
+  },
+  {
     work: 'sets up a database',
     seconds: 180,
     shows: runsFirst(/^(?:initdb|mysql_install_db|mariadb-install-db|mysqld .{0,200}--initialize)/),

@@ -1,5 +1,6 @@
 import type { Rule } from '../rule.ts';
 import { killsSlowStart } from './kills-slow-start.ts';
+import { servicePort } from './service-port.ts';
 import { unknownPortName } from './unknown-port-name.ts';
 
-export const rules: readonly Rule[] = [killsSlowStart, unknownPortName];
+export const rules: readonly Rule[] = [killsSlowStart, servicePort, unknownPortName];

@@ -89,8 +89,24 @@ export function runsSpring(each: PodContainer): boolean {
   );
 }
 
+/** These read their whole model before they answer. */
+const loadsModel = ({ server }: StartCommands, each: PodContainer): boolean =>
+  /^(?:vllm|sglang|tritonserver|text-generation-inference)/.test(imageOf(each)) ||
+  /^(?:vllm serve|tritonserver|text-generation-launcher|python3? -m (?:vllm|sglang))\b/.test(server);
+
+const probedPath = ({ container: { startupProbe, livenessProbe } }: PodContainer): string =>
+  (startupProbe ?? livenessProbe)?.httpGet?.path ?? '';
+
+const HEAVY_SERVERS =
+  /^(?:elasticsearch|opensearch|kibana|opensearch-dashboards|logstash|jenkins|cassandra|neo4j|nifi|trino|metabase|cp-kafka-connect|nextcloud)$/;
+
 export const SETTING_SIGNS: readonly Sign[] = [
   { work: 'downloads and loads a model', seconds: 840, shows: downloadsModel },
+  {
+    work: 'downloads and loads a model',
+    seconds: 840,
+    shows: (commands, each) => loadsModel(commands, each) && /\b(?:s3|gs|as):\/\//.test(commands.server),
+  },
   { work: 'seems to fetch a remote archive into an emptyDir', seconds: 300, shows: cachesRemoteArchive },
   { work: 'downloads plugins', seconds: 300, shows: (_, each) => sets(each, PLUGIN_LISTS) },
   {
@@ -101,6 +117,13 @@ export const SETTING_SIGNS: readonly Sign[] = [
   { work: 'migrates a database', seconds: 300, shows: migratesOnStart },
   { work: 'installs itself on its first run', seconds: 300, shows: installsItself },
   { work: 'sets up a database on its first run', seconds: 180, shows: initialisesDatabase },
+  { work: 'loads a model', seconds: 120, shows: loadsModel },
+  {
+    // /-/healthy answers during the replay.
+    work: 'replays its write-ahead log',
+    seconds: 120,
+    shows: (_, each) => imageOf(each) === 'prometheus' && probedPath(each).endsWith('/-/ready'),
+  },
   {
     work: 'rebuilds Keycloak and migrates its database',
     seconds: 120,
@@ -114,5 +137,6 @@ export const SETTING_SIGNS: readonly Sign[] = [
       runsImage(each, /^(?:postgres(?:ql)?|postgis|timescaledb|mongo(?:db)?)$/) &&
       sets(each, /^(?:POSTGRES(?:QL)?_PASSWORD|MONGO_INITDB_|MONGODB_ROOT_)/),
   },
+  { work: 'has a long start-up', seconds: 60, shows: (_, each) => runsImage(each, HEAVY_SERVERS) },
   { work: 'starts Spring Boot', seconds: 30, shows: (_, each) => runsSpring(each) },
 ];

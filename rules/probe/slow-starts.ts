@@ -19,8 +19,8 @@ export interface Sign extends SlowStart {
   shows(commands: StartCommands, container: PodContainer): boolean;
 }
 
-/** What a Java service spends on loading and compiling classes, and the most that is asked for it. */
-const JVM = { cpuSeconds: 60, longest: 600 };
+/** What a Java service spends on loading and compiling classes, and the least and most that is asked for it. */
+const JVM = { cpuSeconds: 60, shortest: 15, longest: 600 };
 
 /** A shorter initialDelaySeconds is habit more than measurement. */
 const LONG_DELAY = 60;
@@ -36,9 +36,10 @@ function runsJvm({ server }: StartCommands, each: PodContainer): boolean {
   );
 }
 
-function throttledJvm(commands: StartCommands, each: PodContainer): SlowStart[] {
+function jvmStart(commands: StartCommands, each: PodContainer): SlowStart[] {
   const cpus = parseQuantity(each.container.resources?.limits?.cpu ?? 0);
-  if (!cpus || cpus <= 0 || cpus >= 1 || !runsJvm(commands, each)) return [];
+  if (!runsJvm(commands, each)) return [];
+  if (!cpus || cpus <= 0 || cpus >= 1) return [{ work: 'starts a JVM', seconds: JVM.shortest }];
   return [
     { work: `starts a JVM on ${cpus} of a CPU`, seconds: Math.min(Math.round(JVM.cpuSeconds / cpus), JVM.longest) },
   ];
@@ -51,20 +52,21 @@ function sleeps({ before }: StartCommands): SlowStart[] {
   return seconds > 0 ? [{ work: 'sleeps', seconds, basis: 'as its command says' }] : [];
 }
 
-/** A startup probe that gives up before the liveness probe would even begin undercuts what its author expects. */
-function expectedByLiveness({ container: { startupProbe, livenessProbe } }: PodContainer): SlowStart[] {
-  const seconds = (startupProbe && livenessProbe?.initialDelaySeconds) || 0;
-  return seconds >= LONG_DELAY
-    ? [{ work: 'is expected to take long', seconds, basis: "its livenessProbe's delay" }]
-    : [];
+/** A probe that kills before another would even begin undercuts what its author expects. */
+function expectedByProbes({ container }: PodContainer): SlowStart[] {
+  const field = container.startupProbe ? 'livenessProbe' : 'readinessProbe';
+  const seconds = container[field]?.initialDelaySeconds ?? 0;
+  return seconds >= LONG_DELAY ? [{ work: 'is expected to take long', seconds, basis: `its ${field}'s delay` }] : [];
 }
 
 /** The longest work that the container shows a sign of. */
 export function slowStartOf(cluster: Cluster, container: PodContainer): SlowStart | undefined {
   const commands = startCommands(cluster, container);
   const shown = [...COMMAND_SIGNS, ...SETTING_SIGNS].filter((sign) => sign.shows(commands, container));
-  const longest = [...shown, ...throttledJvm(commands, container), ...sleeps(commands)].sort(
+  const longest = [...shown, ...jvmStart(commands, container), ...sleeps(commands)].sort(
     (a, b) => b.seconds - a.seconds,
   );
-  return longest[0] ?? expectedByLiveness(container)[0];
+  const [sign] = longest;
+  // The least that any JVM needs says less than the author's own delay.
+  return sign && sign.seconds > JVM.shortest ? sign : (expectedByProbes(container)[0] ?? sign);
 }

@@ -22,6 +22,13 @@ export const workload = (
       .join('\n'),
   );
 
+/** A Deployment and its Service, given the fields of the Service's port and of the container. */
+export const servedAt = (port: string, container: string): string =>
+  [
+    workload('Deployment', 'web', { container }),
+    object('v1', 'Service', 'name: web, namespace: default', `spec: {selector: {app: web}, ports: [{${port}}]}`),
+  ].join('---\n');
+
 export const ingressController = (spec: string, name = 'default'): string =>
   object(
     'operator.openshift.io/v1',

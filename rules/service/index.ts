@@ -2,5 +2,6 @@ import type { Rule } from '../rule.ts';
 import { nodePortClash } from './node-port-clash.ts';
 import { nodePortInDynamicBand } from './node-port-in-dynamic-band.ts';
 import { nodePortSelfClash } from './node-port-self-clash.ts';
+import { unknownTargetPort } from './unknown-target-port.ts';
 
-export const rules: readonly Rule[] = [nodePortClash, nodePortSelfClash, nodePortInDynamicBand];
+export const rules: readonly Rule[] = [nodePortClash, nodePortSelfClash, nodePortInDynamicBand, unknownTargetPort];

@@ -20,6 +20,12 @@ export interface Grants {
 export const accountNameOf = ({ spec }: PodTemplate): string =>
   spec.serviceAccountName || spec.serviceAccount || 'default';
 
+/** The service accounts that the files create, as `namespace/name`. */
+export const ownAccounts = memoize(
+  (cluster: Cluster) =>
+    new Set(resourcesOf(cluster, 'ServiceAccount').map(({ namespace: where, name }) => `${where}/${name}`)),
+);
+
 export const listsOrStar = (rule: Json, field: string, value: string): boolean =>
   stringsAt(rule, field).some((item) => item === value || item === '*');
 

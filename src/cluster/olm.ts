@@ -1,9 +1,10 @@
 // What Operator Lifecycle Manager has to work with: groups and catalogs, the release's own included.
-import { listAt, stringAt, valueAt } from '../input/json.ts';
+import { listAt, objectAt, stringAt, stringsAt, valueAt } from '../input/json.ts';
 import { groupBy } from '../support/collections.ts';
 import { memoize } from '../support/memoize.ts';
 import { hasCapability } from './capabilities.ts';
 import type { Cluster, Resource } from './cluster.ts';
+import { requirementsOf } from './label-selectors.ts';
 import { isIn, type ReleaseRange, titleOf } from './release.ts';
 import { resourcesOf } from './resources.ts';
 
@@ -25,6 +26,16 @@ const byNamespace = (objects: readonly Resource[]): Map<string | undefined, Reso
   groupBy(objects, ({ namespace }) => namespace);
 
 export const operatorGroups = memoize((cluster: Cluster) => byNamespace(olmObjects(cluster, 'OperatorGroup')));
+
+/** The install modes that a group needs. None where a selector picks the namespaces, since their number is unknown. */
+export function modesNeeded(group: Resource | undefined, namespace: string): string[] {
+  const targets = [...new Set(stringsAt(group?.value, 'spec', 'targetNamespaces'))];
+  if (targets.length > 1) return targets.includes(namespace) ? ['MultiNamespace', 'OwnNamespace'] : ['MultiNamespace'];
+  if (targets[0]) return [targets[0] === namespace ? 'OwnNamespace' : 'SingleNamespace'];
+  const isUnclear =
+    requirementsOf(objectAt(group?.value, 'spec', 'selector')).length > 0 || (group?.faults.length ?? 0) > 0;
+  return isUnclear ? [] : ['AllNamespaces'];
+}
 
 /** The Subscriptions and ClusterServiceVersions, which need a group, by namespace. */
 export const operators = memoize((cluster: Cluster) =>

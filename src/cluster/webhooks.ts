@@ -1,12 +1,12 @@
 // The admission webhooks that refuse requests while their backend is down.
 import { type Json, listAt, type Path, stringAt, valueAt } from '../input/json.ts';
-import { groupBy } from '../support/collections.ts';
 import { memoize } from '../support/memoize.ts';
+import { backendsOf, podLabelsOf } from './backends.ts';
 import type { Cluster, Resource } from './cluster.ts';
 import { listsOrStar } from './grants.ts';
-import { equalTo, type Labels, labelsAt, meets, requirementsOf, selects } from './label-selectors.ts';
+import { type Labels, labelsAt, requirementsOf, selects } from './label-selectors.ts';
 import { ownNamespaces } from './namespaces.ts';
-import { type PodTemplate, podTemplates } from './pods.ts';
+import type { PodTemplate } from './pods.ts';
 import { resourcesOf } from './resources.ts';
 
 const NAME_LABEL = 'kubernetes.io/metadata.name';
@@ -21,20 +21,11 @@ export interface ClosedWebhook {
   backend: PodTemplate | undefined;
 }
 
-export const podLabelsOf = ({ owner, path }: PodTemplate): Labels =>
-  labelsAt(owner.decoded, ...path.slice(0, -1), 'metadata', 'labels');
-
-const podsByNamespace = memoize((cluster: Cluster) => groupBy(podTemplates(cluster), ({ owner }) => owner.namespace));
-
 function backendOf(cluster: Cluster, namespace: string, name: string | undefined): PodTemplate | undefined {
   const service = resourcesOf(cluster, 'Service').find(
     (each) => each.name === name && (each.namespace ?? namespace) === namespace,
   );
-  const selector = equalTo(labelsAt(service?.value, 'spec', 'selector'));
-  if (selector.length === 0) return undefined;
-  return podsByNamespace(cluster)
-    .get(service?.namespace)
-    ?.find((pod) => selector.every((requirement) => meets(podLabelsOf(pod), requirement)));
+  return service && backendsOf(cluster, service)[0];
 }
 
 /** Leaves out those with match conditions, which may exempt anything, and those served from outside the cluster. */

@@ -1,0 +1,53 @@
+import { hasUnreadParts, isInstall } from '../../src/cluster/cluster.ts';
+import { accountNameOf, ownAccounts } from '../../src/cluster/grants.ts';
+import { ownNamespaces } from '../../src/cluster/namespaces.ts';
+import { operators } from '../../src/cluster/olm.ts';
+import { payloadNamespace } from '../../src/cluster/payload-namespaces.ts';
+import { podTemplates } from '../../src/cluster/pods.ts';
+import { nameOf } from '../../src/input/manifests.ts';
+import { quote } from '../../src/support/wording.ts';
+import { namespace } from '../bootstrap/examples.ts';
+import { sourceInstall } from '../examples.ts';
+import type { Example, Rule } from '../rule.ts';
+import { workload } from '../scheduling/examples.ts';
+
+/** OpenShift makes these in every namespace, the last with Pipelines. */
+const AUTOMATIC = ['default', 'builder', 'deployer', 'pipeline'];
+
+const runningAs = (account: string): Example =>
+  sourceInstall('', {
+    'manifests/namespace.yaml': namespace('shop'),
+    'manifests/web.yaml': workload('Deployment', 'web', { pod: `serviceAccountName: ${account}` }).replace(
+      'namespace: default',
+      'namespace: shop',
+    ),
+  });
+
+export const missingServiceAccount: Rule = {
+  id: 'admission/missing-service-account',
+  severity: 'warning',
+  summary: 'A workload of an install runs as a service account that no manifest creates.',
+  why: 'The workload is accepted, but each of its pods is refused. This is raised only in a namespace that the install creates, and where no operator is installed that could add the account.',
+  source: 'kubernetes/kubernetes plugin/pkg/admission/serviceaccount/admission.go',
+  effect: {
+    outcome: 'silent',
+    consequence: 'none of its pods is created.',
+    logLine: 'error looking up service account',
+  },
+  help: 'Add the ServiceAccount, or correct the name.',
+  examples: { failing: runningAs('web'), passing: runningAs('default') },
+  check(cluster, report) {
+    if (!isInstall(cluster) || hasUnreadParts(cluster)) return;
+    for (const pod of podTemplates(cluster)) {
+      const [{ owner }, account] = [pod, accountNameOf(pod)];
+      const where = owner.namespace ?? '';
+      if (!ownNamespaces(cluster).has(where) || payloadNamespace(where) || operators(cluster).has(where)) continue;
+      if (AUTOMATIC.includes(account) || ownAccounts(cluster).has(`${where}/${account}`)) continue;
+      report({
+        at: owner,
+        path: [...pod.path, pod.spec.serviceAccountName ? 'serviceAccountName' : 'serviceAccount'],
+        message: `${nameOf(owner)} runs as ${quote(account)}, but no manifest creates that service account.`,
+      });
+    }
+  },
+};

@@ -1,0 +1,35 @@
+import { installResources } from '../../src/cluster/install-files.ts';
+import { groupKindOf } from '../../src/input/manifests.ts';
+import { quote } from '../../src/support/wording.ts';
+import type { Example, Rule } from '../rule.ts';
+import { object, withExtra } from './examples.ts';
+
+const SINGLETONS: ReadonlySet<string> = new Set([
+  ...'APIServer Authentication Build Console DNS FeatureGate Image Infrastructure Ingress Network Node OAuth OperatorHub Project Proxy Scheduler'
+    .split(' ')
+    .map((kind) => `${kind}.config.openshift.io`),
+  'CloudCredential.operator.openshift.io',
+  'Config.imageregistry.operator.openshift.io',
+  'Network.operator.openshift.io',
+]);
+
+const hubNamed = (name: string): Example =>
+  withExtra(object('config.openshift.io/v1', 'OperatorHub', `name: ${name}`, 'spec: {disableAllDefaultSources: true}'));
+
+export const misnamedSingleton: Rule = {
+  id: 'bootstrap/misnamed-singleton',
+  severity: 'warning',
+  summary: 'A cluster-wide configuration object is not named cluster.',
+  why: 'Each operator reads only the object of that name. For some kinds the API server refuses any other.',
+  source: 'openshift/api config/v1',
+  effect: { outcome: 'silent', consequence: 'its settings have no effect.' },
+  help: 'Name it cluster.',
+  examples: { failing: hubNamed('default'), passing: hubNamed('cluster') },
+  check(cluster, report) {
+    for (const at of installResources(cluster)) {
+      if (!at.name || at.name === 'cluster' || !SINGLETONS.has(groupKindOf(at))) continue;
+      const message = `This ${at.kind} is named ${quote(at.name)}, but only the one named "cluster" is read.`;
+      report({ at, path: ['metadata', 'name'], message });
+    }
+  },
+};

@@ -1,0 +1,42 @@
+import { dropinsOf, ignitionConfigs, storageOf, unitsOf } from '../../src/cluster/machine-configs.ts';
+import { stringAt } from '../../src/input/json.ts';
+import { quote } from '../../src/support/wording.ts';
+import type { Rule } from '../rule.ts';
+import { ignition } from './examples.ts';
+
+const DEFAULT_MODE = 0o644;
+const EXECUTE_BITS = 0o111;
+const PROGRAM = /^Exec\w+ ?= ?[-@+!:]{0,4}(\/\S+)/gm;
+const DISPATCHER_SCRIPT = /^\/etc\/NetworkManager\/dispatcher\.d\//;
+
+const scriptWith = (mode: string): string =>
+  ignition(`storage: {files: [{path: /usr/local/bin/demo, mode: ${mode}, contents: {source: "data:,true"}}]}
+    systemd: {units: [{name: demo.service, contents: "[Service]\\nExecStart=/usr/local/bin/demo\\n"}]}`);
+
+export const scriptNotExecutable: Rule = {
+  id: 'machine-config/script-not-executable',
+  severity: 'warning',
+  summary: 'A file that systemd or NetworkManager is to run has no execute bit.',
+  why: 'A file without a mode gets 0644, which is also what 420 means.',
+  source: 'coreos/ignition docs/configuration-v3_4.md; systemd.exec(5); NetworkManager-dispatcher(8)',
+  effect: { outcome: 'silent', consequence: 'the script never runs.', logLine: 'status=203/EXEC' },
+  help: 'Give it mode: 0755.',
+  examples: { failing: scriptWith('0644'), passing: scriptWith('0755') },
+  check(cluster, report) {
+    for (const config of ignitionConfigs(cluster)) {
+      const units = unitsOf(config)
+        .flatMap((unit) => [unit, ...dropinsOf(unit)])
+        .map(({ entry }) => stringAt(entry, 'contents') ?? '')
+        .join('\n');
+      if (units.includes('chmod')) continue;
+      const programs = new Set([...units.matchAll(PROGRAM)].map(([, program]) => program));
+      for (const { entry, path } of storageOf(config, 'files')) {
+        const [name = '', mode] = [stringAt(entry, 'path'), entry.mode ?? DEFAULT_MODE];
+        if (typeof mode !== 'number' || mode < 0 || mode > 0o777 || (mode & EXECUTE_BITS) !== 0) continue;
+        if (!programs.has(name) && !DISPATCHER_SCRIPT.test(name)) continue;
+        const message = `${programs.has(name) ? 'A unit' : 'NetworkManager'} runs ${quote(name)}, but its mode is 0${mode.toString(8)}.`;
+        report({ at: config.at, path: [...path, 'mode'], message });
+      }
+    }
+  },
+};

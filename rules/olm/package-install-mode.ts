@@ -1,0 +1,75 @@
+import { hasUnreadParts } from '../../src/cluster/cluster.ts';
+import { installingSubscriptions, modesNeeded, operatorGroups } from '../../src/cluster/olm.ts';
+import { stringAt } from '../../src/input/json.ts';
+import { quote } from '../../src/support/wording.ts';
+import { subscription } from '../bootstrap/examples.ts';
+import type { Rule } from '../rule.ts';
+import { operatorGroup, together } from './examples.ts';
+import { neverInstalls } from './outcomes.ts';
+
+const ALL_NAMESPACES_ONLY: ReadonlySet<string> = new Set([
+  'cluster-observability-operator',
+  'devspaces',
+  'loki-operator',
+  'metallb-operator',
+  'netobserv-operator',
+  'node-healthcheck-operator',
+  'openshift-gitops-operator',
+  'openshift-pipelines-operator-rh',
+  'rhcl-operator',
+  'rhods-operator',
+  'serverless-operator',
+  'web-terminal',
+]);
+
+const NEVER_ALL_NAMESPACES: ReadonlySet<string> = new Set([
+  'advanced-cluster-management',
+  'gpu-operator-certified',
+  'kubevirt-hyperconverged',
+  'local-storage-operator',
+  'lvms-operator',
+  'multicluster-engine',
+  'odf-operator',
+  'redhat-oadp-operator',
+  'rhsso-operator',
+]);
+
+const metalLbIn = (group: string): string =>
+  together(
+    operatorGroup('demo', group),
+    subscription('demo').replace('{name: demo, source', '{name: metallb-operator, source'),
+  );
+
+export const packageInstallMode: Rule = {
+  id: 'olm/package-install-mode',
+  severity: 'warning',
+  summary: 'A well-known operator is subscribed to under an OperatorGroup that it does not support.',
+  why: 'The install modes are in the catalog, out of sight, so this goes by a short table of packages. It is a warning because a new version may support more.',
+  source: "operator-framework/api pkg/operators/v1alpha1/clusterserviceversion.go; each operator's installation guide",
+  releases: { from: 16 },
+  effect: neverInstalls('InstallModeType not supported'),
+  help: "Change the group's targetNamespaces to a mode that the operator supports.",
+  examples: { failing: metalLbIn('{targetNamespaces: [demo]}'), passing: metalLbIn('{}') },
+  check(cluster, report) {
+    if (cluster.release.distribution === 'kubernetes' || hasUnreadParts(cluster)) return;
+    for (const at of installingSubscriptions(cluster)) {
+      const [group, ...others] = operatorGroups(cluster).get(at.namespace) ?? [];
+      if (!at.namespace || others.length > 0 || !(group || at.namespace === 'openshift-operators')) continue;
+      const name = stringAt(at.value, 'spec', 'name') ?? '';
+      const [mode] = modesNeeded(group, at.namespace);
+      const watchesAll = mode === 'AllNamespaces';
+      if (!mode || !(watchesAll ? NEVER_ALL_NAMESPACES : ALL_NAMESPACES_ONLY).has(name)) continue;
+      const ownTarget = `targetNamespaces: [${group ? quote(at.namespace) : 'that namespace'}]`;
+      report({
+        ...(group
+          ? { at: group, path: ['spec', 'targetNamespaces'], part: 'key' }
+          : { at, path: ['metadata', 'namespace'] }),
+        message: `${quote(name)} does not support the install mode ${mode}, which ${group ? 'this OperatorGroup' : "the release's global-operators group"} needs.`,
+        help: watchesAll
+          ? `${group ? 'Add' : 'Give it a namespace of its own, and a group with'} ${ownTarget}.`
+          : 'Remove targetNamespaces.',
+        related: group && [{ at, path: ['spec', 'name'], message: 'The Subscription.' }],
+      });
+    }
+  },
+};

@@ -1,0 +1,65 @@
+import { backendsOf, declaredPorts } from '../../src/cluster/backends.ts';
+import type { Cluster } from '../../src/cluster/cluster.ts';
+import { type PodTemplate, podContainers } from '../../src/cluster/pods.ts';
+import { isProbed, PROBE_FIELDS } from '../../src/cluster/probes.ts';
+import { builtinsOf } from '../../src/cluster/resources.ts';
+import { memoize } from '../../src/support/memoize.ts';
+import type { Rule } from '../rule.ts';
+import { servedAt } from '../scheduling/examples.ts';
+
+interface Forward {
+  port?: number;
+  targetPort?: number | string;
+}
+
+const forwardsByPod = memoize((cluster: Cluster) => {
+  const forwards = new Map<PodTemplate, Forward[]>();
+  for (const service of builtinsOf(cluster, 'v1/Service'))
+    for (const pod of backendsOf(cluster, service))
+      forwards.set(pod, [...(forwards.get(pod) ?? []), ...(service.decoded.spec?.ports ?? [])]);
+  return forwards;
+});
+
+/** The declared port that a Service forwards this number to, where the pod shows no use of the number itself. */
+function portMeant(cluster: Cluster, pod: PodTemplate, number: number): number | undefined {
+  const declared = declaredPorts(pod);
+  if (declared.length === 0 || declared.some(({ containerPort }) => containerPort === number)) return undefined;
+  const forwards = forwardsByPod(cluster).get(pod) ?? [];
+  if (forwards.some(({ port, targetPort }) => (targetPort || port) === number)) return undefined;
+  const target = forwards.find(({ port }) => port === number)?.targetPort;
+  return declared.find(({ name, containerPort }) => target && [name, containerPort].includes(target))?.containerPort;
+}
+
+const probing = (port: number): string =>
+  servedAt('port: 80, targetPort: 8080', `ports: [{containerPort: 8080}], livenessProbe: {httpGet: {port: ${port}}}`);
+
+export const servicePort: Rule = {
+  id: 'probe/service-port',
+  severity: 'warning',
+  summary: "A probe uses the Service's port instead of the container's.",
+  why: 'The kubelet connects straight to the pod. It is a warning because a container can listen on a port that it does not declare.',
+  source: 'kubernetes/kubernetes pkg/kubelet/prober/prober.go',
+  effect: {
+    outcome: 'silent',
+    consequence: 'the probe never passes, so the pod is restarted or never becomes ready.',
+    logLine: 'connect: connection refused',
+  },
+  help: 'Write the port that the container listens on.',
+  examples: { failing: probing(80), passing: probing(8080) },
+  check(cluster, report) {
+    for (const { pod, path, container } of podContainers(cluster).filter(isProbed)) {
+      for (const field of PROBE_FIELDS) {
+        const handler = container[field]?.httpGet ? 'httpGet' : 'tcpSocket';
+        const { port, host } = container[field]?.[handler] ?? {};
+        const meant = typeof port === 'number' && !host ? portMeant(cluster, pod, port) : undefined;
+        if (!meant) continue;
+        report({
+          at: pod.owner,
+          path: [...path, field, handler, 'port'],
+          message: `The ${field} uses port ${port}, which is the Service's. The pod listens on ${meant}.`,
+          help: `Write ${meant}.`,
+        });
+      }
+    }
+  },
+};

@@ -1,0 +1,54 @@
+import { isForOpenShift } from '../../src/cluster/distribution.ts';
+import { MASTER_TAINT, nodeGroups, roleLabel } from '../../src/cluster/nodes.ts';
+import { placedAt } from '../../src/cluster/own-workloads.ts';
+import { tolerates } from '../../src/cluster/placement.ts';
+import { podTemplates } from '../../src/cluster/pods.ts';
+import { mastersSchedulable } from '../../src/cluster/workers.ts';
+import { nameOf } from '../../src/input/manifests.ts';
+import type { Example, Rule } from '../rule.ts';
+import { workload } from './examples.ts';
+
+const CONTROL_PLANE = roleLabel('control-plane');
+
+const tolerating = (role: string): Example => ({
+  files: {
+    'web.yaml': workload('Deployment', 'web', {
+      pod: `nodeSelector: {${CONTROL_PLANE}: ""}\n      tolerations: [{key: ${roleLabel(role)}, operator: Exists}]`,
+    }),
+  },
+  options: { as: 'install-extras' },
+});
+
+export const masterTaintNotTolerated: Rule = {
+  id: 'scheduling/master-taint-not-tolerated',
+  severity: 'warning',
+  summary: 'A pod that has to run on the masters tolerates the control-plane taint, which OpenShift does not use.',
+  why: `Masters have both role labels, but only the taint ${MASTER_TAINT.key}. Where the nodes of an install are known, scheduling/no-node-fits reports this instead.`,
+  source: 'openshift/machine-config-operator templates/master/01-master-kubelet',
+  effect: {
+    outcome: 'silent',
+    consequence: 'unless the masters are schedulable, its pods run nowhere.',
+    logLine: 'node(s) had untolerated taint',
+  },
+  help: `Also tolerate ${MASTER_TAINT.key}.`,
+  examples: { failing: tolerating('control-plane'), passing: tolerating('master') },
+  check(cluster, report) {
+    for (const { owner, path, spec } of podTemplates(cluster)) {
+      const index = spec.tolerations?.findIndex(({ key }) => key === CONTROL_PLANE) ?? -1;
+      if (index < 0) continue;
+      const { alternatives, tolerations } = placedAt(owner.decoded, path);
+      const needsMaster = alternatives.every((requirements) =>
+        requirements.some(
+          ({ key, operator }) => [CONTROL_PLANE, MASTER_TAINT.key].includes(key) && ['In', 'Exists'].includes(operator),
+        ),
+      );
+      if (!needsMaster || tolerates(tolerations, MASTER_TAINT)) continue;
+      if (!isForOpenShift(cluster) || nodeGroups(cluster) || mastersSchedulable(cluster)?.value) return;
+      report({
+        at: owner,
+        path: [...path, 'tolerations', index, 'key'],
+        message: `${nameOf(owner)} has to run on the masters, whose taint is ${MASTER_TAINT.key}.`,
+      });
+    }
+  },
+};

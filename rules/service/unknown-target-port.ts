@@ -1,0 +1,40 @@
+import { backendsOf, declaredPorts } from '../../src/cluster/backends.ts';
+import { hasUnreadParts } from '../../src/cluster/cluster.ts';
+import { builtinsOf } from '../../src/cluster/resources.ts';
+import { nameOf } from '../../src/input/manifests.ts';
+import { listed, quote } from '../../src/support/wording.ts';
+import type { Rule } from '../rule.ts';
+import { servedAt } from '../scheduling/examples.ts';
+
+const forwardingTo = (name: string): string =>
+  servedAt(`port: 80, targetPort: ${name}`, 'ports: [{name: web, containerPort: 8080}]');
+
+export const unknownTargetPort: Rule = {
+  id: 'service/unknown-target-port',
+  severity: 'warning',
+  summary: 'A Service forwards to a port name that none of its pods declares.',
+  why: 'A pod without a port of that name is left out of the endpoints. It is a warning because a webhook may inject a container that has one.',
+  source: 'kubernetes/endpointslice utils.go',
+  effect: { outcome: 'silent', consequence: 'this port has no endpoints, so every connection to it fails.' },
+  help: "Give one of the containers' ports that name, or write the number.",
+  examples: { failing: forwardingTo('http'), passing: forwardingTo('web') },
+  check(cluster, report) {
+    for (const at of builtinsOf(cluster, 'v1/Service')) {
+      for (const [index, { targetPort }] of (at.decoded.spec?.ports ?? []).entries()) {
+        if (typeof targetPort !== 'string' || !/^(?=.*[a-z])[a-z0-9-]{1,15}$/.test(targetPort)) continue;
+        const pods = backendsOf(cluster, at);
+        const [first] = pods;
+        if (!first || pods.some((pod) => declaredPorts(pod).some(({ name }) => name === targetPort))) continue;
+        if (hasUnreadParts(cluster)) return;
+        const names = declaredPorts(first).flatMap(({ name }) => (name ? [quote(name)] : []));
+        report({
+          at,
+          path: ['spec', 'ports', index, 'targetPort'],
+          message: `${nameOf(first.owner)} has no port named ${quote(targetPort)}.`,
+          help: names.length > 0 ? `Write ${listed(names, 'or')}, or the number of the port.` : undefined,
+          related: [{ at: first.owner, path: [...first.path, 'containers'], part: 'key', message: 'Its containers.' }],
+        });
+      }
+    }
+  },
+};
