@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { UsageError } from '../../support/errors.ts';
+import { memoizeLocally, once } from '../../support/memoize.ts';
 import { packagePath, readPackageFile } from '../../support/package.ts';
 import { listed } from '../../support/wording.ts';
 import { isTalosTarget, titleOfTarget, versionOfTarget } from './targets.ts';
@@ -18,11 +19,12 @@ export interface Pin {
   sources: PinnedSource[];
 }
 
-export const pinnedTargets = (): string[] =>
+export const pinnedTargets = once((): readonly string[] =>
   readdirSync(packagePath('schemas', 'pins'))
     .filter((name) => name.endsWith('.json'))
     .map((name) => name.slice(0, -'.json'.length))
-    .sort();
+    .sort(),
+);
 
 export function readPin(target: string): Pin {
   const targets = pinnedTargets();
@@ -32,3 +34,9 @@ export function readPin(target: string): Pin {
     `This preflint can pull ${listed(others, 'or')}, but not ${titleOfTarget(target)}. "preflint schemas import" takes the CRDs of any release.`,
   );
 }
+
+/** The names of the files that a set is made from, without their folders. */
+export const pinnedFileNames = memoizeLocally((target: string): ReadonlySet<string> => {
+  const paths = readPin(target).sources.flatMap(({ files }) => Object.keys(files));
+  return new Set(paths.map((path) => path.slice(path.lastIndexOf('/') + 1)));
+});
