@@ -1,6 +1,6 @@
 // The two checks of an install directory: before the manifests are generated, and once it is complete.
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { GENERATED_FILES } from '../cluster/generated-files.ts';
 import { check } from '../engine/check.ts';
 import { withFindings } from '../engine/merge.ts';
@@ -9,13 +9,15 @@ import type { CheckResult, Finding, Location } from '../engine/result.ts';
 import { prepareRun } from '../engine/run.ts';
 import { displayPath } from '../engine/stored-file.ts';
 import { diskFileSystem, type FileSystem, memoryFileSystem } from '../input/file-system.ts';
-import { CLUSTER_CONFIG, INSTALL_CONFIG } from '../input/install-directory.ts';
+import { AGENT_CONFIG, CLUSTER_CONFIG, INSTALL_CONFIG } from '../input/install-directory.ts';
 import type { Extras } from './extras.ts';
 import { shownPath } from './shown-path.ts';
 import { withoutWaived } from './waivers.ts';
 
 export interface Subject {
   directory: string;
+  /** Whether the target is the agent-based installer's. */
+  agent: boolean;
   extras: Extras;
   options: CheckOptions;
 }
@@ -23,10 +25,27 @@ export interface Subject {
 /** Advice to use the very command that is running. */
 const SELF_EVIDENT = 'bootstrap/extras-need-a-step';
 
+function hiding(files: FileSystem, isHidden: (path: string) => boolean): FileSystem {
+  return {
+    ...files,
+    typeOf: (path) => (isHidden(path) ? undefined : files.typeOf(path)),
+    list: (folder) => files.list(folder).filter(({ name }) => !isHidden(join(folder, name))),
+  };
+}
+
+/** A check knows an agent-based install by its agent-config.yaml, but here the target decides, and that file is optional. */
+function asTargetReads(files: FileSystem, { directory, agent }: Subject): FileSystem {
+  const agentConfig = join(directory, AGENT_CONFIG);
+  if (!agent) return hiding(files, (path) => path === agentConfig);
+  const empty = 'apiVersion: v1beta1\nkind: AgentConfig\n';
+  return files.typeOf(agentConfig) ? files : memoryFileSystem({ [agentConfig]: empty }, directory, files);
+}
+
 /** Checks the install directory, and nothing else that lies in it. A finding in an unedited extra points at its origin. */
-async function checkIn(files: FileSystem, { directory, extras, options }: Subject): Promise<CheckResult> {
+async function checkIn(files: FileSystem, subject: Subject): Promise<CheckResult> {
+  const { directory, extras, options } = subject;
   const anchor = [INSTALL_CONFIG, 'manifests'].map((name) => join(directory, name)).find(existsSync) ?? directory;
-  const whole = { ...options, files, paths: [anchor], wholeClusters: true };
+  const whole = { ...options, files: asTargetReads(files, subject), paths: [anchor], wholeClusters: true };
   const result = await check(whole);
 
   const isUnedited = (path: string, origin: string): boolean =>
@@ -40,8 +59,10 @@ async function checkIn(files: FileSystem, { directory, extras, options }: Subjec
     ...place,
     file: origins.get(place.file) ?? place.file,
   });
+  const agentConfig = join(directory, AGENT_CONFIG);
+  const madeUp = existsSync(agentConfig) ? undefined : shownPath(agentConfig);
   const findings = result.findings
-    .filter(({ rule }) => rule !== SELF_EVIDENT)
+    .filter(({ rule, file }) => rule !== SELF_EVIDENT && file !== madeUp)
     .map((finding) => ({ ...traced(finding), related: finding.related.map(traced) }));
   return withoutWaived(
     withFindings(result, findings),
@@ -55,12 +76,7 @@ async function checkIn(files: FileSystem, { directory, extras, options }: Subjec
 function preview({ directory, extras }: Subject, isLeftOut: (name: string) => boolean): FileSystem {
   const contents = Object.fromEntries([...extras].map(([name, origin]) => [name, readFileSync(origin)]));
   const files = memoryFileSystem(contents, directory, diskFileSystem);
-  const isKept = (path: string): boolean => dirname(path) === directory || !isLeftOut(displayPath(directory, path));
-  return {
-    ...files,
-    typeOf: (path) => (isKept(path) ? files.typeOf(path) : undefined),
-    list: (folder) => files.list(folder).filter(({ name }) => isKept(join(folder, name))),
-  };
+  return hiding(files, (path) => isLeftOut(displayPath(directory, path)));
 }
 
 /** Reports only what neither generating the manifests nor `--remove` can put right. */

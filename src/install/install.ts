@@ -131,7 +131,7 @@ export async function install(given: InstallRequest): Promise<number> {
   const folders = request.extraFolders.map((folder) => resolve(folder));
   const extras = extrasOf(folders, { directory, agent, tell });
   const release = request.check.release ?? installerRelease(request.installer, tell);
-  const subject = { directory, extras, options: { ...request.check, release, userProvisioned } };
+  const subject = { directory, agent, extras, options: { ...request.check, release, userProvisioned } };
   const stop = async (result: CheckResult, message: string): Promise<number> => {
     await request.report(result);
     tell(`Stopped after the check. ${message}`);

@@ -78,6 +78,17 @@ test('an agent-based install generates nothing first, and takes extras in opensh
   expect(filesIn(join(site.cwd, 'site/.preflint/1'))).toMatchObject(own);
 });
 
+test.each([
+  ['agent-image', {}, 1],
+  ['ignition-configs', { 'agent-config.yaml': 'apiVersion: v1beta1\nkind: AgentConfig\n' }, 0],
+])('the target %s, and not agent-config.yaml, decides whether manifests/ is read', (target, files, status) => {
+  const fields = 'controlPlane: {name: master, replicas: 1}\ncompute: [{name: worker, replicas: 0}]';
+  const site = setUp({ ...OWN, 'install-config.yaml': installConfig(fields, 'none: {}'), ...files });
+  const result = site.run(['--target', target, '--format', 'json']);
+  const errors = JSON.parse(result.stdout).findings.filter(({ severity }) => severity === 'error');
+  expect([result.status, errors.map(({ rule }) => rule)]).toEqual([status, status ? ['bootstrap/ignored-file'] : []]);
+});
+
 test("a failed install passes on the installer's exit code and offers diagnose", () => {
   expect(setUp().run([], { FAIL_AT: 'create cluster' })).toMatchObject({
     status: 6,

@@ -45,7 +45,9 @@ async function run(installerArgs: string[], flags: InstallFlags): Promise<void> 
     stdoutIsData: outputs.some(({ file, format }) => !file && format !== 'text'),
     tell,
   }).catch((error: unknown) => {
-    throw errorCode(error) ? new UsageError(`Cannot prepare ${dir}: ${reasonOf(error)}.`) : error;
+    if (!errorCode(error)) throw error;
+    const place = error instanceof Error && 'path' in error ? error.path : dir;
+    throw new UsageError(`Cannot prepare ${place}: ${reasonOf(error)}.`);
   });
 }
 
