@@ -12,7 +12,7 @@ export const badPullSecret: Rule = refusal({
   help: 'Paste the whole pull secret between single quotes.',
   releases: EVERY_RELEASE,
   examples: atTopLevel(
-    `pullSecret: '{"auths": {}}'`,
+    `pullSecret: '{"auths": ...}'`,
     `pullSecret: '{"auths": {"example.com": {"auth": "ZGVtbzpkZW1v"}}}'`,
   ),
   check({ pullSecret }, { fault }) {

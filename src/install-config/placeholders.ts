@@ -10,8 +10,8 @@ export const PLACEHOLDER_FIELDS = ['pullSecret', 'sshKey'] as const;
 /** `$NAME`, or a text with `${NAME}`, `$(command)` or `{{ expression }}` in it. */
 const FOR_A_PROGRAM = /^\s*\$\w+\s*$|\$[{(]|\{\{(?!\s*")/;
 
-/** `REPLACE_ME` and its like, or a text with `<your key>` or an ellipsis in it. */
-const FOR_A_PERSON = /\.\.\.|…|<[^<>\n]{1,200}>|^\s*(?:[A-Z][A-Z\d]*_[A-Z\d_]+|changeme|redacted|x{3,})\s*$/;
+/** `REPLACE_ME` and its like, or a text with `<your key>` in it. A value that the manuals cut short with `...` is a fault. */
+const FOR_A_PERSON = /<[^<>\n]{1,200}>|^\s*(?:[A-Z][A-Z\d]*_[A-Z\d_]+|changeme|redacted|x{3,})\s*$/;
 
 /** A real key's comment, or a real secret's email address, may hold such marks too. */
 const isReal = (text: string): boolean => isObject(parseJson(text)) || text.split('\n').some(sshKeyType);

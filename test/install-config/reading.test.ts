@@ -166,8 +166,6 @@ describe('placeholders', () => {
     '{{ pull_secret }}',
     "'<your secret here>'",
     'REPLACE_ME',
-    `'{"auths": ...}'`,
-    'ssh-ed25519 AAAA...',
     "{{ lookup('file', 'a: b') | to_json }} # filled in",
   ])('%s is unknown, with a note, and the rest is still checked', async (placeholder) => {
     const findings = await findingsOn('aws', {
