@@ -1,13 +1,12 @@
 // Which published set would bring the schema of a kind.
 import type { Cluster, Resource } from '../../cluster/cluster.ts';
 import { payloadKind } from '../../cluster/payload-kinds.ts';
-import { pinnedTargets, readPin } from './pins.ts';
+import { pinnedFileNames, pinnedTargets } from './pins.ts';
 import { isTalosTarget, openShiftTarget, talosTarget } from './targets.ts';
 
 /** Generated CRD files are named `group_plural.yaml`. */
 function bringsKind(target: string, objects: readonly Resource[]): boolean {
-  const paths = readPin(target).sources.flatMap(({ files }) => Object.keys(files));
-  const names = new Set(paths.map((path) => path.slice(path.lastIndexOf('/') + 1)));
+  const names = pinnedFileNames(target);
   return objects.some(({ group, kind }) =>
     ['s', 'es'].some((ending) => names.has(`${group}_${kind.toLowerCase()}${ending}.yaml`)),
   );
