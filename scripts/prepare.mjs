@@ -4,5 +4,5 @@ import { existsSync } from 'node:fs';
 
 const run = (command) => execSync(command, { stdio: ['ignore', 2, 2] });
 
-if (!existsSync('node_modules/esbuild')) run('npm ci --global=false --include=dev --ignore-scripts --dry-run=false');
+if (!existsSync('node_modules/tsx')) run('npm ci --global=false --include=dev --ignore-scripts --dry-run=false');
 run('npm run --silent build');

@@ -57,6 +57,12 @@ describe.skipIf(!process.env.PREFLINT_TEST_INSTALLS)('action.yml, from a clean c
     expect(JSON.parse(readFileSync(join(workspace, 'out/report.sarif'), 'utf8')).runs[0].results).toHaveLength(2);
   });
 
+  test('a second use in a job finds the build, and so leaves the cache alone', { timeout: 600_000 }, () => {
+    const workspace = folderWith(SAMPLE);
+    run(workspace, {});
+    expect(run(workspace, {}).steps.plan.outputs.built).toBe('true');
+  });
+
   test('neither an input nor a checked file can run a command', () => {
     const workspace = folderWith({
       'a.yaml': manifest('v1', 'ConfigMap', '"\\n::stop-commands::x ##[error] <img src=x>": 1'),

@@ -53,6 +53,7 @@ export function runAction({ actionPath, temp, workspace, inputs = {}, event = {}
     commands: stdout.match(/^\s*::.*|.*##\[.*/gm) ?? [],
     stdout,
     outputs,
+    steps: context.steps,
     summary: readFileSync(join(scratch, 'summary'), 'utf8'),
   };
 }
