@@ -16,6 +16,9 @@ import { webhookFiles } from './examples.ts';
 /** Until its pod runs there is no pod network, whatever the plugin. */
 const NETWORK_OPERATOR = 'openshift-network-operator';
 
+/** What else the network operator has to create before there is a pod network. */
+const NETWORK_PARTS = ['configmaps', 'secrets', 'serviceaccounts', 'daemonsets.apps'];
+
 function blocked(webhook: ClosedWebhook): string | undefined {
   const labels = namedLabels(NETWORK_OPERATOR, {
     name: NETWORK_OPERATOR,
@@ -24,7 +27,8 @@ function blocked(webhook: ClosedWebhook): string | undefined {
   });
   if (!coversNamespace(webhook, labels)) return undefined;
   if (coversCreationOf(webhook, 'pods', { name: 'network-operator' })) return 'pods';
-  return coversCreationOf(webhook, 'namespaces', labels) ? 'namespaces' : undefined;
+  if (coversCreationOf(webhook, 'namespaces', labels)) return 'namespaces';
+  return NETWORK_PARTS.find((name) => coversCreationOf(webhook, name, {}));
 }
 
 export const webhookBlocksBootstrap: Rule = {

@@ -8,6 +8,7 @@ import { invalidContents } from './invalid-contents.ts';
 import { invalidPath } from './invalid-path.ts';
 import { invalidUnit } from './invalid-unit.ts';
 import { kernelType } from './kernel-type.ts';
+import { mountUnitName } from './mount-unit-name.ts';
 import { onlyAtInstall } from './only-at-install.ts';
 import { poolWithoutBase } from './pool-without-base.ts';
 import { readOnlyPath } from './read-only-path.ts';
@@ -29,6 +30,7 @@ export const rules: readonly Rule[] = [
   invalidPath,
   invalidUnit,
   kernelType,
+  mountUnitName,
   onlyAtInstall,
   poolWithoutBase,
   readOnlyPath,

@@ -2,6 +2,7 @@ import type { Rule } from '../rule.ts';
 import { ovnSubnetOverlaps } from './ovn-subnet-overlaps.ts';
 import { pluginCannotStart } from './plugin-cannot-start.ts';
 import { pluginNotDeployed } from './plugin-not-deployed.ts';
+import { pluginNotSelected } from './plugin-not-selected.ts';
 import { pluginPoolOutsideClusterNetwork } from './plugin-pool-outside-cluster-network.ts';
 
 export const pluginRules: readonly Rule[] = [
@@ -9,4 +10,5 @@ export const pluginRules: readonly Rule[] = [
   pluginCannotStart,
   pluginPoolOutsideClusterNetwork,
   ovnSubnetOverlaps,
+  pluginNotSelected,
 ];

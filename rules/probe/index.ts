@@ -1,6 +1,7 @@
 import type { Rule } from '../rule.ts';
+import { hostIsTheNode } from './host-is-the-node.ts';
 import { killsSlowStart } from './kills-slow-start.ts';
 import { servicePort } from './service-port.ts';
 import { unknownPortName } from './unknown-port-name.ts';
 
-export const rules: readonly Rule[] = [killsSlowStart, servicePort, unknownPortName];
+export const rules: readonly Rule[] = [hostIsTheNode, killsSlowStart, servicePort, unknownPortName];

@@ -1,11 +1,12 @@
 import { backendsOf, declaredPorts } from '../../src/cluster/backends.ts';
 import type { Cluster } from '../../src/cluster/cluster.ts';
 import { type PodTemplate, podContainers } from '../../src/cluster/pods.ts';
-import { isProbed, PROBE_FIELDS } from '../../src/cluster/probes.ts';
+import { handlerOf, isProbed, PROBE_FIELDS } from '../../src/cluster/probes.ts';
 import { builtinsOf } from '../../src/cluster/resources.ts';
 import { memoize } from '../../src/support/memoize.ts';
 import type { Rule } from '../rule.ts';
 import { servedAt } from '../scheduling/examples.ts';
+import { NOTHING_ANSWERS } from './outcomes.ts';
 
 interface Forward {
   port?: number;
@@ -39,17 +40,14 @@ export const servicePort: Rule = {
   summary: "A probe uses the Service's port instead of the container's.",
   why: 'The kubelet connects straight to the pod. It is a warning because a container can listen on a port that it does not declare.',
   source: 'kubernetes/kubernetes pkg/kubelet/prober/prober.go',
-  effect: {
-    outcome: 'silent',
-    consequence: 'the probe never passes, so the pod is restarted or never becomes ready.',
-    logLine: 'connect: connection refused',
-  },
+  effect: NOTHING_ANSWERS,
   help: 'Write the port that the container listens on.',
   examples: { failing: probing(80), passing: probing(8080) },
   check(cluster, report) {
-    for (const { pod, path, container } of podContainers(cluster).filter(isProbed)) {
+    for (const each of podContainers(cluster).filter(isProbed)) {
+      const { pod, path, container } = each;
       for (const field of PROBE_FIELDS) {
-        const handler = container[field]?.httpGet ? 'httpGet' : 'tcpSocket';
+        const handler = handlerOf(each, field);
         const { port, host } = container[field]?.[handler] ?? {};
         const meant = typeof port === 'number' && !host ? portMeant(cluster, pod, port) : undefined;
         if (!meant) continue;

@@ -19,12 +19,18 @@ export const PROBE_FIELDS = ['startupProbe', 'livenessProbe', 'readinessProbe'] 
 export const isProbed = ({ init, container }: PodContainer): boolean =>
   !init || ('restartPolicy' in container && container.restartPolicy === 'Always');
 
+type ProbeField = (typeof PROBE_FIELDS)[number];
+
+/** The handler that has the probe's host and port. */
+export const handlerOf = ({ container }: PodContainer, field: ProbeField): 'httpGet' | 'tcpSocket' =>
+  container[field]?.httpGet ? 'httpGet' : 'tcpSocket';
+
 /** A port name in a probe that its own container does not declare. A number in quotes is no name. */
 export function missingPortOf(
-  { container }: PodContainer,
-  field: (typeof PROBE_FIELDS)[number],
+  each: PodContainer,
+  field: ProbeField,
 ): { handler: 'httpGet' | 'tcpSocket'; name: string } | undefined {
-  const handler = container[field]?.httpGet ? 'httpGet' : 'tcpSocket';
+  const [{ container }, handler] = [each, handlerOf(each, field)];
   const name = container[field]?.[handler]?.port;
   if (typeof name !== 'string' || !/^[a-z0-9-]{1,15}$/.test(name) || !/[a-z]/.test(name)) return undefined;
   return container.ports?.some((port) => port.name === name) ? undefined : { handler, name };

@@ -43,12 +43,14 @@ export const closedWebhooks = memoize((cluster: Cluster): ClosedWebhook[] =>
     ),
 );
 
-export function coversCreationOf({ value }: ClosedWebhook, resource: 'pods' | 'namespaces', labels: Labels): boolean {
-  const otherScope = resource === 'pods' ? 'Cluster' : 'Namespaced';
+/** `name` is a plural with its group, such as `pods` or `daemonsets.apps`. */
+export function coversCreationOf({ value }: ClosedWebhook, name: string, labels: Labels): boolean {
+  const [resource = '', group = ''] = name.split('.');
+  const otherScope = resource === 'namespaces' ? 'Namespaced' : 'Cluster';
   const isCovered = (rule: Json): boolean =>
     listsOrStar(rule, 'operations', 'CREATE') &&
-    listsOrStar(rule, 'apiGroups', '') &&
-    [resource, `${resource}/*`, '*/*'].some((name) => listsOrStar(rule, 'resources', name)) &&
+    listsOrStar(rule, 'apiGroups', group) &&
+    [resource, `${resource}/*`, '*/*'].some((each) => listsOrStar(rule, 'resources', each)) &&
     stringAt(rule, 'scope') !== otherScope;
   return listAt(value, 'rules').some(isCovered) && selects(valueAt(value, 'objectSelector'), labels);
 }

@@ -1,5 +1,6 @@
 // Faults, each beside the sound set-ups that resemble it.
 import { describe, expect, test } from 'vitest';
+import { webhookFiles } from '../../rules/admission/examples.ts';
 import { configMap, namespace, object, subscription } from '../../rules/bootstrap/examples.ts';
 import { agentHost, configOn, staticIp } from '../../rules/install-config/examples.ts';
 import { ignition } from '../../rules/machine-config/examples.ts';
@@ -176,4 +177,45 @@ const onBareMetal = (agent) => configOn('baremetal', { agent }).files;
 reports('agent/bad-address', [
   ['boot artifacts over TFTP', onBareMetal('bootArtifactsBaseURL: tftp://boot.example.com/a'), []],
   ['with no scheme', onBareMetal('bootArtifactsBaseURL: boot.example.com'), ['bootArtifactsBaseURL']],
+]);
+
+const mount = (name, where) => ignition(units(unit(`'${name}'`, `[Mount]\nWhere=${where}\n`)));
+
+reports('machine-config/mount-unit-name', [
+  ['a hyphen left as it is', mount('var-my-data.mount', '/var/my-data'), ['spec.config.systemd.units[0].name']],
+  ['a hyphen escaped', mount('var-my\\x2ddata.mount', '/var/my-data'), []],
+  ['a closing slash', mount('var-data.mount', '/var/data/'), []],
+  ['a specifier', mount('run-data.mount', '%t/data'), []],
+]);
+
+const ASKS_LOOPBACK = 'readinessProbe: {tcpSocket: {host: 127.0.0.1, port: 80}}';
+
+reports('probe/host-is-the-node', [
+  [
+    'on the pod network',
+    workload('DaemonSet', 'a', { container: ASKS_LOOPBACK }),
+    [`${POD}.containers[0].readinessProbe.tcpSocket.host`],
+  ],
+  ['on the host network', workload('DaemonSet', 'a', { pod: 'hostNetwork: true', container: ASKS_LOOPBACK }), []],
+]);
+
+const gating = (resource) => installWith(Object.values(webhookFiles(resource, 'failurePolicy: Fail')));
+
+reports('admission/webhook-blocks-bootstrap', [
+  ['ConfigMaps', gating('configmaps'), ['webhooks[0].failurePolicy']],
+  ['claims, which the network does without', gating('persistentvolumeclaims'), []],
+  ['DaemonSets in the wrong group', gating('daemonsets'), []],
+]);
+
+const tolerating = (roles, selector = 'nodeSelector: {node-role.kubernetes.io/master: ""}') => ({
+  'a.yaml': workload('Deployment', 'a', {
+    pod: `${selector}\n      tolerations: [${roles.map((role) => `{key: node-role.kubernetes.io/${role}, operator: Exists}`)}]`,
+  }),
+});
+const AS_EXTRAS = { as: 'install-extras' };
+
+reports('scheduling/master-taint-not-tolerated', [
+  ['only control-plane', tolerating(['control-plane']), [`${POD}.tolerations[0].key`], AS_EXTRAS],
+  ['both', tolerating(['control-plane', 'master']), [], AS_EXTRAS],
+  ['free to run on a worker', tolerating(['control-plane'], 'nodeSelector: {}'), [], AS_EXTRAS],
 ]);

@@ -1,0 +1,45 @@
+import { installResources } from '../../src/cluster/install-files.ts';
+import { podNetwork } from '../../src/cluster/pod-network.ts';
+import { groupKindOf, nameOf } from '../../src/input/manifests.ts';
+import { object } from '../bootstrap/examples.ts';
+import { sourceInstall } from '../examples.ts';
+import type { Example, Rule } from '../rule.ts';
+import { CALICO } from './plugin-examples.ts';
+
+/** The kind that makes a plugin's operator roll it out, and the networkType that goes with it. */
+const PLUGINS: ReadonlyMap<string, string> = new Map([
+  ['AntreaInstall.operator.antrea.vmware.com', 'antrea'],
+  ['CiliumConfig.cilium.io', 'Cilium'],
+  ['Installation.operator.tigera.io', 'Calico'],
+  ['NcpInstall.operator.nsx.vmware.com', 'ncp'],
+]);
+
+const calicoUnder = (fields: string): Example =>
+  sourceInstall(fields, { 'manifests/calico.yaml': object('operator.tigera.io/v1', 'Installation', 'name: default') });
+
+export const pluginNotSelected: Rule = {
+  id: 'network/plugin-not-selected',
+  severity: 'warning',
+  summary: 'The manifests deploy a third-party plugin, but networkType is still OVNKubernetes.',
+  why: 'The release deploys its own plugin unless networkType names another.',
+  source: 'openshift/cluster-network-operator pkg/network/render.go',
+  effect: {
+    outcome: 'silent',
+    consequence: 'pods are networked by OVN-Kubernetes, and the other plugin idles or gets in its way.',
+  },
+  help: "Set networkType to the plugin's name, or remove its manifests.",
+  examples: { failing: calicoUnder(''), passing: calicoUnder(CALICO) },
+  check(cluster, report) {
+    const network = podNetwork(cluster);
+    if (network?.plugin !== 'OVNKubernetes') return;
+    const config = installResources(cluster).find((each) => PLUGINS.has(groupKindOf(each)));
+    if (!config) return;
+    report({
+      at: network.at,
+      path: [...network.path, 'networkType'],
+      message: `networkType is OVNKubernetes, but ${nameOf(config)} deploys another plugin.`,
+      help: `Write networkType: ${PLUGINS.get(groupKindOf(config))}, or remove that plugin's manifests.`,
+      related: [{ at: config, path: ['kind'], message: 'The other plugin.' }],
+    });
+  },
+};
