@@ -16,7 +16,7 @@ const tolerating = (role: string): Example => ({
       pod: `nodeSelector: {${CONTROL_PLANE}: ""}\n      tolerations: [{key: ${roleLabel(role)}, operator: Exists}]`,
     }),
   },
-  options: { as: 'install-extras' },
+  options: { release: '4.20' },
 });
 
 export const masterTaintNotTolerated: Rule = {

@@ -17,12 +17,14 @@ const STACKS = new Map<string, MonitoringConfig['stack']>([
   ['openshift-user-workload-monitoring/user-workload-monitoring-config', 'user-workload'],
 ]);
 
+/** A template for an Advanced Cluster Management hub, or a value that SOPS has encrypted. */
+const REWRITTEN_ON_THE_WAY = /\{\{hub|^ENC\[/;
+
 export const monitoringConfigs = memoize((cluster: Cluster): MonitoringConfig[] =>
   resourcesOf(cluster, 'ConfigMap').flatMap((holder) => {
     const stack = STACKS.get(`${holder.namespace}/${holder.name}`);
     if (!stack || cluster.release.distribution === 'kubernetes') return [];
-    // Advanced Cluster Management fills these in before the operator reads the text.
-    if (stringAt(holder.value, 'data', 'config.yaml')?.includes('{{hub')) return [];
+    if (REWRITTEN_ON_THE_WAY.test(stringAt(holder.value, 'data', 'config.yaml') ?? '')) return [];
     const [document] = readEmbedded(holder, ['data', 'config.yaml']);
     return [{ stack, holder, document: document && { ...document, identity: holder.identity } }];
   }),

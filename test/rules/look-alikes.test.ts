@@ -158,6 +158,14 @@ reports('bootstrap/monitoring-config', [
   ['a retention in words', monitoring('retention: 15 days'), ['prometheusK8s.retention']],
   ['a size as Kubernetes writes it', monitoring('retentionSize: 10Gi'), ['prometheusK8s.retentionSize']],
   ['sound formats', monitoring('{retention: 1d12h, retentionSize: 1.5GiB}'), []],
+  [
+    'encrypted',
+    configMap(
+      'name: cluster-monitoring-config, namespace: openshift-monitoring',
+      'data: {config.yaml: "ENC[AES256_GCM,data:YQ==]"}',
+    ),
+    [],
+  ],
   ['a template for the hub', monitoring('retention: {{hub .retention hub}}'), []],
 ]);
 
@@ -212,10 +220,9 @@ const tolerating = (roles, selector = 'nodeSelector: {node-role.kubernetes.io/ma
     pod: `${selector}\n      tolerations: [${roles.map((role) => `{key: node-role.kubernetes.io/${role}, operator: Exists}`)}]`,
   }),
 });
-const AS_EXTRAS = { as: 'install-extras' };
 
 reports('scheduling/master-taint-not-tolerated', [
-  ['only control-plane', tolerating(['control-plane']), [`${POD}.tolerations[0].key`], AS_EXTRAS],
-  ['both', tolerating(['control-plane', 'master']), [], AS_EXTRAS],
-  ['free to run on a worker', tolerating(['control-plane'], 'nodeSelector: {}'), [], AS_EXTRAS],
+  ['only control-plane', tolerating(['control-plane']), [`${POD}.tolerations[0].key`]],
+  ['both', tolerating(['control-plane', 'master']), []],
+  ['free to run on a worker', tolerating(['control-plane'], 'nodeSelector: {}'), []],
 ]);
