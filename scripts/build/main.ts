@@ -81,7 +81,7 @@ const commonJs = {
 } satisfies OutputOptions;
 const inputs = await Promise.all([
   bundle(
-    { index: 'src/index.ts', action: 'src/action/main.ts', cli: 'src/cli/main.ts' },
+    { index: 'src/index.ts', action: 'src/action/main.ts' },
     { dir: 'dist', format: 'esm', chunkFileNames: 'chunks/[name]-[hash].js' },
   ),
   // The command is CommonJS, since Node 20 can use a code cache for nothing else.

@@ -1,9 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { FileSystem } from '../input/file-system.ts';
-import { readInputFile } from '../input/input-file.ts';
 import { type Json, listAt, objectAt, stringAt, valueAt } from '../input/json.ts';
-import { groupKindOf, type Manifest, manifestsOf } from '../input/manifests.ts';
-import { decodeSource } from '../input/source-file.ts';
+import { groupKindOf, type Manifest } from '../input/manifests.ts';
 import type { CustomSchema, GroupKind, SchemaTier } from './schema-set.ts';
 
 /** A kind and its served versions. A version has no schema where none is given, or where definitions disagree. */
@@ -54,17 +51,3 @@ export function indexKinds(definitions: Iterable<KindDefinition>): KindIndex {
 
 export const indexCrds = (manifests: Iterable<Manifest>): KindIndex =>
   indexKinds([...manifests].filter(isCrd).map(({ value }) => kindOfCrd(value, 'user')));
-
-function mentionsCrd(files: FileSystem, path: string): boolean {
-  try {
-    return decodeSource(path, files.read(path)).text.includes('CustomResourceDefinition');
-  } catch {
-    // The cluster that owns the file reports it.
-    return false;
-  }
-}
-
-/** The objects of those files that may hold a CRD; the others are not parsed. */
-export function* crdCandidates(files: FileSystem, paths: Iterable<string>): Iterable<Manifest> {
-  for (const path of paths) if (mentionsCrd(files, path)) yield* manifestsOf(readInputFile(files, path));
-}
