@@ -9,7 +9,7 @@ import { extrasAt, foldersAbove, type Survey } from './survey.ts';
 import { type Folder, walk } from './walk.ts';
 
 /** How far the search for overlays goes: folders up where there is no repository, and folders listed in all. */
-const REACH = { levels: 3, withKustomize: 20_000, without: 100 };
+const REACH = { levels: 3, withKustomize: 20_000, outsideRepository: 500, without: 100 };
 
 const holdsKustomization = ({ kept }: Folder): boolean =>
   kept.some(({ name, type }) => type === 'file' && KUSTOMIZATION_FILES.includes(name));
@@ -25,6 +25,7 @@ function* kustomizationsAround(survey: Survey, budget: number): Iterable<string>
   for (const start of new Set([...namedFolders, ...[...survey.namedFiles].map((file) => dirname(file))])) {
     if (survey.folders.get(start)?.install || isInstallFolder(survey, start)) continue;
     const repository = repositoryAround(files, start);
+    const most = repository ? budget : Math.min(budget, REACH.outsideRepository);
     const tops = repository
       ? upwardsFrom(start).filter((folder) => isWithin(repository, folder))
       : upwardsFrom(start)
@@ -32,7 +33,7 @@ function* kustomizationsAround(survey: Survey, budget: number): Iterable<string>
           .slice(0, REACH.levels + 1);
     for (const top of tops.filter((folder) => !namedFolders.has(folder))) {
       for (const folder of walk(files, top, isSkipped, entered)) {
-        if (entered.size > budget) return;
+        if (entered.size > most) return;
         if (holdsKustomization(folder)) yield folder.path;
       }
     }
