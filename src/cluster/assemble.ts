@@ -18,6 +18,8 @@ export interface LoadContext extends ReadContext {
   assumptions: Assumptions;
   /** Applied to what has been read, before anything is made of it. */
   amend?(input: ClusterInput): ClusterInput;
+  /** Matches the placeholders that the config declares. */
+  placeholder?: RegExp;
   /** `--talos`, as it was given, and the absolute paths of `--talos-patch`. */
   talos: { version?: string; patches: readonly string[] };
 }
@@ -75,7 +77,7 @@ export function assembleCluster(input: ClusterInput, context: LoadContext): Clus
     release,
     schemas,
     resources: manifests.map((manifest) => resourceOf(manifest, schemas)),
-    installConfig: document && readInstallConfig(document, release, generated !== undefined),
+    installConfig: document && readInstallConfig(document, release, generated !== undefined, context.placeholder),
     configCount: [installConfig, agentConfig].filter(Boolean).length,
     assumptions: context.assumptions,
   };

@@ -5,7 +5,12 @@ import { convertDeprecated } from '../install-config/convert.ts';
 import { applyDefaults } from '../install-config/defaults.ts';
 import { Draft, keyOfPath } from '../install-config/draft.ts';
 import { faultyPaths, type View, viewOf } from '../install-config/fields.ts';
-import { isPlaceholder, PLACEHOLDER_FIELDS, toleratingTemplates } from '../install-config/placeholders.ts';
+import {
+  isPlaceholder,
+  PLACEHOLDER_FIELDS,
+  pathsHolding,
+  toleratingTemplates,
+} from '../install-config/placeholders.ts';
 import type { SchemaFault } from '../schema/fault.ts';
 import { decodeTyped, spelling } from '../schema/install-config/decode.ts';
 import { INSTALL_CONFIG_TYPE } from '../schema/install-config/install-config.ts';
@@ -57,9 +62,15 @@ export interface ComputePool {
   path: Path;
 }
 
-export function readInstallConfig(written: YamlDocument, release: Release, generated: boolean): InstallConfig {
+export function readInstallConfig(
+  written: YamlDocument,
+  release: Release,
+  generated: boolean,
+  declared?: RegExp,
+): InstallConfig {
   const document = generated ? written : toleratingTemplates(written);
   const { value, faults, coerced } = decodeTyped(document.value, INSTALL_CONFIG_TYPE, release);
+  const templated = new Set(declared && pathsHolding(declared, document.value).map(keyOfPath));
   const platform = PLATFORMS.find((name) => objectAt(value, 'platform', name));
   const draft = new Draft(value);
   convertDeprecated(draft, platform, release);
@@ -70,7 +81,9 @@ export function readInstallConfig(written: YamlDocument, release: Release, gener
     locate: (path, part) => document.locate(spelling(document.value, draft.sourceOf(path)), part),
     document,
     // The generated copy has blank secrets, and the values and fields of whichever installer wrote it.
-    faults: document.fault ? [] : faults.filter(({ code }) => !generated || code === 'type'),
+    faults: document.fault
+      ? []
+      : faults.filter(({ code, path }) => (!generated || code === 'type') && !templated.has(keyOfPath(path))),
     coerced,
     placeholders,
     generated,
@@ -78,7 +91,7 @@ export function readInstallConfig(written: YamlDocument, release: Release, gener
     isDefault: (path) =>
       path.some((_, index) => draft.provenance.get(keyOfPath(path.slice(0, index + 1))) === 'default'),
   };
-  const unknown = new Set([...faultyPaths(faults), ...placeholders]);
+  const unknown = new Set([...faultyPaths(faults), ...placeholders, ...templated]);
   return { ...config, fields: viewOf(INSTALL_CONFIG_TYPE, { at: config, provenance: draft.provenance, unknown }) };
 }
 

@@ -88,6 +88,7 @@ export async function prepareRun(options: CheckOptions, discovered?: readonly Cl
     helmValues,
     render: options.render ?? true,
     talos: { version: options.talos, patches: (options.talosPatch ?? []).map(existing) },
+    placeholder,
     amend: placeholder && ((input) => withPlaceholders(input, placeholder)),
     schemas: createSchemaStore({
       files,

@@ -1,6 +1,6 @@
 // A config that is kept in a repository often leaves its pull secret and SSH key to be filled in later.
 
-import { isObject, parseJson } from '../input/json.ts';
+import { isObject, type Json, type Path, parseJson } from '../input/json.ts';
 import type { YamlDocument } from '../input/yaml/documents.ts';
 import { readWithPlaceholders } from '../input/yaml/placeholders.ts';
 import { sshKeyType } from './ssh-keys.ts';
@@ -24,3 +24,10 @@ const UNQUOTED_TEMPLATE = /(?<=^(?:pullSecret|sshKey):[ \t]{1,80})\{\{(?!\s*").*
 /** An unquoted `{{ … }}` is not YAML, but in these two fields it is read as text. */
 export const toleratingTemplates = (document: YamlDocument): YamlDocument =>
   readWithPlaceholders(document, UNQUOTED_TEMPLATE);
+
+/** Where a value has texts with a placeholder that the user has declared. */
+export function pathsHolding(placeholder: RegExp, value: Json, path: Path = []): Path[] {
+  if (typeof value === 'string') return value.search(placeholder) < 0 ? [] : [path];
+  const parts = Array.isArray(value) ? [...value.entries()] : Object.entries(isObject(value) ? value : {});
+  return parts.flatMap(([step, part]) => pathsHolding(placeholder, part, [...path, step]));
+}
