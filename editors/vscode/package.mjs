@@ -1,6 +1,6 @@
 // Bundles the extension, and puts the built package inside it as its server.
 import { cpSync, rmSync } from 'node:fs';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 
 // Code caches fit only the Node that made them, and VS Code brings its own.
 const isNeeded = (path) => !/dist[\\/]types$|\.cache$/.test(path);
@@ -11,10 +11,8 @@ for (const name of ['package.json', 'dist', 'schemas', 'docs/rules.md']) {
 }
 cpSync('../../LICENSE', 'LICENSE');
 await build({
-  entryPoints: ['extension.ts'],
-  outfile: 'out/extension.js',
-  bundle: true,
-  minify: true,
+  input: 'extension.ts',
   platform: 'node',
   external: ['vscode'],
+  output: { file: 'out/extension.js', format: 'cjs', minify: true },
 });

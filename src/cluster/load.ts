@@ -1,9 +1,20 @@
 import type { ClusterInput } from '../input/cluster-input.ts';
 import type { ClusterPlan } from '../input/discover.ts';
+import { stringAt } from '../input/json.ts';
+import type { Manifest } from '../input/manifests.ts';
 import { readPlan } from '../input/read-plan.ts';
 import { holdsTalos } from '../talos/recognise.ts';
 import { assembleCluster, type LoadContext } from './assemble.ts';
-import type { Cluster } from './cluster.ts';
+import { type Cluster, isInstall } from './cluster.ts';
+
+/** What SOPS has encrypted, and what is marked as a patch, reaches the server in another form. */
+const isSentAsWritten = ({ value }: Manifest): boolean =>
+  !('$patch' in value) && stringAt(value, 'sops', 'mac') === undefined;
+
+function withoutUnsent(input: ClusterInput): ClusterInput {
+  if (isInstall(input) || input.manifests.every(isSentAsWritten)) return input;
+  return { ...input, manifests: input.manifests.filter(isSentAsWritten) };
+}
 
 async function clustersOf(input: ClusterInput, { reportOn }: ClusterPlan, context: LoadContext): Promise<Cluster[]> {
   if (holdsTalos(input, context)) return (await import('../talos/load.ts')).loadTalos(input, context, reportOn);
@@ -15,6 +26,6 @@ export async function loadClusters(plan: ClusterPlan, context: LoadContext): Pro
   if (plan.layout === 'terraform') return (await import('../terraform/load.ts')).loadTerraform(plan, context);
   const clusters: Cluster[] = [];
   for (const input of await readPlan(plan, context))
-    clusters.push(...(await clustersOf(context.amend?.(input) ?? input, plan, context)));
+    clusters.push(...(await clustersOf(withoutUnsent(context.amend?.(input) ?? input), plan, context)));
   return clusters;
 }

@@ -78,3 +78,12 @@ test('reads an install-config under another name, and inside cluster-config.yaml
     'manifests/cluster-config.yaml:12:11',
   ]);
 });
+
+test('what SOPS has encrypted is skipped in a repository, and refused in an install', async () => {
+  const secret =
+    'apiVersion: v1\nkind: Secret\nmetadata: {name: a, namespace: default}\ndata: {a: "ENC[AES256_GCM,data:x]"}\nsops: {mac: "ENC[x]"}\n';
+  const patch = 'apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: a}\n$patch: delete\n';
+  const files = { 'secret.yaml': secret, 'gone.yaml': patch, 'web.yaml': nodePortService(30001) };
+  expect((await checkFiles(files)).summary).toMatchObject({ errors: 0, warnings: 0, skipped: 2 });
+  expect(await findingsOf('schema/constraint', files, { as: 'install-extras' })).toHaveLength(1);
+});
