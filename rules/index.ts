@@ -42,7 +42,7 @@ export const FAMILIES: readonly Family[] = [
   family('network', 'Networks that are accepted but do not work', isInstall, () => import('./network/index.ts')),
   family('service', 'Fixed node ports', hasObjects, () => import('./service/index.ts')),
   family('probe', 'Probes that kill a healthy container', hasObjects, () => import('./probe/index.ts')),
-  family('scheduling', 'Pods that no node will take', hasObjects, () => import('./scheduling/index.ts')),
+  family('scheduling', 'Pods that no node will take', always, () => import('./scheduling/index.ts')),
   family('credentials', 'Cloud credentials that nobody supplies', isInstall, () => import('./credentials/index.ts')),
   family(
     'machine-config',
