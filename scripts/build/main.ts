@@ -40,6 +40,13 @@ const asciiOnly: Plugin = {
   },
 };
 
+/** commander loads node:child_process for subcommands that are programs of their own, and there are none. */
+const withoutSubprograms: Plugin = {
+  name: 'without-subprograms',
+  transform: (code, file) =>
+    /commander[\\/]lib[\\/]command\.js$/.test(file) ? code.replace("require('node:child_process')", '{}') : undefined,
+};
+
 /** Resolves to the files that went into the bundle. */
 async function bundle(input: InputOption, output: OutputOptions, plugins: Plugin[] = []): Promise<string[]> {
   const { output: chunks } = await build({
@@ -94,7 +101,7 @@ const inputs = await Promise.all([
       chunkFileNames: '[name]-[hash].cjs',
       codeSplitting: { groups: [{ name: 'core', test: CORE }] },
     },
-    [withoutExamples],
+    [withoutExamples, withoutSubprograms],
   ),
   bundle('src/cli/launch.ts', { ...commonJs, file: 'dist/cli.cjs' }),
   bundle('src/engine/launch-worker.ts', { ...commonJs, file: 'dist/worker.cjs' }),

@@ -3,8 +3,8 @@ import { sum } from '../support/collections.ts';
 import { type ClusterResult, checkPlan } from './check-plan.ts';
 import type { Run } from './run.ts';
 
-/** A thread has to start and warm up before it helps, which takes about as long as checking this many files. */
-const FILES_PER_THREAD = 750;
+/** Each thread compiles the hot code for itself, which takes about as long as checking this many files. */
+const FILES_PER_THREAD = 1000;
 const MOST_THREADS = 8;
 
 type Done = (index: number, results: ClusterResult[]) => void;

@@ -19,13 +19,18 @@ export class WorkspaceFiles {
 
   /** `open` has the text of each open file, by path. */
   view(open: Readonly<Record<string, string>>): FileSystem {
+    // A check asks for a file more than once.
+    const seen = new Map<string, InputFile>();
     return {
       ...memoryFileSystem(open, undefined, diskFileSystem),
       remembered: (path, read) => {
+        const again = seen.get(path);
+        if (again) return again;
         const stamp = Object.hasOwn(open, path) ? `open ${open[path]}` : stampOf(path);
         const known = this.parsed.get(path);
         const file = known?.stamp === stamp ? known.file : read();
         this.parsed.set(path, { stamp, file });
+        seen.set(path, file);
         return file;
       },
     };

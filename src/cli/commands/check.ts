@@ -3,6 +3,7 @@ import { check } from '../../engine/check.ts';
 import type { CheckOptions } from '../../engine/options.ts';
 import type { CheckResult } from '../../engine/result.ts';
 import { exitCodeOf } from '../exit-codes.ts';
+import { collectSoonerInLongRun } from '../heap.ts';
 import { withDefaultOutput, writeReports } from '../outputs.ts';
 import { progressLine } from '../progress.ts';
 import { addSharedOptions, collect, type ReportFlags } from '../shared-options.ts';
@@ -35,9 +36,11 @@ async function run(paths: string[], flags: CheckOptions & ReportFlags & ActionFl
   const stdin = paths.includes('-') ? await (await import('node:stream/consumers')).buffer(process.stdin) : undefined;
   const excerpts = outputs.some((output) => output.format === 'text');
   const progress = progressLine(process.stderr, process.env.TERM);
-  const result = await resultOf({ ...options, paths, stdin, excerpts, onProgress: progress.update }, flags).finally(
-    progress.clear,
-  );
+  const onProgress = (done: number, total: number): void => {
+    progress.update(done, total);
+    collectSoonerInLongRun(done);
+  };
+  const result = await resultOf({ ...options, paths, stdin, excerpts, onProgress }, flags).finally(progress.clear);
   process.exitCode = exitCodeOf(result, failOn);
   await writeReports(result, outputs, color);
 }

@@ -40,8 +40,13 @@ export interface SetContent {
 export const sha256 = (content: string | Uint8Array): string =>
   process.getBuiltinModule('node:crypto').createHash('sha256').update(content).digest('hex');
 
-/** Enough to tell parts apart and to notice damage, and it keeps the index small. */
-export const partChecksum = (content: string | Uint8Array): string => sha256(content).slice(0, 20);
+const crc32 = (content: string): string =>
+  process.getBuiltinModule('node:zlib').crc32(content).toString(16).padStart(8, '0');
+
+/** The first half tells parts apart. The second shows damage, and a check can test it without loading node:crypto. */
+export const partChecksum = (content: string): string => sha256(content).slice(0, 12) + crc32(content);
+
+export const isIntact = (content: string, checksum: string): boolean => checksum.endsWith(crc32(content));
 
 export const partFile = (checksum: string): string => `parts/${checksum}.json`;
 

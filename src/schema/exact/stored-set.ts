@@ -16,15 +16,7 @@ import {
 import { reasonOf, UsageError } from '../../support/errors.ts';
 import type { CustomSchema } from '../schema-set.ts';
 import { variantFor } from './feature-set.ts';
-import {
-  FORMAT,
-  INDEX_FILE,
-  type KindVariant,
-  partChecksum,
-  partFile,
-  type SetContent,
-  type SetIndex,
-} from './format.ts';
+import { FORMAT, INDEX_FILE, isIntact, type KindVariant, partFile, type SetContent, type SetIndex } from './format.ts';
 
 /** A stored set cannot be read. A check can go on without it; any other command stops. */
 export class UnusableSetError extends UsageError {
@@ -85,7 +77,7 @@ export function openSet(files: FileSystem, folder: string): StoredSet {
   };
   const readPart = (checksum: string): string => {
     const text = readText(partFile(checksum));
-    if (partChecksum(text) !== checksum) throw new UnusableSetError(folder, `${partFile(checksum)} is damaged`);
+    if (!isIntact(text, checksum)) throw new UnusableSetError(folder, `${partFile(checksum)} is damaged`);
     return text;
   };
   const index = parseIndex(folder, parseJson(readText(INDEX_FILE)));
