@@ -10,7 +10,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { build, type InputOption, type OutputOptions, type Plugin } from 'rolldown';
 import { allRules } from '../../rules/index.ts';
 import { readDocuments } from '../../src/input/yaml/documents.ts';
@@ -29,6 +29,7 @@ const CORE =
   /[\\/](?:src[\\/](?:cli[\\/]commands[\\/]\w+|report[\\/](?:text|json))|rules[\\/](?!talos|ibm|agent|suppression)[\w-]+[\\/]index)\.ts$/;
 
 const WARM_UP = 'dist/warm-up.cjs';
+const FIXTURES = 'test/fixtures/parity';
 
 /** V8 holds an ASCII source in half the memory, and it is read without decoding. */
 const asciiOnly: Plugin = {
@@ -78,6 +79,21 @@ function writeSchemasAsJson(): void {
   }
 }
 
+/** A cache holds what has run, so this checks a little of everything, against exact schemas and embedded ones. */
+function writeCodeCaches(): void {
+  const cache = resolve('dist', 'warm-up-cache');
+  const run = (...args: string[]): unknown =>
+    execFileSync(process.execPath, [...args, '--release', '4.20'], {
+      env: { ...process.env, NODE_OPTIONS: '', XDG_CACHE_HOME: cache },
+      stdio: 'pipe',
+    });
+  run('dist/cli.cjs', 'schemas', 'import', FIXTURES);
+  // Named, so that no config above the checkout has a say.
+  writeFileSync(join(cache, 'preflint.yaml'), 'version: 1\n');
+  run(WARM_UP, 'examples', FIXTURES, '--config', join(cache, 'preflint.yaml'));
+  rmSync(cache, { recursive: true });
+}
+
 rmSync('dist', { recursive: true, force: true });
 const commonJs = {
   format: 'cjs',
@@ -117,14 +133,7 @@ writeFileSync(
   JSON.stringify(Object.fromEntries((await allRules()).map(({ id, examples }) => [id, examples]))),
 );
 
-// The Action builds from a copy without the examples, and does not use the command.
-if (existsSync('examples')) {
-  const env = { ...process.env, NODE_OPTIONS: '', XDG_CACHE_HOME: join(process.cwd(), 'dist', 'no-cache') };
-  execFileSync(
-    process.execPath,
-    [WARM_UP, 'examples', ...['test/fixtures/parity'].filter((folder) => existsSync(folder)), '--release', '4.20'],
-    { env, stdio: ['ignore', 'ignore', 'inherit'] },
-  );
-}
+// The Action builds from a copy without the fixtures, and does not use the command.
+if (existsSync(FIXTURES)) writeCodeCaches();
 rmSync(WARM_UP);
 execSync('tsc -p tsconfig.types.json', { stdio: 'inherit' });

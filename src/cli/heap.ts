@@ -6,5 +6,5 @@ const LONG_RUN = 150;
  * collecting sooner is cheap, and its memory then hardly grows with the number of clusters.
  */
 export function collectSoonerInLongRun(clustersDone: number): void {
-  if (clustersDone === LONG_RUN) process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=50');
+  if (clustersDone === LONG_RUN) process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=25');
 }

@@ -1,7 +1,8 @@
 // Which files travel to the bootstrap node, and which of their documents are created there.
-import { basename, relative, sep } from 'node:path';
+import { basename } from 'node:path';
 import type { InputFile } from '../input/input-file.ts';
 import { numberAt, objectAt } from '../input/json.ts';
+import { displayPath } from '../input/paths.ts';
 import type { YamlDocument } from '../input/yaml/documents.ts';
 import { memoize } from '../support/memoize.ts';
 import { type Cluster, isInstall, type Resource } from './cluster.ts';
@@ -18,11 +19,14 @@ export function bootstrapsInPlace(cluster: Cluster): boolean {
   return isSingleNode && (isAgentInstall(cluster) || objectAt(config, 'bootstrapInPlace') !== undefined);
 }
 
+const lastName = memoize((_: InputFile) => ({ root: '', name: '' }));
+
 /** A file's name from the top of its cluster, such as `manifests/a.yaml`. */
-export function nameIn({ root }: Cluster, { source: { path } }: InputFile): string {
-  // Many rules ask this of every file, and `relative` is slow.
-  const name = path.startsWith(root + sep) ? path.slice(root.length + 1) : relative(root, path);
-  return name.replaceAll(sep, '/');
+export function nameIn({ root }: Cluster, file: InputFile): string {
+  // Many rules ask this of every file.
+  const known = lastName(file);
+  if (known.root !== root) [known.root, known.name] = [root, displayPath(root, file.source.path)];
+  return known.name;
 }
 
 export const baseNameOf = ({ source }: InputFile): string => basename(source.path);

@@ -2,11 +2,12 @@
 import { dirname, resolve } from 'node:path';
 import type { FileSystem } from '../input/file-system.ts';
 import { listAt, stringAt, valueAt } from '../input/json.ts';
+import { displayPath } from '../input/paths.ts';
 import { compareText, groupBy } from '../support/collections.ts';
 import { UsageError } from '../support/errors.ts';
 import { quote } from '../support/wording.ts';
 import type { Finding } from './result.ts';
-import { displayPath, readStoredFile } from './stored-file.ts';
+import { readStoredFile } from './stored-file.ts';
 
 const FORMAT = 'preflint-baseline';
 const VERSION = 1;

@@ -3,6 +3,7 @@ import type { Place, Problem, Rule } from '../../rules/rule.ts';
 import { type Cluster, isInstall } from '../cluster/cluster.ts';
 import type { FileSystem } from '../input/file-system.ts';
 import { formatPath } from '../input/json.ts';
+import { displayPath } from '../input/paths.ts';
 import { positionOf } from '../input/positions.ts';
 import type { ClusterSettings } from './config/config.ts';
 import type { changeOf } from './fixes/change.ts';
@@ -11,7 +12,6 @@ import type { Finding, Location } from './result.ts';
 import type { Run } from './run.ts';
 import { excerptOf } from './secrets/excerpt.ts';
 import { redactIdentity, redactText } from './secrets/redact-text.ts';
-import { displayPath } from './stored-file.ts';
 
 export interface FindingContext {
   cluster: Cluster;

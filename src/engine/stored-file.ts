@@ -1,18 +1,12 @@
 // Reads the files in which users keep settings for preflint: the config and the baseline.
-import { relative, sep } from 'node:path';
 import type { FileSystem } from '../input/file-system.ts';
 import { readInputFile } from '../input/input-file.ts';
 import type { Path } from '../input/json.ts';
+import { displayPath } from '../input/paths.ts';
 import { positionOf } from '../input/positions.ts';
 import type { Span } from '../input/source-file.ts';
 import type { YamlDocument } from '../input/yaml/documents.ts';
 import { UsageError } from '../support/errors.ts';
-
-export function displayPath(cwd: string, path: string): string {
-  // Nearly every path lies under the working directory, and relative() is slow.
-  const name = path.startsWith(cwd + sep) ? path.slice(cwd.length + 1) : relative(cwd, path);
-  return name.replaceAll(sep, '/') || '.';
-}
 
 export interface StoredFile {
   document: YamlDocument;

@@ -3,8 +3,8 @@ import type { Cluster } from '../cluster/cluster.ts';
 import { versionOf } from '../cluster/release.ts';
 import { uncheckedResources } from '../cluster/unchecked.ts';
 import type { InputFile } from '../input/input-file.ts';
+import { displayPath } from '../input/paths.ts';
 import type { ClusterSummary } from './result.ts';
-import { displayPath } from './stored-file.ts';
 
 export interface Tally {
   /** Paths, since overlays share their bases and a file counts once. */

@@ -34,9 +34,15 @@ export function startWorkers(
     allPlans: run.allPlans,
     next,
   };
+  // A small young generation is enough for one cluster at a time, and keeps each thread's memory down.
   const workers = Array.from(
     { length: count },
-    () => new Worker(packagePath('dist', 'worker.cjs'), { workerData, execArgv: [] }),
+    () =>
+      new Worker(packagePath('dist', 'worker.cjs'), {
+        workerData,
+        execArgv: [],
+        resourceLimits: { maxYoungGenerationSizeMb: 12 },
+      }),
   );
   const failure = new Promise<never>((_, reject) => {
     for (const worker of workers) {

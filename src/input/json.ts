@@ -58,6 +58,8 @@ export function stringsAt(root: Json | undefined, ...path: Path): string[] {
 
 /** The value of a JSON text, or undefined where it is not JSON. */
 export function parseJson(text: string): Json | undefined {
+  // Callers pass this for what is absent, and a throw is slow.
+  if (text === '') return undefined;
   try {
     return JSON.parse(text);
   } catch {

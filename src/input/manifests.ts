@@ -1,3 +1,4 @@
+import { memoize } from '../support/memoize.ts';
 import type { InputFile } from './input-file.ts';
 import { isObject, type JsonObject, type Path, stringAt, valueAt } from './json.ts';
 import type { Draft, Rendered } from './render/rendering.ts';
@@ -41,9 +42,9 @@ function manifestsAt(file: InputFile, document: YamlDocument, prefix: Path): Man
 }
 
 /** The objects in a file. A `List` gives its items; a document without `apiVersion` and `kind` gives none. */
-export function manifestsOf(file: InputFile): Manifest[] {
-  return file.documents.flatMap((document) => manifestsAt(file, document, []));
-}
+export const manifestsOf = memoize((file: InputFile): readonly Manifest[] =>
+  file.documents.flatMap((document) => manifestsAt(file, document, [])),
+);
 
 /** `Service` for the core group, else `Deployment.apps`. */
 export const groupKindOf = ({ group, kind }: Pick<Manifest, 'group' | 'kind'>): string =>

@@ -1,4 +1,4 @@
-import { dirname, join, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import type { FileSystem } from './file-system.ts';
 import { decodeSource } from './source-file.ts';
 
@@ -35,4 +35,11 @@ export function textIfAny(files: FileSystem, path: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** A path as reports show it: relative to `cwd`, with `/`. */
+export function displayPath(cwd: string, path: string): string {
+  // Nearly every path lies under the working directory, and relative() is slow.
+  const name = path.startsWith(cwd + sep) ? path.slice(cwd.length + 1) : relative(cwd, path);
+  return name.replaceAll(sep, '/') || '.';
 }

@@ -1,4 +1,4 @@
-import { displayPath } from '../engine/stored-file.ts';
+import { displayPath } from '../input/paths.ts';
 
 /** A path as messages and findings spell it. */
 export const shownPath = (path: string): string => displayPath(process.cwd(), path);

@@ -1,7 +1,7 @@
 import { type StructuredPatchHunk, structuredPatch } from 'diff';
 import type { FixedFile } from '../engine/fixes/fix.ts';
 import { redactedLine } from '../engine/secrets/excerpt.ts';
-import { displayPath } from '../engine/stored-file.ts';
+import { displayPath } from '../input/paths.ts';
 import type { SourceFile } from '../input/source-file.ts';
 import { printable, withoutCommands } from './printable.ts';
 

@@ -40,7 +40,7 @@ export function sourcesOf(root: Kustomization, read: KustomizationReader, disk: 
   for (const path of filesOf(build)) {
     if (!files.has(path)) files.set(path, parsed.has(path) ? readShared(disk, path) : readUnparsed(disk, path));
   }
-  const objectsIn = (file: InputFile | undefined): Manifest[] => (file ? manifestsOf(file) : []);
+  const objectsIn = (file: InputFile | undefined): readonly Manifest[] => (file ? manifestsOf(file) : []);
   const reach = memoizeLocally((kustomization: Kustomization) => {
     const inner = buildOf(kustomization, read);
     return new Set([...filesOf(inner, 'resource'), ...inner.kustomizations.map(({ file }) => file.source.path)]);
