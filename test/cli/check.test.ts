@@ -74,6 +74,7 @@ test('bad files do not hide the findings in others', () => {
 
 test.each([
   [[], {}, false],
+  [[], { CI: 'true' }, false],
   [[], { FORCE_COLOR: '1' }, true],
   [[], { FORCE_COLOR: '0' }, false],
   [['--color'], { NO_COLOR: '1' }, true],

@@ -122,8 +122,8 @@ test('a set in format 1, which every later release must open, is read', async ()
   const files = {
     'widget.yaml': widget('text'),
     'set/preflint-schemas.json':
-      '{"format":1,"target":"openshift-4.20","origin":"pulled","kinds":{"Widget.example.com":[{"featureSets":["Default"],"versions":{"v1":"c49e8822c6e3dcf2c003"}}]},"documents":{}}',
-    'set/parts/c49e8822c6e3dcf2c003.json':
+      '{"format":1,"target":"openshift-4.20","origin":"pulled","kinds":{"Widget.example.com":[{"featureSets":["Default"],"versions":{"v1":"c49e8822c6e33431d76b"}}]},"documents":{}}',
+    'set/parts/c49e8822c6e33431d76b.json':
       '{"namespaced":true,"statusSubresource":false,"openApi":{"properties":{"spec":{"type":"object"}}}}',
   };
   const options = { paths: ['widget.yaml'], schemas: ['set'] };
