@@ -31,7 +31,8 @@ function threadsFor({ options, plans }: Run): number {
   // Files that are held in memory cannot be shared.
   if (options.files || options.stdin !== undefined) return 1;
   const worthwhile = Math.floor(sum(plans.map(({ manifests }) => manifests.length)) / FILES_PER_THREAD);
-  return Math.min(options.jobs ?? Math.min(availableParallelism(), MOST_THREADS), worthwhile, plans.length);
+  // V8's compiler and collector keep a core busy by themselves.
+  return Math.min(options.jobs ?? Math.min(availableParallelism() - 1, MOST_THREADS), worthwhile, plans.length);
 }
 
 /** The results of all plans, in the order of the plans whoever checked them. */

@@ -38,7 +38,7 @@ export interface CheckOptions {
   render?: boolean;
   /** The date against which certificates expire. Default: now. */
   today?: Date;
-  /** The most threads to use. Default: one a core, where the run is large enough to gain from them. */
+  /** The most threads to use. Default: one fewer than there are cores, where the run is large enough to gain from them. */
   jobs?: number;
   /** `I/N`: checks only the Ith of N parts, each made of whole clusters. */
   shard?: string;

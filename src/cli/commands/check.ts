@@ -61,7 +61,7 @@ export function addCheckCommand(program: Command): void {
     .option('--talos <version>', 'the Talos version, such as 1.12')
     .option('--talos-patch <file>', 'a patch for each Talos machine config (repeatable)', collect)
     .option('--no-render', 'do not run kustomize or helm')
-    .option('--jobs <count>', 'the most threads to use (default: one a core)', parseJobs)
+    .option('--jobs <count>', 'the most threads to use (default: one fewer than there are cores)', parseJobs)
     .option('--shard <i/n>', 'check only the ith of n parts, each made of whole clusters');
   addSharedOptions(command)
     .option('--fix', 'apply the remedies that are certain, then check again')
