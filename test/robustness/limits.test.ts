@@ -54,6 +54,13 @@ describe.each([
     () => widget(`[${'[],'.repeat(5_000_000)}]`),
     'more than a million values',
   ],
+  [
+    'empty values',
+    () => widget(`\n${'-\n'.repeat(999_990)}`),
+    () => widget(`\n${'-\n'.repeat(7_000_000)}`),
+    'more than a million values',
+  ],
+  ['documents', () => '---\n'.repeat(500_000), () => '---\n'.repeat(3_000_000), 'more than 500,000 documents'],
   ['aliases', () => widget(aliasLevels(5)), () => widget(aliasLevels(9)), 'more than a million values'],
   [
     'document size',

@@ -3,7 +3,7 @@ import { parseJson } from '../json.ts';
 import type { SourceFile, Span, Subject } from '../source-file.ts';
 import { quickValueOf } from './fast-path.ts';
 import { YamlFault } from './fault.ts';
-import { refuseExcess } from './limits.ts';
+import { MAX_DOCUMENTS, refuseExcess, tooManyDocuments } from './limits.ts';
 import { nodeToMark } from './locate.ts';
 import { refuseCharacters, refuseJsonEscapes, refuseLeadingTabs } from './strictness.ts';
 import { parseTree, type YamlNode } from './syntax-tree.ts';
@@ -41,6 +41,7 @@ function splitDocuments(file: SourceFile): Span[] {
   };
   if (text.includes('---') || text.includes('...')) {
     for (const { 0: marker, index } of text.matchAll(MARKER)) {
+      if (spans.length > MAX_DOCUMENTS) return spans;
       close(index);
       if (marker === '...') start = index + marker.length;
     }
@@ -122,7 +123,10 @@ function readDocument(span: Span): YamlDocument {
 /** Every document of a file, the empty ones included. There is always at least one. */
 export function readDocuments(file: SourceFile): YamlDocument[] {
   const documents: YamlDocument[] = [];
-  for (const { start, end } of splitDocuments(file)) {
+  const spans = splitDocuments(file);
+  if (spans.length > MAX_DOCUMENTS)
+    return [faultyDocument({ file, start: 0, end: file.text.length }, tooManyDocuments(0))];
+  for (const { start, end } of spans) {
     let from = start;
     do {
       const document = readDocument({ file, start: from, end });

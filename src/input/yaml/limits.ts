@@ -4,6 +4,7 @@ import { YamlFault } from './fault.ts';
 
 export const MAX_DOCUMENT_MEBIBYTES = 16;
 export const MAX_DOCUMENT_SIZE = MAX_DOCUMENT_MEBIBYTES * 2 ** 20;
+export const MAX_DOCUMENTS = 500_000;
 export const MAX_NESTING = 200;
 export const MAX_EXPANDED_NODES = 1_000_000;
 
@@ -21,18 +22,25 @@ export const tooManyNodes = (offset: number): YamlFault =>
     'Split it, or use fewer nested aliases.',
   );
 
+export const tooManyDocuments = (offset: number): YamlFault =>
+  new YamlFault(offset, 'The file has more than 500,000 documents.', 'Split it.');
+
 export const tooDeep = (offset: number): YamlFault =>
   new YamlFault(offset, `The document is nested more than ${MAX_NESTING} levels deep.`, 'Flatten it.');
 
 /** A listener that stops js-yaml once there are surely too many values, before they fill the heap. */
 function nodeCounter(base: number): (event: 'open' | 'close', state: State) => void {
   let [count, lastEnd] = [0, -1];
-  return (event, { input, position }) => {
+  let lastResult: unknown;
+  return (event, { input, position, result, kind }) => {
     if (event === 'open') return;
     // A node that ends where the last one did may be the same one again, and one before a colon is a key.
-    if (position > lastEnd && input[position] !== ':' && input[position] !== ' ' && ++count > MAX_EXPANDED_NODES)
-      throw tooManyNodes(base);
+    if (position > lastEnd && input[position] !== ':' && input[position] !== ' ') count++;
+    // A bare dash gives no event.
+    if (kind === 'sequence' && result !== lastResult) for (const item of result) if (item === null) count++;
+    if (count > MAX_EXPANDED_NODES) throw tooManyNodes(base);
     lastEnd = position;
+    lastResult = result;
   };
 }
 
