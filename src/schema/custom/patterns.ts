@@ -14,7 +14,8 @@ function compile(source: string): Pattern | undefined {
     return {
       test: (text) => pattern.matcher(text).find(),
       findAll(text, most) {
-        const [matcher, found] = [pattern.matcher(text), [] as string[]];
+        const matcher = pattern.matcher(text);
+        const found: string[] = [];
         let end = -1;
         while (found.length !== most && matcher.find()) {
           // Go skips an empty match that touches the match before it.
