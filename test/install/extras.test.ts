@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { installConfig, nodePortService } from '../../rules/examples.ts';
 import { preflint } from '../support/cli.ts';
 import { clusterConfig, machineSet, scheduler } from '../support/installs.ts';
+import { hasProgram } from '../support/outside.ts';
 import { OWN, SCHEDULER, setUp, WORKERS } from './site.ts';
 
 const PROVISIONED = ['create manifests', 'create cluster'];
@@ -57,15 +58,18 @@ test('resuming follows an extra that was renamed, and brings back what a deleted
 
 const OVERLAP = 'networking: {serviceNetwork: [10.128.0.0/16]}';
 
-test('a comment in the install-config still counts once the installer has dropped it', () => {
-  const site = setUp({
-    'install-config.yaml': `# preflint-ignore-file install-config/networks-overlap: agreed\n${installConfig(OVERLAP)}`,
-  });
-  const { stdout } = site.run(
-    site.installerWith('usual "$@"; [ "$2" != manifests ] || sed -i.bak /ignore/d "$4"/*/cluster-config.yaml'),
-  );
-  expect(site.steps(), stdout).toEqual(PROVISIONED);
-});
+test.skipIf(!hasProgram('sed'))(
+  'a comment in the install-config still counts once the installer has dropped it',
+  () => {
+    const site = setUp({
+      'install-config.yaml': `# preflint-ignore-file install-config/networks-overlap: agreed\n${installConfig(OVERLAP)}`,
+    });
+    const { stdout } = site.run(
+      site.installerWith('usual "$@"; [ "$2" != manifests ] || sed -i.bak /ignore/d "$4"/*/cluster-config.yaml'),
+    );
+    expect(site.steps(), stdout).toEqual(PROVISIONED);
+  },
+);
 
 test('a baseline made of the files as they are written covers their copies', () => {
   const site = withExtras(
@@ -77,8 +81,11 @@ test('a baseline made of the files as they are written covers their copies', () 
   expect(site.steps(), stdout).toEqual(PROVISIONED);
 });
 
-test('a warning about the install-config is shown though the generated copy has lost its cause', () => {
-  const site = setUp({ 'install-config.yaml': installConfig('fipz: true') });
-  const script = 'usual "$@"; [ "$2" != manifests ] || sed -i.bak /fipz/d "$4"/*/cluster-config.yaml';
-  expect(site.run(site.installerWith(script))).toMatchObject({ status: 0, stdout: expect.stringContaining('fipz') });
-});
+test.skipIf(!hasProgram('sed'))(
+  'a warning about the install-config is shown though the generated copy has lost its cause',
+  () => {
+    const site = setUp({ 'install-config.yaml': installConfig('fipz: true') });
+    const script = 'usual "$@"; [ "$2" != manifests ] || sed -i.bak /fipz/d "$4"/*/cluster-config.yaml';
+    expect(site.run(site.installerWith(script))).toMatchObject({ status: 0, stdout: expect.stringContaining('fipz') });
+  },
+);

@@ -3,6 +3,7 @@ import { readlinkSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { filesIn } from '../support/installs.ts';
+import { hasProgram } from '../support/outside.ts';
 import { inPlace, OWN, setUp } from './site.ts';
 
 test.each([
@@ -35,16 +36,19 @@ test.each([
   expect([site.run(site.installerWith(script)).status, site.steps()]).toEqual([status, steps]);
 });
 
-test("a signing key, and an earlier cluster's metadata and kubeconfig, outlive the installer", () => {
-  const precious = { 'tls/signing.key': 'key', 'metadata.json': '{}', 'auth/kubeconfig': 'old' };
-  const site = setUp({ ...OWN, ...precious });
-  const script = 'usual "$@"; [ "$2" != cluster ] || rm -r "$4/tls" "$4/auth" "$4/metadata.json"';
-  expect(site.run(site.installerWith(script))).toMatchObject({
-    status: 0,
-    stderr: expect.stringContaining('used for an install before'),
-  });
-  expect(filesIn(join(site.cwd, 'site/.preflint/1'))).toMatchObject(precious);
-});
+test.skipIf(!hasProgram('rm'))(
+  "a signing key, and an earlier cluster's metadata and kubeconfig, outlive the installer",
+  () => {
+    const precious = { 'tls/signing.key': 'key', 'metadata.json': '{}', 'auth/kubeconfig': 'old' };
+    const site = setUp({ ...OWN, ...precious });
+    const script = 'usual "$@"; [ "$2" != cluster ] || rm -r "$4/tls" "$4/auth" "$4/metadata.json"';
+    expect(site.run(site.installerWith(script))).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('used for an install before'),
+    });
+    expect(filesIn(join(site.cwd, 'site/.preflint/1'))).toMatchObject(precious);
+  },
+);
 
 test('a run after the install says where the files are, and works once they are back', () => {
   const site = setUp();
