@@ -39,14 +39,15 @@ export function installerRelease(installer: string, tell: (message: string) => v
 
 /** Runs it on our terminal, passes signals on, and waits for it to end. */
 export function runInstaller(installer: string, args: readonly string[], stdout: 'stdout' | 'stderr'): Promise<Ending> {
-  const child = spawn(installer, args, { stdio: ['inherit', process[stdout].fd, 'inherit'] });
   let received: NodeJS.Signals | undefined;
   const forward = (signal: NodeJS.Signals): void => {
     received = signal;
     // A terminal sends Ctrl-C to the installer itself, and a second one would cut its clean-up short.
     if (signal !== 'SIGINT' || !isatty(0)) child.kill(signal);
   };
+  // Listening comes first, or a signal just after the start would end us and leave the installer running.
   for (const signal of FORWARDED_SIGNALS) process.on(signal, forward);
+  const child = spawn(installer, args, { stdio: ['inherit', process[stdout].fd, 'inherit'] });
   return new Promise<Ending>((resolve, reject) => {
     child.on('error', (error) => reject(cannotRun(installer, error)));
     child.on('exit', (code, signal) =>
