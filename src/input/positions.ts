@@ -1,3 +1,4 @@
+import { lastIndexUpTo } from '../support/collections.ts';
 import { memoize } from '../support/memoize.ts';
 import type { SourceFile, Span } from './source-file.ts';
 
@@ -7,21 +8,18 @@ export interface Position {
   column: number;
 }
 
+const LINE_BREAK = /\r\n?|\n/g;
+
 const lineStarts = memoize(({ text }: SourceFile): number[] => {
   const starts = [0];
-  for (const lineBreak of text.matchAll(/\r\n?|\n/g)) starts.push(lineBreak.index + lineBreak[0].length);
+  while (LINE_BREAK.test(text)) starts.push(LINE_BREAK.lastIndex);
   return starts;
 });
 
 export function positionOf(file: SourceFile, offset: number): Position {
   const starts = lineStarts(file);
-  let [low, high] = [0, starts.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if ((starts[middle] ?? 0) <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+  const index = lastIndexUpTo(starts, offset, Number);
+  return { line: index + 1, column: offset - (starts[index] ?? 0) + 1 };
 }
 
 /** The line that holds an offset, without its line break. */

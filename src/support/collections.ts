@@ -18,3 +18,15 @@ export function compareText(a: string, b: string): number {
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
+
+/** In items that are sorted by their position, the last at or before `limit`; the first where there is none. */
+export function lastIndexUpTo<T>(sorted: readonly T[], limit: number, positionOf: (item: T) => number): number {
+  let [low, high] = [0, sorted.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    const item = sorted[middle];
+    if (item !== undefined && positionOf(item) <= limit) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}

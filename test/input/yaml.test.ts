@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import { decodeSource } from '../../src/input/source-file.ts';
 import { readDocuments, readExactly } from '../../src/input/yaml/documents.ts';
 import { readEmbedded } from '../../src/input/yaml/embedded.ts';
+import { ValueMaker } from '../../src/input/yaml/makers.ts';
+import { readQuickly } from '../../src/input/yaml/quick-reader.ts';
 import { corpusRows, hasShared } from '../support/outside.ts';
 
 const read = (text) => readDocuments(decodeSource('/a.yaml', Buffer.from(text)));
@@ -109,6 +112,41 @@ describe('the two ways of reading', () => {
       expect([exact.value, exact.fault?.message]).toEqual([first.value, first.fault?.message]);
     });
     fc.assert(property, { seed: 1, numRuns: 10_000 });
+  });
+
+  const both = (text) => {
+    const [quick] = read(text);
+    const exact = readExactly(quick.span);
+    return [quick, exact].map((document) => [document.value, document.tree(), document.fault?.message]);
+  };
+  const isQuick = (text) => readQuickly(text, new ValueMaker(Number)) !== undefined;
+
+  test.each([
+    '# head\n---  # more\na:\n- b: 1  # why\n  c:\n\n-\n  - - x\n    - y\n"d e" : ~\n',
+    'k: one\n  two\n\n  - three # end\nj:\n  four\n  five',
+    'a: |\n  x\ty\n\n   z\n  # kept\n# not\nb: >-\n p\n q\n\n  r\n s\nc: |+\n t\n\n',
+    `a: "x\\n\\u00e9\\\n  \\ y  \n\n z"\nb: 'it''s\n  so'`,
+    '{"a": [1, {"b":null}, ], # note\n  c: {}, d: http://x:80/#y\n}',
+  ])('give the same tree for %j, with either line end', (text) => {
+    expect(isQuick(text)).toBe(true);
+    for (const [quick, exact] of [both(text), both(text.replaceAll('\n', '\r\n'))]) expect(quick).toEqual(exact);
+  });
+
+  test('give the same tree for a damaged manifest', () => {
+    const sound = ['pods', 'configuration', 'extensions'].flatMap((name) =>
+      read(readFileSync(`test/fixtures/parity/${name}.yaml`)).map(({ span }) => textOf(span).slice(0, 900)),
+    );
+    const slip = fc.constantFrom('', ...' \n\t#:-"\'[]{},|>\\', ': ', '- ', '\n  ', ' #', '|\n', '>\n');
+    let taken = 0;
+    const property = fc.property(fc.constantFrom(...sound), fc.nat(900), fc.nat(3), slip, (text, at, cut, added) => {
+      const damaged = text.slice(0, at + 5) + added + text.slice(at + 5 + cut);
+      if (!isQuick(damaged)) return;
+      taken++;
+      const [quick, exact] = both(damaged);
+      expect(quick).toEqual(exact);
+    });
+    fc.assert(property, { seed: 3, numRuns: 3000 });
+    expect(taken).toBeGreaterThan(500);
   });
 
   test('put every scalar at text that reads as that scalar', () => {

@@ -1,10 +1,12 @@
+import { lastIndexUpTo } from '../../support/collections.ts';
 import { memoize, once } from '../../support/memoize.ts';
 import { parseJson } from '../json.ts';
 import type { SourceFile, Span, Subject } from '../source-file.ts';
-import { quickValueOf } from './fast-path.ts';
 import { YamlFault } from './fault.ts';
-import { MAX_DOCUMENTS, refuseExcess, tooManyDocuments } from './limits.ts';
+import { MAX_DOCUMENTS, refuseLength, refuseManyValues, tooManyDocuments } from './limits.ts';
 import { nodeToMark } from './locate.ts';
+import { TreeMaker, ValueMaker } from './makers.ts';
+import { readQuickly } from './quick-reader.ts';
 import { refuseCharacters, refuseJsonEscapes, refuseLeadingTabs } from './strictness.ts';
 import { parseTree, type YamlNode } from './syntax-tree.ts';
 import { type RepeatedKey, valueOfTree } from './values.ts';
@@ -103,21 +105,32 @@ export function readExactly(span: Span): YamlDocument {
   }
 }
 
+/** For the text of a span once each CRLF in it has become a line feed. */
+function offsetsWithoutReturns({ file, start, end }: Span): (at: number) => number {
+  const shifts = once(() => [
+    0,
+    ...[...file.text.slice(start, end).matchAll(/\r\n/g)].map(({ index }, before) => index - before + 1),
+  ]);
+  return (at) => start + at + lastIndexUpTo(shifts(), at, Number);
+}
+
 function readDocument(span: Span): YamlDocument {
-  const text = span.file.text.slice(span.start, span.end);
+  const { file, start, end } = span;
+  const written = file.text.slice(start, end);
+  const text = written.includes('\r') ? written.replaceAll('\r\n', '\n') : written;
+  const offsetOf = text === written ? (at: number): number => start + at : offsetsWithoutReturns(span);
   try {
-    refuseExcess(text, span.start);
+    refuseLength(written, start);
+    const value = file.malformedAt === undefined ? readQuickly(text, new ValueMaker(offsetOf)) : undefined;
+    if (value !== undefined) {
+      const tree = once(() => readQuickly(text, new TreeMaker(offsetOf)) ?? parseTree(written, start));
+      return documentOf(span, { value, repeatedKeys: [] }, tree);
+    }
+    refuseManyValues(written, start);
   } catch (error) {
     return faultyDocument(span, error);
   }
-  const quick = span.file.malformedAt === undefined ? quickValueOf(text) : undefined;
-  return quick
-    ? documentOf(
-        span,
-        { value: quick.value, repeatedKeys: [] },
-        once(() => parseTree(text, span.start)),
-      )
-    : readExactly(span);
+  return readExactly(span);
 }
 
 /** Every document of a file, the empty ones included. There is always at least one. */
@@ -142,11 +155,5 @@ export const documentsOf = memoize(readDocuments);
 /** The document in which a span starts. */
 export function documentAt({ file, start }: Span): YamlDocument | undefined {
   const documents = documentsOf(file);
-  let [low, high] = [0, documents.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if ((documents[middle]?.span.start ?? 0) <= start) low = middle;
-    else high = middle - 1;
-  }
-  return documents[low];
+  return documents[lastIndexUpTo(documents, start, ({ span }) => span.start)];
 }

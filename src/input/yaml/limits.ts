@@ -44,9 +44,12 @@ function nodeCounter(base: number): (event: 'open' | 'close', state: State) => v
   };
 }
 
-/** Throws where a document is too long or has too many values, without building a tree of them. */
-export function refuseExcess(text: string, base: number): void {
+export function refuseLength(text: string, base: number): void {
   if (text.length > MAX_DOCUMENT_SIZE / 3 && Buffer.byteLength(text) > MAX_DOCUMENT_SIZE) throw tooLarge(base);
+}
+
+/** Throws where a document has too many values, without building a tree of them. */
+export function refuseManyValues(text: string, base: number): void {
   if (text.length <= MAX_EXPANDED_NODES) return;
   try {
     loadAll(text, null, { schema: ANY_TAG, json: true, maxDepth: MAX_NESTING + 2, listener: nodeCounter(base) });

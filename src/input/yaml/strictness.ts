@@ -2,7 +2,7 @@
 import { YamlFault } from './fault.ts';
 import { childrenOf, type YamlNode } from './syntax-tree.ts';
 
-export const CONTROL_CHARACTER = /[^\t\n\r\x20-\x7e\x85\xa0-\ufffd]/;
+const CONTROL_CHARACTER = /[^\t\n\r\x20-\x7e\x85\xa0-\ufffd]/;
 
 export function refuseCharacters(text: string, base: number): void {
   const control = text.search(CONTROL_CHARACTER);
