@@ -3,6 +3,7 @@ import { isIn } from '../../src/cluster/release.ts';
 import { objectBudget, RuleRunner } from '../../src/schema/cel/validations.ts';
 import type { SchemaNode } from '../../src/schema/custom/definition.ts';
 import { isEmbeddedResource } from '../../src/schema/custom/openapi.ts';
+import { outlineOf } from '../../src/schema/custom/outline.ts';
 import { OBJECT_FIELDS, Pruner } from '../../src/schema/custom/prune.ts';
 import { validate } from '../../src/schema/custom/validate.ts';
 import type { SchemaFault } from '../../src/schema/fault.ts';
@@ -49,13 +50,13 @@ function faultsOfDefault(
   { schemas, release }: Cluster,
   keepsAllFields: boolean,
 ): SchemaFault[] {
-  const [value, at] = [schema.default ?? null, [...path, 'default']];
-  const pruner = new Pruner({ addsDefaults: false });
-  if (!keepsAllFields) pruner.value(value, schema, at);
-  const faults = [...pruner.faults, ...validate(value, schema, at, schemas.kubernetes)];
+  const [value, at, outline] = [schema.default ?? null, [...path, 'default'], outlineOf(schema)];
+  const pruner = new Pruner({ addsDefaults: false, path: at });
+  if (!keepsAllFields) pruner.value(value, outline);
+  const faults = [...pruner.faults, ...validate(value, outline, at, schemas.kubernetes)];
   if (!isIn(release, CEL_RELEASES)) return faults;
   const rules = new RuleRunner(scope.minor, faults, budgetOf(scope.owner));
-  rules.run(value, schema, at);
+  rules.run(value, outline, at);
   return [...faults, ...rules.faults];
 }
 

@@ -2,7 +2,8 @@
 import { isObject, type Json, type JsonObject, objectAt, type Path } from '../input/json.ts';
 import { decodeAs, isDecodingFault } from '../schema/builtin/decode.ts';
 import type { TypeName } from '../schema/builtin/format.ts';
-import { structsOf } from '../schema/builtin/structs.ts';
+import { type GoType, goTypesOf } from '../schema/builtin/structs.ts';
+import { isCrd } from '../schema/crds.ts';
 import type { SchemaFault } from '../schema/fault.ts';
 import { memoize } from '../support/memoize.ts';
 import type { Cluster, Resource } from './cluster.ts';
@@ -50,38 +51,34 @@ export const embeddedParts = memoize((cluster: Cluster): EmbeddedPart[] =>
   }),
 );
 
-/** A CRD's spec is large, and has rules of its own. */
-const hasParts = (type: TypeName): boolean => type.includes('.') && !type.startsWith('apiextensions.');
-
 /** The structs by name, such as `core.Probe`. Like the server, this leaves out objects that cannot be decoded. */
 export const partsByStruct = memoize((cluster: Cluster): ReadonlyMap<string, readonly Part[]> => {
-  const structOf = structsOf(cluster.schemas.kubernetes);
+  const goTypeOf = goTypesOf(cluster.schemas.kubernetes);
   const parts = new Map<string, Part[]>();
 
-  function collect(owner: Resource, type: TypeName, value: Json | undefined, trail: Trail | undefined): void {
-    if (Array.isArray(value)) {
-      const itemType = type.slice(2);
-      for (const [step, item] of value.entries()) collect(owner, itemType, item, { parent: trail, step });
-      return;
-    }
-    const struct = structOf(type);
+  function collect(owner: Resource, type: GoType, value: Json | undefined, trail: Trail | undefined): void {
+    const { listOf } = type;
+    if (listOf && !listOf.scalar && Array.isArray(value))
+      value.forEach((item, step) => void collect(owner, listOf, item, { parent: trail, step }));
+    const struct = type.struct?.();
     if (!struct || !isObject(value)) return;
-    if (!parts.has(struct.name)) parts.set(struct.name, []);
-    parts.get(struct.name)?.push({ owner, trail, value });
+    const part = { owner, trail, value };
+    if (!parts.get(struct.name)?.push(part)) parts.set(struct.name, [part]);
     for (const step in value) {
       const child = value[step];
       const childType = typeof child === 'object' && step !== 'status' ? struct.fields.get(step)?.type : undefined;
-      if (childType && hasParts(childType)) collect(owner, childType, child, { parent: trail, step });
+      if (childType) collect(owner, childType, child, { parent: trail, step });
     }
   }
 
   for (const owner of cluster.resources) {
     const { schema, decoded, faults } = owner;
-    if (schema?.type === 'builtin' && hasParts(schema.struct) && !faults.some(isDecodingFault))
-      collect(owner, schema.struct, decoded, undefined);
+    // A CRD's spec is large, and has rules of its own.
+    if (schema?.type === 'builtin' && !isCrd(owner) && !faults.some(isDecodingFault))
+      collect(owner, goTypeOf(schema.struct), decoded, undefined);
   }
   for (const { owner, path, type, decoded, faults } of embeddedParts(cluster)) {
-    if (!faults.some(isDecodingFault)) collect(owner, type, decoded, trailOf(path));
+    if (!faults.some(isDecodingFault)) collect(owner, goTypeOf(type), decoded, trailOf(path));
   }
   return parts;
 });

@@ -22,6 +22,14 @@ export function setOwn(object: JsonObject, key: string, value: Json): void {
   else object[key] = value;
 }
 
+/** Sets or, for undefined, removes an entry. `original` is never changed: `object` is copied while it is still that. */
+export function withEntry(object: JsonObject, original: JsonObject, key: string, value: Json | undefined): JsonObject {
+  const copy = object === original ? { ...object } : object;
+  if (value === undefined) delete copy[key];
+  else setOwn(copy, key, value);
+  return copy;
+}
+
 export function valueAt(root: Json | undefined, ...path: Path): Json | undefined {
   let value = root;
   for (const step of path) {

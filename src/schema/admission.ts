@@ -2,9 +2,7 @@ import type { JsonObject } from '../input/json.ts';
 import type { Manifest } from '../input/manifests.ts';
 import { memoize } from '../support/memoize.ts';
 import { admitBuiltin } from './builtin/admit.ts';
-import { isCrd } from './crds.ts';
 import { admitCustom } from './custom/admit.ts';
-import { decodeInnerSchemas } from './custom/definition.ts';
 import type { SchemaFault } from './fault.ts';
 import type { KindSchema, SchemaSet } from './schema-set.ts';
 
@@ -12,16 +10,13 @@ import type { KindSchema, SchemaSet } from './schema-set.ts';
 export interface Admission {
   /** Undefined where no schema is at hand: the object is then unchecked, and `decoded` is the value as written. */
   schema: KindSchema | undefined;
-  /** The object as the server would hold it. Paths into it are also paths into the written value. */
+  /** The object as the server would hold it. It shares its paths, and all that is unchanged, with the written value. */
   decoded: JsonObject;
   faults: readonly SchemaFault[];
 }
 
-function admitTo(schema: KindSchema, manifest: Manifest, schemas: SchemaSet): Admission {
-  if (schema.type === 'custom') return admitCustom(manifest, schema, schemas.kubernetes);
-  const admission = admitBuiltin(manifest, schema, schemas.kubernetes);
-  return isCrd(manifest) ? decodeInnerSchemas(admission, schemas.kubernetes) : admission;
-}
+const admitTo = (schema: KindSchema, manifest: Manifest, { kubernetes }: SchemaSet): Admission =>
+  schema.type === 'custom' ? admitCustom(manifest, schema, kubernetes) : admitBuiltin(manifest, schema, kubernetes);
 
 const lastAdmission = memoize((_: JsonObject): { admission?: Admission; minor?: number } => ({}));
 

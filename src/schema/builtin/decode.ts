@@ -1,9 +1,8 @@
 // The API server decodes a built-in kind into Go types instead of validating it against a schema. This does the same.
-import { isObject, type Json, type JsonObject, type Path, setOwn } from '../../input/json.ts';
+import { isObject, type Json, type JsonObject, type Path, withEntry } from '../../input/json.ts';
 import type { SchemaFault } from '../fault.ts';
 import type { TypeName } from './format.ts';
-import { SCALAR_TYPES } from './scalar-types.ts';
-import { type Struct, type StructField, structsOf } from './structs.ts';
+import { type GoType, goTypesOf, type Struct, type StructField } from './structs.ts';
 import type { KubernetesTypes } from './types.ts';
 
 /** A type after decoding: whatever is there has the right type, but anything may be missing. */
@@ -29,21 +28,22 @@ export const isDecodingFault = (fault: SchemaFault): boolean =>
 
 const isEmpty = (value: Json | undefined): boolean => value === '' || (Array.isArray(value) && value.length === 0);
 
+const zeroOf = ({ scalar, listOf }: GoType): Json => (scalar ? scalar.zero : listOf ? [] : {});
+
+/** What needs no change is passed on as it is, so a sound object is not copied. */
 class Decoder {
   readonly faults: SchemaFault[] = [];
   private readonly path: (string | number)[];
-  private readonly structOf: (type: TypeName) => Struct | undefined;
   /** Off inside a field that the server drops after decoding it. */
   private validating = true;
 
-  constructor(types: KubernetesTypes, path: Path) {
-    this.structOf = structsOf(types);
+  constructor(path: Path) {
     this.path = [...path];
   }
 
   /** Undefined where the value cannot be decoded. */
-  decode(type: TypeName, value: Json): Json | undefined {
-    const scalar = SCALAR_TYPES.get(type);
+  decode({ scalar, listOf, mapOf, struct }: GoType, value: Json): Json | undefined {
+    if (struct && isObject(value)) return this.struct(struct(), value);
     if (scalar) {
       if (!scalar.hasType(value)) return this.wrongType(value, scalar.name);
       const requirement = scalar.breach?.(value);
@@ -51,32 +51,40 @@ class Decoder {
       this.faults.push({ code: 'constraint', path: this.path.slice(), value, requirement });
       return undefined;
     }
-    if (type.startsWith('[]')) {
-      const itemType = type.slice(2);
-      if (Array.isArray(value)) return value.map((item, index) => this.element(index, itemType, item));
-      return this.wrongType(value, 'a list', [...(this.structOf(itemType)?.fields.keys() ?? [])]);
-    }
-    if (!isObject(value)) return this.wrongType(value, 'a map');
-    if (!type.startsWith('{}')) return this.struct(type, value);
-    const map: JsonObject = {};
-    for (const [key, item] of Object.entries(value)) setOwn(map, key, this.element(key, type.slice(2), item));
-    return map;
+    if (listOf && Array.isArray(value)) return this.list(listOf, value);
+    if (listOf) return this.wrongType(value, 'a list', [...(listOf.struct?.()?.fields.keys() ?? [])]);
+    return mapOf && isObject(value) ? this.map(mapOf, value) : this.wrongType(value, 'a map');
   }
 
-  struct(name: TypeName, value: JsonObject): JsonObject {
-    const struct = this.structOf(name);
+  struct(struct: Struct | undefined, value: JsonObject): JsonObject {
     if (!struct) return value;
-    const decoded: JsonObject = {};
+    let decoded = value;
     for (const key in value) {
-      const [field, written] = [struct.fields.get(key), value[key] ?? null];
+      const field = struct.fields.get(key);
+      const written = value[key] ?? null;
       this.path.push(key);
       if (!field)
         this.faults.push({ code: 'unknown-field', path: this.path.slice(), known: [...struct.fields.keys()] });
       const kept = field && written !== null ? this.field(field, written) : undefined;
-      if (kept !== undefined) decoded[key] = kept;
+      if (kept !== written) decoded = withEntry(decoded, value, key, kept);
       this.path.pop();
     }
     if (this.validating) for (const key of struct.required) this.checkRequired(key, value[key] ?? null, decoded[key]);
+    return decoded;
+  }
+
+  private list(type: GoType, value: Json[]): Json[] {
+    const decoded = value.map((item, index) => this.element(index, type, item));
+    return decoded.every((item, index) => item === value[index]) ? value : decoded;
+  }
+
+  private map(type: GoType, value: JsonObject): JsonObject {
+    let decoded = value;
+    for (const key in value) {
+      const written = value[key] ?? null;
+      const kept = this.element(key, type, written);
+      if (kept !== written) decoded = withEntry(decoded, value, key, kept);
+    }
     return decoded;
   }
 
@@ -91,12 +99,12 @@ class Decoder {
   }
 
   /** As in Go, null in a list or map becomes the zero value. So does a faulty item, which keeps the indexes true. */
-  private element(step: string | number, type: TypeName, value: Json): Json {
-    const zero = SCALAR_TYPES.has(type) ? (SCALAR_TYPES.get(type)?.zero ?? null) : type.startsWith('[]') ? [] : {};
+  private element(step: string | number, type: GoType, value: Json): Json {
+    if (value === null && (type.scalar || type.listOf)) return zeroOf(type);
     this.path.push(step);
-    const decoded = value === null && !isObject(zero) ? zero : this.decode(type, value ?? zero);
+    const decoded = this.decode(type, value ?? {});
     this.path.pop();
-    return decoded ?? zero;
+    return decoded ?? zeroOf(type);
   }
 
   private checkRequired(key: string, written: Json, decoded: Json | undefined): void {
@@ -127,6 +135,6 @@ export function decodeAs(
   types: KubernetesTypes,
   path: Path = [],
 ): { decoded: JsonObject; faults: SchemaFault[] } {
-  const decoder = new Decoder(types, path);
-  return { decoded: decoder.struct(type, value), faults: decoder.faults };
+  const decoder = new Decoder(path);
+  return { decoded: decoder.struct(goTypesOf(types)(type).struct?.(), value), faults: decoder.faults };
 }

@@ -1,14 +1,24 @@
-// Joins a struct's OpenAPI with what the server really does with each field.
+// Joins a type's OpenAPI with what the server really does with each field.
 import { own } from '../../input/json.ts';
-import { memoize, once } from '../../support/memoize.ts';
+import { memoize, memoizeLocally, once } from '../../support/memoize.ts';
 import { requiredFields } from './enforced.ts';
 import { ENUMS, NEVER_EMPTY, SAME_ENUMS } from './enums.ts';
 import { droppedFields } from './feature-gates.ts';
 import type { TypeName } from './format.ts';
+import { SCALAR_TYPES, type ScalarType } from './scalar-types.ts';
 import type { KubernetesTypes } from './types.ts';
 
+/** A type with its name resolved. One that is both a scalar and a struct takes either. */
+export interface GoType {
+  scalar: ScalarType | undefined;
+  listOf: GoType | undefined;
+  mapOf: GoType | undefined;
+  /** Described on first use, since types refer to each other and a run needs few of them. */
+  struct: (() => Struct | undefined) | undefined;
+}
+
 export interface StructField {
-  type: TypeName;
+  type: GoType;
   allowed: readonly string[] | undefined;
   /** Whether an empty string stands for the default. */
   mayBeEmpty: boolean;
@@ -25,27 +35,41 @@ export interface Struct {
 
 const required = once(requiredFields);
 
-/** A look-up of the structs of one version by their full name, such as `core.v1.Pod`. */
-export const structsOf = memoize((types: KubernetesTypes): ((type: TypeName) => Struct | undefined) => {
+/** OpenAPI says "anything" of the fields of a CRD's schema that hold another schema, or else this. */
+const STRUCT_OR = new Map<string, ScalarType | undefined>([
+  ['apiextensions.JSONSchemaProps.items', SCALAR_TYPES.get('any')],
+  [
+    'apiextensions.JSONSchemaProps.additionalProperties',
+    { name: 'a map or a boolean', zero: false, hasType: (value) => typeof value === 'boolean' },
+  ],
+]);
+
+/** A look-up of the types of one version by their full name, such as `core.v1.Pod` or `[]string`. */
+export const goTypesOf = memoize((types: KubernetesTypes): ((type: TypeName) => GoType) => {
   const dropped = new Set(droppedFields(types.minor).map(({ struct, field }) => `${struct}.${field}`));
-  const structs = new Map<TypeName, Struct | undefined>();
 
   function describe(type: TypeName): Struct | undefined {
     const published = types.struct(type);
     if (!published) return undefined;
     const name = type.replace(/\.v\w+\./, '.');
-    const fields = Object.entries(published.fields).map(([key, fieldType]): [string, StructField] => {
+    const fields = new Map<string, StructField>();
+    for (const [key, fieldType] of Object.entries(published.fields)) {
       const id = `${name}.${key}`;
-      const [enumStruct, enumKey] = SAME_ENUMS[id] ?? [type, key];
-      const allowed = ENUMS[id] ?? own(types.struct(enumStruct)?.enums, enumKey);
+      const same = SAME_ENUMS[id];
+      const allowed = ENUMS[id] ?? (same ? own(types.struct(same[0])?.enums, same[1]) : own(published.enums, key));
       const mayBeEmpty = allowed !== undefined && fieldType === 'string' && !NEVER_EMPTY.includes(id);
-      return [key, { type: fieldType, allowed, mayBeEmpty, dropped: dropped.has(id) }];
-    });
-    return { name, fields: new Map(fields), required: required()[name] ?? [] };
+      const scalar = STRUCT_OR.get(id);
+      const resolved = scalar ? { ...goTypeOf(type), scalar } : goTypeOf(fieldType);
+      fields.set(key, { type: resolved, allowed, mayBeEmpty, dropped: dropped.has(id) });
+    }
+    return { name, fields, required: required()[name] ?? [] };
   }
 
-  return (type) => {
-    if (!structs.has(type)) structs.set(type, describe(type));
-    return structs.get(type);
-  };
+  const goTypeOf = memoizeLocally((type: TypeName): GoType => {
+    const scalar = SCALAR_TYPES.get(type);
+    const listOf = type.startsWith('[]') ? goTypeOf(type.slice(2)) : undefined;
+    const mapOf = type.startsWith('{}') ? goTypeOf(type.slice(2)) : undefined;
+    return { scalar, listOf, mapOf, struct: scalar || listOf || mapOf ? undefined : once(() => describe(type)) };
+  });
+  return goTypeOf;
 });

@@ -1,7 +1,8 @@
 // Runs the x-kubernetes-validations of a schema on a new object.
-import { isObject, type Json, type JsonObject, listAt, objectAt, type Path, stringAt } from '../../input/json.ts';
+import { isObject, type Json, type JsonObject, listAt, type Path, stringAt } from '../../input/json.ts';
 import { memoize } from '../../support/memoize.ts';
-import { type OpenApiSchema, schemaOfField } from '../custom/openapi.ts';
+import type { OpenApiSchema } from '../custom/openapi.ts';
+import type { Outline } from '../custom/outline.ts';
 import type { SchemaFault } from '../fault.ts';
 import { type Compiled, compile } from './compile.ts';
 import { EvaluationError, Unsupported } from './errors.ts';
@@ -70,14 +71,16 @@ export class RuleRunner {
     }
   }
 
-  run(value: Json, schema: OpenApiSchema, path: Path): void {
-    if (value === null) return;
-    if (schema['x-kubernetes-validations'] && !this.spoiled.has(JSON.stringify(path))) this.runOwn(value, schema, path);
-    if (typeof value !== 'object') return;
-    for (const [step, item] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-      const inner = typeof step === 'number' ? objectAt(schema, 'items') : schemaOfField(schema, step);
-      if (inner) this.run(item, inner, [...path, step]);
-    }
+  run(root: Json, rootOutline: Outline, rootPath: Path): void {
+    const path = [...rootPath];
+    const visit = (value: Json, outline: Outline, step?: string | number): void => {
+      if (value === null) return;
+      if (step !== undefined) path.push(step);
+      if (outline.hasRules && !this.spoiled.has(JSON.stringify(path))) this.runOwn(value, outline.schema, [...path]);
+      outline.forEachChild(value, visit);
+      if (step !== undefined) path.pop();
+    };
+    visit(root, rootOutline);
   }
 
   private runOwn(value: Json, schema: OpenApiSchema, path: Path): void {

@@ -1,4 +1,4 @@
-import { type JsonObject, objectAt, stringAt, valueAt } from '../../input/json.ts';
+import { type JsonObject, objectAt, stringAt, valueAt, withEntry } from '../../input/json.ts';
 import type { Manifest } from '../../input/manifests.ts';
 import type { Admission } from '../admission.ts';
 import type { KubernetesTypes } from '../builtin/types.ts';
@@ -7,6 +7,7 @@ import { RuleRunner } from '../cel/validations.ts';
 import type { SchemaFault } from '../fault.ts';
 import type { CustomSchema } from '../schema-set.ts';
 import { decodeMetadata } from './embedded-resource.ts';
+import { outlineOf } from './outline.ts';
 import { Pruner } from './prune.ts';
 import { validate } from './validate.ts';
 
@@ -35,7 +36,8 @@ function replicasFaults(object: JsonObject, { specReplicasPath }: CustomSchema):
   return [{ code: 'constraint', path, value, requirement: 'be a count of replicas from 0 to 2147483647' }];
 }
 
-function firstAtEachPath(faults: readonly SchemaFault[]): SchemaFault[] {
+function firstAtEachPath(faults: readonly SchemaFault[]): readonly SchemaFault[] {
+  if (faults.length < 2) return faults;
   const taken = new Set<string>();
   return faults.filter(({ path, unenforced }) => {
     const key = JSON.stringify([path, unenforced]);
@@ -45,19 +47,21 @@ function firstAtEachPath(faults: readonly SchemaFault[]): SchemaFault[] {
 
 /** Takes a custom resource through the server's steps: prune and default, decode the metadata, validate, run CEL. */
 export function admitCustom({ value }: Manifest, schema: CustomSchema, types: KubernetesTypes): Admission {
-  const { status, ...withoutStatus } = value;
-  const pruner = new Pruner({ addsDefaults: true });
-  const decoded = pruner.object(schema.statusSubresource ? withoutStatus : value, schema.openApi, []);
+  const outline = outlineOf(schema.openApi);
+  const withoutStatus = (object: JsonObject): JsonObject =>
+    schema.statusSubresource && 'status' in object ? withEntry(object, object, 'status', undefined) : object;
+  const pruner = new Pruner({ addsDefaults: true, path: [] });
+  const pruned = withoutStatus(pruner.object(withoutStatus(value), outline));
   if (pruner.gaveUp) return { schema, decoded: value, faults: [TOO_MANY_DEFAULTS] };
-  if (schema.statusSubresource) delete decoded.status;
   const metadata = decodeMetadata(value, [], types);
-  decoded.metadata = metadata.decoded;
+  const decoded =
+    metadata.decoded === pruned.metadata ? pruned : withEntry(pruned, value, 'metadata', metadata.decoded);
 
   const named = withName(decoded);
   const faults = firstAtEachPath([
     ...metadata.faults,
     ...pruner.faults,
-    ...validate(named, schema.openApi, [], types),
+    ...validate(named, outline, [], types),
     ...replicasFaults(named, schema),
   ]);
   // An object without a name is refused for that, and rules that read the name would only repeat it.
@@ -65,6 +69,6 @@ export function admitCustom({ value }: Manifest, schema: CustomSchema, types: Ku
     ? []
     : [{ code: 'required', path: ['metadata', 'name'] }];
   const rules = new RuleRunner(types.minor, [...faults, ...nameless]);
-  rules.run(named, asResource(schema.openApi), []);
+  rules.run(named, outlineOf(asResource(schema.openApi)), []);
   return { schema, decoded, faults: [...faults, ...rules.faults] };
 }

@@ -1,8 +1,5 @@
 // The schemas inside a CustomResourceDefinition.
 import { isObject, type Json, listAt, objectAt, type Path } from '../../input/json.ts';
-import type { Admission } from '../admission.ts';
-import { decodeAs } from '../builtin/decode.ts';
-import type { KubernetesTypes } from '../builtin/types.ts';
 import { type OpenApiSchema, propertiesOf } from './openapi.ts';
 
 export interface SchemaNode {
@@ -37,22 +34,3 @@ export const rootNodesOf = (crd: Json): SchemaNode[] =>
     const schema = objectAt(version, 'schema', 'openAPIV3Schema');
     return schema ? [{ schema, path: ['spec', 'versions', index, 'schema', 'openAPIV3Schema'], isNested: false }] : [];
   });
-
-/** These hold a schema or something else, so the decoder of built-in kinds leaves them as written. This finishes them. */
-export function decodeInnerSchemas(admission: Admission, types: KubernetesTypes): Admission {
-  const faults = [...admission.faults];
-  const visit = (node: SchemaNode): void => {
-    for (const key of ['items', 'additionalProperties']) {
-      const [value, path] = [node.schema[key], [...node.path, key]];
-      if (isObject(value)) {
-        const inner = decodeAs('apiextensions.v1.JSONSchemaProps', value, types, path);
-        node.schema[key] = inner.decoded;
-        for (const fault of inner.faults) faults.push(fault);
-      } else if (key === 'additionalProperties' && value !== undefined && typeof value !== 'boolean')
-        faults.push({ code: 'type', path, value, expected: 'a map or a boolean' });
-    }
-    childrenOf(node).forEach(visit);
-  };
-  rootNodesOf(admission.decoded).forEach(visit);
-  return { ...admission, faults };
-}

@@ -1,30 +1,27 @@
 // What the API server does to a custom resource before it validates it: drop unknown fields and nulls, add defaults.
-import { isObject, type Json, type JsonObject, objectAt, type Path, setOwn } from '../../input/json.ts';
-import { memoize } from '../../support/memoize.ts';
+import { isObject, type Json, type JsonObject, type Path, withEntry } from '../../input/json.ts';
 import type { SchemaFault } from '../fault.ts';
-import { isEmbeddedResource, keepsUnknownFields, type OpenApiSchema, propertiesOf, schemaOfField } from './openapi.ts';
+import { propertiesOf } from './openapi.ts';
+import type { Outline } from './outline.ts';
 
 export const OBJECT_FIELDS: readonly string[] = ['apiVersion', 'kind', 'metadata'];
 
 /** Defaults within defaults multiply, so that a short CRD can stand for a vast object. */
 const MOST_DEFAULTED_VALUES = 200_000;
 
-const isUnset = (value: Json, schema: OpenApiSchema): boolean => value === null && schema.nullable !== true;
+const isUnset = (value: Json, { isNullable }: Outline): boolean => value === null && !isNullable;
 
-const defaultedFields = memoize((schema: OpenApiSchema): [string, OpenApiSchema][] =>
-  Object.entries(propertiesOf(schema)).flatMap(([key, field]) =>
-    isObject(field) && (field.default ?? null) !== null ? [[key, field]] : [],
-  ),
-);
-
+/** A map that needs no change is passed on as it is. */
 export class Pruner {
   readonly faults: SchemaFault[] = [];
   private defaultsLeft = MOST_DEFAULTED_VALUES;
   private insideDefaults = 0;
   private readonly addsDefaults: boolean;
+  private readonly path: (string | number)[];
 
-  constructor({ addsDefaults }: { addsDefaults: boolean }) {
+  constructor({ addsDefaults, path }: { addsDefaults: boolean; path: Path }) {
     this.addsDefaults = addsDefaults;
+    this.path = [...path];
   }
 
   /** Whether it gave up on the defaults, so that the result is not what the server would validate. */
@@ -33,47 +30,53 @@ export class Pruner {
   }
 
   /** `isOpen` is set for the items of a list that keeps unknown fields. */
-  value(value: Json, schema: OpenApiSchema, path: Path, isOpen = false): Json {
+  value(value: Json, outline: Outline, isOpen = false): Json {
     if (this.insideDefaults > 0 && --this.defaultsLeft < 0) return null;
-    const items = objectAt(schema, 'items');
-    if (Array.isArray(value) && items) {
-      return value.map((item, index) =>
-        isUnset(item, items)
-          ? (this.defaultOf(items, [...path, index]) ?? null)
-          : this.value(item, items, [...path, index], isOpen || keepsUnknownFields(schema)),
-      );
-    }
     // A map where something else belongs is one fault, not one for each of its keys.
-    return isObject(value) && (schema.type ?? 'object') === 'object' ? this.object(value, schema, path, isOpen) : value;
+    if (!Array.isArray(value)) return isObject(value) && outline.takesMap ? this.object(value, outline, isOpen) : value;
+    const { items, keepsUnknown } = outline;
+    if (!items) return value;
+    const pruned = value.map((item, index) => this.child(index, item, items, isOpen || keepsUnknown) ?? null);
+    return pruned.every((item, index) => item === value[index]) ? value : pruned;
   }
 
-  object(value: JsonObject, schema: OpenApiSchema, path: Path, isOpen = false): JsonObject {
-    const isResource = path.length === 0 || isEmbeddedResource(schema);
-    const pruned: JsonObject = {};
-    for (const [key, written] of Object.entries(value)) {
-      const field = schemaOfField(schema, key);
-      if (field && isUnset(written, field)) this.fill(pruned, key, field, path);
-      else if (isResource && OBJECT_FIELDS.includes(key)) setOwn(pruned, key, written);
-      else if (field) setOwn(pruned, key, this.value(written, field, [...path, key]));
-      else if (isOpen || keepsUnknownFields(schema) || schema.additionalProperties === false)
-        setOwn(pruned, key, written);
-      else if (this.insideDefaults === 0)
-        this.faults.push({ code: 'unknown-field', path: [...path, key], known: Object.keys(propertiesOf(schema)) });
+  object(value: JsonObject, outline: Outline, isOpen = false): JsonObject {
+    const isResource = this.path.length === 0 || outline.isResource;
+    let pruned = value;
+    for (const key in value) {
+      const field = outline.field(key);
+      const written = value[key] ?? null;
+      if (isResource && OBJECT_FIELDS.includes(key) && !(field && isUnset(written, field))) continue;
+      if (!field && (isOpen || outline.keepsUnknown || outline.refusesUnknown)) continue;
+      if (!field && this.insideDefaults === 0) {
+        const known = Object.keys(propertiesOf(outline.schema));
+        this.faults.push({ code: 'unknown-field', path: [...this.path, key], known });
+      }
+      const kept = field && this.child(key, written, field, false);
+      if (kept !== written) pruned = withEntry(pruned, value, key, kept);
     }
-    for (const [key, field] of defaultedFields(schema))
-      if (!Object.hasOwn(pruned, key)) this.fill(pruned, key, field, path);
+    for (const key of outline.defaulted) {
+      const field = Object.hasOwn(pruned, key) ? undefined : outline.field(key);
+      const filled = field && this.child(key, undefined, field, false);
+      if (filled !== undefined) pruned = withEntry(pruned, value, key, filled);
+    }
     return pruned;
   }
 
-  private fill(object: JsonObject, key: string, field: OpenApiSchema, path: Path): void {
-    const value = this.defaultOf(field, [...path, key]);
-    if (value !== undefined) setOwn(object, key, value);
+  /** Undefined where it is not set and has no default. */
+  private child(step: string | number, written: Json | undefined, outline: Outline, isOpen: boolean): Json | undefined {
+    this.path.push(step);
+    const isSet = written !== undefined && !isUnset(written, outline);
+    const value = isSet ? this.value(written, outline, isOpen) : this.defaultOf(outline);
+    this.path.pop();
+    return value;
   }
 
-  private defaultOf(schema: OpenApiSchema, path: Path): Json | undefined {
-    if (!this.addsDefaults || schema.default === undefined || schema.default === null) return undefined;
+  private defaultOf(outline: Outline): Json | undefined {
+    const written = outline.schema.default ?? null;
+    if (!this.addsDefaults || written === null) return undefined;
     this.insideDefaults++;
-    const value = this.value(schema.default, schema, path);
+    const value = this.value(written, outline);
     this.insideDefaults--;
     return value;
   }

@@ -1,15 +1,5 @@
 // Validates a value that has been pruned and defaulted. A value gives one fault at most.
-import {
-  isObject,
-  type Json,
-  type JsonObject,
-  listAt,
-  objectAt,
-  own,
-  type Path,
-  stringAt,
-  stringsAt,
-} from '../../input/json.ts';
+import { isObject, type Json, type JsonObject, listAt, objectAt, own, type Path, stringAt } from '../../input/json.ts';
 import { compareText } from '../../support/collections.ts';
 import { memoize } from '../../support/memoize.ts';
 import type { KubernetesTypes } from '../builtin/types.ts';
@@ -17,28 +7,20 @@ import { type SchemaFault, TYPE_WORDS } from '../fault.ts';
 import { embeddedResourceFaults } from './embedded-resource.ts';
 import { formatNamed } from './formats.ts';
 import { limitFault } from './limits.ts';
-import { isEmbeddedResource, isIntOrString, type OpenApiSchema, schemaOfField } from './openapi.ts';
+import { isIntOrString, type OpenApiSchema } from './openapi.ts';
+import type { Outline } from './outline.ts';
 
-const TYPE_TESTS: Readonly<Record<string, (value: Json) => boolean>> = {
-  string: (value) => typeof value === 'string',
-  integer: Number.isInteger,
-  number: (value) => typeof value === 'number',
-  boolean: (value) => typeof value === 'boolean',
-  array: Array.isArray,
-  object: isObject,
-};
+const withSortedKeys = (_: string, part: Json): Json =>
+  isObject(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => compareText(a, b))) : part;
 
 /** A text that equal values share, whatever the order of their keys. */
 const canonical = (value: Json): string =>
-  JSON.stringify(value, (_, part: Json) =>
-    isObject(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => compareText(a, b))) : part,
-  );
+  JSON.stringify(value, typeof value === 'object' ? withSortedKeys : undefined);
 
 const allowedValues = memoize((schema: OpenApiSchema) => new Set(listAt(schema, 'enum').map(canonical)));
 
-function typeFault(value: Json, schema: OpenApiSchema, path: Path): SchemaFault | undefined {
+function typeFault(value: Json, schema: OpenApiSchema, path: Path): SchemaFault {
   const types = isIntOrString(schema) ? ['integer', 'string'] : [String(schema.type)];
-  if (types.some((type) => own(TYPE_TESTS, type)?.(value) ?? true)) return undefined;
   const expected = types.map((type) => TYPE_WORDS[type]).join(' or ');
   // Where a string has a format that it knows, the server lets a list through.
   if (
@@ -74,13 +56,10 @@ function rangeFault(value: Json, schema: OpenApiSchema, path: Path): SchemaFault
   return { code: 'constraint', path, value, requirement: 'fit in a 32-bit integer', unenforced: true };
 }
 
-function duplicateFaults(items: readonly Json[], schema: OpenApiSchema, path: Path): SchemaFault[] {
-  const listType = schema['x-kubernetes-list-type'];
-  const keys = listType === 'map' ? stringsAt(schema, 'x-kubernetes-list-map-keys') : [];
-  if (listType !== 'set' && keys.length === 0) return [];
+function duplicateFaults(items: readonly Json[], keys: readonly string[], path: Path): SchemaFault[] {
   const firstIndexes = new Map<string, number>();
   return items.flatMap((item, index): SchemaFault[] => {
-    const identity = listType === 'set' ? [item] : keys.map((key) => (isObject(item) ? own(item, key) : null) ?? null);
+    const identity = keys.length === 0 ? [item] : keys.map((key) => (isObject(item) ? own(item, key) : null) ?? null);
     // An entry that lacks a key has a fault of its own.
     if (identity.includes(null)) return [];
     const text = canonical(identity);
@@ -90,39 +69,49 @@ function duplicateFaults(items: readonly Json[], schema: OpenApiSchema, path: Pa
   });
 }
 
-export function validate(root: Json, rootSchema: OpenApiSchema, rootPath: Path, types: KubernetesTypes): SchemaFault[] {
+const restrictionFault = (value: Json, schema: OpenApiSchema, path: Path): SchemaFault | undefined =>
+  enumFault(value, schema, path) ??
+  formatFault(value, schema, path) ??
+  limitFault(value, schema, path) ??
+  rangeFault(value, schema, path);
+
+export function validate(root: Json, rootOutline: Outline, rootPath: Path, types: KubernetesTypes): SchemaFault[] {
   const faults: SchemaFault[] = [];
+  const path = [...rootPath];
 
-  function visitFields(value: JsonObject, schema: OpenApiSchema, path: Path): void {
-    const isResource = path.length > 0 && isEmbeddedResource(schema);
-    if (isResource) for (const fault of embeddedResourceFaults(value, path, types)) faults.push(fault);
-    for (const key of stringsAt(schema, 'required'))
+  function checkKeys(value: JsonObject, outline: Outline): void {
+    if (path.length > 0 && outline.isResource)
+      for (const fault of embeddedResourceFaults(value, path, types)) faults.push(fault);
+    for (const key of outline.required)
       if (!Object.hasOwn(value, key)) faults.push({ code: 'required', path: [...path, key] });
-    for (const [key, item] of Object.entries(value)) {
-      const field = schemaOfField(schema, key);
-      if (field) visit(item, field, [...path, key]);
-      else if (schema.additionalProperties === false)
+    if (!outline.refusesUnknown) return;
+    for (const key in value)
+      if (!outline.field(key))
         faults.push({ code: 'constraint', path: [...path, key], value: null, requirement: 'be left out' });
+  }
+
+  function visitChild(value: Json, outline: Outline, step: string | number): void {
+    path.push(step);
+    visit(value, outline);
+    path.pop();
+  }
+
+  function visit(value: Json, outline: Outline): void {
+    const { schema, listKeys } = outline;
+    if (value === null && outline.isNullable) return;
+    if (outline.hasType && !outline.hasType(value)) {
+      faults.push(typeFault(value, schema, [...path]));
+      return;
     }
-  }
-
-  function visit(value: Json, schema: OpenApiSchema, path: Path): void {
-    if (value === null && schema.nullable === true) return;
-    const fault =
-      typeFault(value, schema, path) ??
-      enumFault(value, schema, path) ??
-      formatFault(value, schema, path) ??
-      limitFault(value, schema, path) ??
-      rangeFault(value, schema, path);
+    const fault = (outline.isRestricted || typeof value === 'number') && restrictionFault(value, schema, [...path]);
     if (fault) faults.push(fault);
-    if (fault?.code === 'type') return;
-    if (isObject(value)) visitFields(value, schema, path);
-    const items = objectAt(schema, 'items');
-    if (!Array.isArray(value) || !items) return;
-    for (const [index, item] of value.entries()) visit(item, items, [...path, index]);
-    for (const duplicate of duplicateFaults(value, schema, path)) faults.push(duplicate);
+    if (typeof value !== 'object') return;
+    if (isObject(value)) checkKeys(value, outline);
+    outline.forEachChild(value, visitChild);
+    if (listKeys && Array.isArray(value) && value.length > 1 && outline.items)
+      for (const duplicate of duplicateFaults(value, listKeys, path)) faults.push(duplicate);
   }
 
-  visit(root, rootSchema, rootPath);
+  visit(root, rootOutline);
   return faults;
 }
