@@ -1,4 +1,6 @@
 import { isInstall } from '../src/cluster/cluster.ts';
+import { podTemplates } from '../src/cluster/pods.ts';
+import { resourcesOf } from '../src/cluster/resources.ts';
 import type { Family, Rule } from './rule.ts';
 
 type Concerns = Family['concerns'];
@@ -9,6 +11,9 @@ const hasGroup =
   (name: string): Concerns =>
   ({ resources }) =>
     resources.some(({ group }) => group === name);
+const hasServices: Concerns = (cluster) => resourcesOf(cluster, 'Service').length > 0;
+const hasPods: Concerns = (cluster) => podTemplates(cluster).length > 0;
+const willRunPods: Concerns = (cluster) => isInstall(cluster) || hasPods(cluster);
 // The monitoring config is as strict on a running cluster as during an install.
 const meetsBootstrap: Concerns = (cluster) =>
   isInstall(cluster) ||
@@ -40,9 +45,9 @@ export const FAMILIES: readonly Family[] = [
     () => import('./bootstrap/index.ts'),
   ),
   family('network', 'Networks that are accepted but do not work', isInstall, () => import('./network/index.ts')),
-  family('service', 'Fixed node ports', hasObjects, () => import('./service/index.ts')),
-  family('probe', 'Probes that kill a healthy container', hasObjects, () => import('./probe/index.ts')),
-  family('scheduling', 'Pods that no node will take', always, () => import('./scheduling/index.ts')),
+  family('service', 'Fixed node ports', hasServices, () => import('./service/index.ts')),
+  family('probe', 'Probes that kill a healthy container', hasPods, () => import('./probe/index.ts')),
+  family('scheduling', 'Pods that no node will take', willRunPods, () => import('./scheduling/index.ts')),
   family('credentials', 'Cloud credentials that nobody supplies', isInstall, () => import('./credentials/index.ts')),
   family(
     'machine-config',
@@ -51,7 +56,7 @@ export const FAMILIES: readonly Family[] = [
     () => import('./machine-config/index.ts'),
   ),
   family('olm', 'Operators that never install', hasGroup('operators.coreos.com'), () => import('./olm/index.ts')),
-  family('admission', 'Webhooks and constraints that keep pods out', hasObjects, () => import('./admission/index.ts')),
+  family('admission', 'Webhooks and constraints that keep pods out', willRunPods, () => import('./admission/index.ts')),
   family('talos-config', 'What talosctl validate refuses', hasTalos, () => import('./talos-config/index.ts')),
   family('talos', 'Talos and Cluster API set-ups that stall', hasTalos, () => import('./talos/index.ts')),
   family('ibm', 'IBM Cloud clusters that Terraform uses too early', hasTerraform, () => import('./ibm/index.ts')),

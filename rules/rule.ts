@@ -50,6 +50,8 @@ export interface Rule {
   source: string;
   /** The rule runs only on these. */
   releases?: ReleaseRange;
+  /** The rule runs only on a cluster that has one of these kinds (`Deployment.apps`) or structs (`core.Probe`). */
+  topics?: readonly string[];
   /** Left out by notes, which predict nothing. */
   effect?: Effect;
   help: string;

@@ -3,7 +3,7 @@ import { leastCost, mostInRequest } from '../../src/schema/cel/cost.ts';
 import type { SchemaNode } from '../../src/schema/custom/definition.ts';
 import type { Rule } from '../rule.ts';
 import { widgetCrd } from '../schema/crd-examples.ts';
-import { CRD_VALIDATION, lineageOf, type Node } from './crd-checks.ts';
+import { CRD, CRD_VALIDATION, lineageOf, type Node } from './crd-checks.ts';
 import { expressionsOf, VALIDATIONS } from './crd-expressions.ts';
 import { onSoundSchemas } from './crd-sound-schemas.ts';
 import { contrast } from './support/examples.ts';
@@ -24,7 +24,7 @@ function mostRuns(node: Node): number {
   return counts.every((count) => count !== undefined) ? counts.reduce((a, b) => a * b) : mostInRequest(node.schema);
 }
 
-const checkCosts: Check = (cluster, report) => {
+const checkCosts: Check['run'] = (cluster, report) => {
   const totals = new Map<SchemaNode['schema'] | undefined, number>();
   onSoundSchemas(VALIDATIONS, (node) => {
     const root = lineageOf(node).at(-1)?.schema;
@@ -39,7 +39,7 @@ const checkCosts: Check = (cluster, report) => {
           `takes the rules of this schema past the cost that the server allows them together (${SCHEMA_LIMIT} units)`,
         );
     }
-  })(cluster, report);
+  }).run(cluster, report);
 };
 
 const uniqueNumbers = (limit: string): string =>
@@ -56,5 +56,5 @@ export const crdCelCost: Rule = refusal({
   releases: { from: 16 },
   help: 'Set maxItems, maxProperties and maxLength on what the rule reads, and on the lists and maps around it.',
   examples: contrast(uniqueNumbers, '', 'maxItems: 100, '),
-  checks: [checkCosts],
+  checks: [{ topics: [CRD], run: checkCosts }],
 });

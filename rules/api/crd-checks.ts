@@ -12,11 +12,13 @@ import { type Check, hasSchemaFault } from './support/refusal.ts';
 
 export type Definition = Field<Builtin<'apiextensions.k8s.io/v1/CustomResourceDefinition'>['decoded']>;
 
+export const CRD = 'CustomResourceDefinition.apiextensions.k8s.io';
+
 export const CRD_VALIDATION = 'kubernetes/apiextensions-apiserver pkg/apis/apiextensions/validation';
 
 /** Like the server, this leaves out those that cannot be decoded. Of the rest, decoding has made the types hold. */
 function definitionsOf(cluster: Cluster, report: Reporter): Definition[] {
-  return resourcesOf(cluster, 'CustomResourceDefinition.apiextensions.k8s.io')
+  return resourcesOf(cluster, CRD)
     .filter(({ schema, faults }) => schema?.type === 'builtin' && !faults.some(isDecodingFault))
     .map((owner) => {
       const judge: Reporter = (problem) => {
@@ -26,11 +28,12 @@ function definitionsOf(cluster: Cluster, report: Reporter): Definition[] {
     });
 }
 
-export const onDefinitions =
-  (visit: (definition: Definition, cluster: Cluster) => void): Check =>
-  (cluster, report) => {
+export const onDefinitions = (visit: (definition: Definition, cluster: Cluster) => void): Check => ({
+  topics: [CRD],
+  run(cluster, report) {
     for (const definition of definitionsOf(cluster, report)) visit(definition, cluster);
-  };
+  },
+});
 
 /** One schema in a CRD, as a rule meets it. */
 export interface Node extends SchemaNode {

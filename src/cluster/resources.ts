@@ -57,6 +57,8 @@ export type Builtin<Name extends keyof BuiltinTypes> = Omit<Resource, 'decoded'>
 
 const byGroupKind = memoize((cluster: Cluster) => groupBy(cluster.resources, groupKindOf));
 
+export const groupKindsIn = (cluster: Cluster): Iterable<string> => byGroupKind(cluster).keys();
+
 /** The objects of a kind in any version, such as `Secret` or `MachineSet.machine.openshift.io`. */
 export function resourcesOf(cluster: Cluster, groupKind: string): readonly Resource[] {
   return byGroupKind(cluster).get(groupKind) ?? [];

@@ -2,6 +2,7 @@ import { FAMILIES } from '../../rules/index.ts';
 import type { Family, Problem, Rule } from '../../rules/rule.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import { isIn } from '../cluster/release.ts';
+import { topicsOf } from '../cluster/topics.ts';
 import { withoutFloods } from './floods.ts';
 import { settle } from './settle.ts';
 
@@ -11,38 +12,67 @@ export interface RuleOutput {
   crashed: string[];
 }
 
-type Runnable = { rule: Rule } & Pick<Rule, 'releases' | 'check'>;
-
 /** Rules come in many shapes, which makes reading their fields slow where it is done for each of thousands of clusters. */
-const runnables = new Map<Family, Runnable[]>();
-
-async function load(family: Family): Promise<Runnable[]> {
-  const loaded = (await family.load()).rules.map((rule) => ({ rule, releases: rule.releases, check: rule.check }));
-  runnables.set(family, loaded);
-  return loaded;
+interface Runnable extends Pick<Rule, 'releases' | 'check'> {
+  rule: Rule;
+  hasTopics: boolean;
+  /** The last run that had one of its topics. */
+  calledBy: number;
 }
 
-export async function applyRules(cluster: Cluster): Promise<RuleOutput> {
+const runnables = new Map<Family, Runnable[]>();
+const byTopic = new Map<string, Runnable[]>();
+let runs = 0;
+
+async function load(family: Family): Promise<void> {
+  const { rules } = await family.load();
+  if (runnables.has(family)) return;
+  const loaded = rules.map((rule): Runnable => {
+    const { releases, check, topics } = rule;
+    const runnable = { rule, releases, check, hasTopics: topics !== undefined, calledBy: 0 };
+    for (const topic of topics ?? []) if (!byTopic.get(topic)?.push(runnable)) byTopic.set(topic, [runnable]);
+    return runnable;
+  });
+  runnables.set(family, loaded);
+}
+
+/** The rules that can have something to say about a cluster, in their order. */
+function rulesFor(cluster: Cluster, families: readonly Family[]): Runnable[] {
+  const run = ++runs;
+  for (const topic of topicsOf(cluster)) for (const runnable of byTopic.get(topic) ?? []) runnable.calledBy = run;
+  const chosen: Runnable[] = [];
+  for (const family of families) {
+    for (const runnable of runnables.get(family) ?? []) {
+      const { hasTopics, calledBy, releases } = runnable;
+      if ((!hasTopics || calledBy === run) && (!releases || isIn(cluster.release, releases))) chosen.push(runnable);
+    }
+  }
+  return chosen;
+}
+
+function runRules(cluster: Cluster, rules: readonly Runnable[]): RuleOutput {
   const output: RuleOutput = { reported: [], crashed: [] };
   let raised: Problem[] = [];
   const report = (problem: Problem): void => void raised.push(problem);
-  for (const family of FAMILIES) {
-    if (!family.concerns(cluster)) continue;
-    for (const { rule, releases, check } of runnables.get(family) ?? (await load(family))) {
-      if (releases && !isIn(cluster.release, releases)) continue;
-      try {
-        check?.(cluster, report);
-      } catch {
-        // The error's text is dropped, since it may quote a secret.
-        output.crashed.push(rule.id);
-      }
-      if (raised.length === 0) continue;
-      for (const one of withoutFloods(raised)) {
-        const problem = settle(rule, one, cluster);
-        if (problem) output.reported.push({ rule, problem });
-      }
-      raised = [];
+  for (const { rule, check } of rules) {
+    try {
+      check?.(cluster, report);
+    } catch {
+      // The error's text is dropped, since it may quote a secret.
+      output.crashed.push(rule.id);
     }
+    if (raised.length === 0) continue;
+    for (const one of withoutFloods(raised)) {
+      const problem = settle(rule, one, cluster);
+      if (problem) output.reported.push({ rule, problem });
+    }
+    raised = [];
   }
   return output;
+}
+
+export async function applyRules(cluster: Cluster): Promise<RuleOutput> {
+  const families = FAMILIES.filter(({ concerns }) => concerns(cluster));
+  for (const family of families) if (!runnables.has(family)) await load(family);
+  return runRules(cluster, rulesFor(cluster, families));
 }

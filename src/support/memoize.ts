@@ -8,11 +8,11 @@ class Guest {
 
 /** An object's results, kept on the object itself where nothing else can see or copy them. */
 class Results extends Guest {
-  readonly #byFunction = new Map<object, unknown>();
+  readonly #all: unknown[] = [];
 
-  static of<V>(host: object): Map<object, V>;
-  static of(host: object): Map<object, unknown> {
-    return (#byFunction in host ? host : new Results(host)).#byFunction;
+  static of<V>(host: object): V[];
+  static of(host: object): unknown[] {
+    return (#all in host ? host : new Results(host)).#all;
   }
 }
 
@@ -22,13 +22,11 @@ class Results extends Guest {
  */
 export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) => V {
   return (key) => {
-    const results = Results.of<{ value: V }>(key);
-    let result = results.get(compute);
-    if (!result) {
-      result = { value: compute(key) };
-      results.set(compute, result);
-    }
-    return result.value;
+    const results = Results.of<{ compute: object; value: V }>(key);
+    for (const result of results) if (result.compute === compute) return result.value;
+    const value = compute(key);
+    results.push({ compute, value });
+    return value;
   };
 }
 
@@ -36,8 +34,11 @@ export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) =
 export function memoizeLocally<K, V>(compute: (key: K) => V): (key: K) => V {
   const results = new Map<K, { value: V }>();
   return (key) => {
-    const result = results.get(key) ?? { value: compute(key) };
-    results.set(key, result);
+    let result = results.get(key);
+    if (!result) {
+      result = { value: compute(key) };
+      results.set(key, result);
+    }
     return result.value;
   };
 }

@@ -2,21 +2,14 @@
 import { type Cluster, isInstall, type Resource } from '../../../src/cluster/cluster.ts';
 import { embeddedMetadata } from '../../../src/cluster/embedded-metadata.ts';
 import { isObject, type JsonObject } from '../../../src/input/json.ts';
-import { type Decoded, decodeAs, isDecodingFault } from '../../../src/schema/builtin/decode.ts';
+import { decodeAs, isDecodingFault } from '../../../src/schema/builtin/decode.ts';
 import { memoize } from '../../../src/support/memoize.ts';
-import type { Problem } from '../../rule.ts';
+import type { Problem, Reporter } from '../../rule.ts';
 import { Field, type Scope } from './field.ts';
 import { type Check, hasSchemaFault, on } from './refusal.ts';
-import type { FieldOf, Structs } from './structs.ts';
+import type { FieldOf } from './structs.ts';
 
 export type Metadata = FieldOf<'meta.ObjectMeta'>;
-
-interface Described {
-  owner: Resource;
-  metadata: Decoded<Structs['meta.ObjectMeta']>;
-  /** A kind without a schema may be some tool's configuration, which no API server ever sees. */
-  certain: boolean;
-}
 
 const SERVED_GROUPS = /\.(?:openshift\.io|coreos\.com)$/;
 
@@ -29,34 +22,41 @@ function metadataOf(owner: Resource, cluster: Cluster): JsonObject | undefined {
   return decodeAs('meta.v1.ObjectMeta', metadata, cluster.schemas.kubernetes).decoded;
 }
 
-const described = memoize((cluster: Cluster): Described[] =>
-  cluster.resources.flatMap((owner) => {
-    const metadata = metadataOf(owner, cluster);
+/** Several rules ask in a row, with the same reporter. */
+const described = memoize((_: Cluster): { report?: Reporter; fields: Metadata[] } => ({ fields: [] }));
+
+function describe(owner: Resource, cluster: Cluster, report: Reporter): Metadata | undefined {
+  const metadata = metadataOf(owner, cluster);
+  const judge = (problem: Problem): void => {
+    // A kind without a schema may be some tool's configuration, which no API server ever sees.
     const certain = owner.schema !== undefined || isInstall(cluster) || SERVED_GROUPS.test(owner.group);
-    return metadata ? [{ owner, metadata, certain }] : [];
-  }),
-);
+    if (!hasSchemaFault(owner, problem)) report(certain ? problem : { ...problem, severity: 'warning' });
+  };
+  const scope: Scope = { owner, minor: cluster.release.kubernetes, report: judge };
+  return metadata && new Field(metadata, scope, { parent: undefined, step: 'metadata' });
+}
 
 /** Visits the metadata of each object. */
-export const onMetadata =
-  (visit: (metadata: Metadata) => void): Check =>
-  (cluster, report) => {
-    for (const { owner, metadata, certain } of described(cluster)) {
-      const judge = (problem: Problem): void => {
-        if (!hasSchemaFault(owner, problem)) report(certain ? problem : { ...problem, severity: 'warning' });
-      };
-      const scope: Scope = { owner, minor: cluster.release.kubernetes, report: judge };
-      visit(new Field(metadata, scope, { parent: undefined, step: 'metadata' }));
+export const onMetadata = (visit: (metadata: Metadata) => void): Check => ({
+  run(cluster, report) {
+    const known = described(cluster);
+    if (known.report !== report) {
+      known.fields = cluster.resources
+        .map((owner) => describe(owner, cluster, report))
+        .filter((one) => one !== undefined);
+      known.report = report;
     }
-  };
+    for (const metadata of known.fields) visit(metadata);
+  },
+});
 
 /** Visits the metadata of each whole object that a custom resource holds. */
-export const onEmbeddedMetadata =
-  (visit: (metadata: Metadata) => void): Check =>
-  (cluster, report) => {
+export const onEmbeddedMetadata = (visit: (metadata: Metadata) => void): Check => ({
+  run(cluster, report) {
     for (const { owner, trail, value } of embeddedMetadata(cluster))
       visit(new Field(value, { owner, minor: cluster.release.kubernetes, report }, trail));
-  };
+  },
+});
 
 /** Visits the metadata of each object, and of each template or object in one. */
 export const onAllMetadata = (visit: (metadata: Metadata) => void): Check[] => [

@@ -9,7 +9,9 @@ import type { Effect, Problem, Reporter, Rule } from '../../rule.ts';
 import { type Details, Field, type Format, type Scalar, type Scope } from './field.ts';
 import type { FieldOf, StructName, Structs } from './structs.ts';
 
-export type Check = (cluster: Cluster, report: Reporter) => void;
+export interface Check extends Pick<Rule, 'topics'> {
+  run(cluster: Cluster, report: Reporter): void;
+}
 
 export const CONTROLLER_IS_REFUSED: Effect = {
   outcome: 'silent',
@@ -21,7 +23,7 @@ export const REFUSED_LATER: Details = { severity: 'warning', effect: CONTROLLER_
 /** The source of the checks of one API group. */
 export const validationOf = (group: string): string => `kubernetes/kubernetes pkg/apis/${group}/validation`;
 
-interface Refusal extends Omit<Rule, 'severity' | 'effect' | 'check'>, Partial<Pick<Rule, 'severity'>> {
+interface Refusal extends Omit<Rule, 'severity' | 'effect' | 'topics' | 'check'>, Partial<Pick<Rule, 'severity'>> {
   checks: readonly Check[];
 }
 
@@ -30,8 +32,9 @@ export function refusal({ checks, severity = 'error', ...rule }: Refusal): Rule 
     ...rule,
     severity,
     effect: SERVER_REFUSES,
+    topics: checks.every(({ topics }) => topics) ? checks.flatMap(({ topics = [] }) => topics) : undefined,
     check(cluster, report) {
-      for (const check of checks) check(cluster, report);
+      for (const check of checks) check.run(cluster, report);
     },
   };
 }
@@ -102,8 +105,11 @@ export function on<Name extends StructName>(
   visit: (field: FieldOf<Name>, cluster: Cluster) => void,
 ): Check {
   const names = listOf(structs);
-  return (cluster, report) => {
-    for (const struct of names) for (const field of fieldsOf(cluster, struct, report)) visit(field, cluster);
+  return {
+    topics: names,
+    run(cluster, report) {
+      for (const struct of names) for (const field of fieldsOf(cluster, struct, report)) visit(field, cluster);
+    },
   };
 }
 
@@ -117,7 +123,7 @@ export function formats<Name extends StructName>(
 export function formats(structs: string | readonly string[], table: object): Check {
   const names = listOf(structs);
   const entries: [string, Format<Scalar>][] = Object.entries(table);
-  return (cluster, report) => {
+  const run: Check['run'] = (cluster, report) => {
     for (const name of names) {
       for (const struct of fieldsOf<Record<string, Scalar | Scalar[]>>(cluster, name, report)) {
         for (const [key, format] of entries) {
@@ -128,4 +134,5 @@ export function formats(structs: string | readonly string[], table: object): Che
       }
     }
   };
+  return { topics: names, run };
 }
