@@ -1,6 +1,6 @@
 // A log's messages quote what was refused, which may be anything. So a value is shown only where it is surely a name.
 import { isSecretName } from '../engine/secrets/secret-paths.ts';
-import { HIDDEN, URL_CREDENTIALS } from '../support/wording.ts';
+import { HIDDEN, withoutCredentials } from '../support/wording.ts';
 
 const LONGEST_TEXT = 400;
 
@@ -29,8 +29,7 @@ function secretStartsAt(text: string): number {
 export function redactLogText(message: string): string {
   const [line = ''] = message.split('\n', 1);
   const end = secretStartsAt(line);
-  const text = `${line.slice(0, end)}${end < line.length ? HIDDEN : ''}`
-    .replace(URL_CREDENTIALS, HIDDEN)
+  const text = withoutCredentials(`${line.slice(0, end)}${end < line.length ? HIDDEN : ''}`)
     .replace(/(?<=\w)\?[^\s"]+/g, `?${HIDDEN}`)
     .replace(QUOTED, (quoted: string, at: number, whole: string) =>
       NAME.test(quoted) && BEFORE_NAME.test(whole.slice(Math.max(0, at - LONGEST_TEXT), at)) ? quoted : HIDDEN,

@@ -25,8 +25,10 @@ export interface FindingContext {
 function locationOf({ at, path, part }: Place, { cwd, options }: Run): Location {
   const span = at.locate(path, part);
   const [start, end] = [positionOf(span.file, span.start), positionOf(span.file, span.end)];
-  const location = { file: displayPath(cwd, span.file.path), ...start, endLine: end.line, endColumn: end.column };
-  return options.excerpts ? { ...location, excerpt: excerptOf(span, at) } : location;
+  const file = displayPath(cwd, span.file.path);
+  const location: Location = { file, line: start.line, column: start.column, endLine: end.line, endColumn: end.column };
+  if (options.excerpts) location.excerpt = excerptOf(span, at);
+  return location;
 }
 
 function fixOf({ fix, at, path, part }: Problem, context: FindingContext): Finding['fix'] {

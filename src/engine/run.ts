@@ -4,6 +4,7 @@ import type { LoadContext } from '../cluster/assemble.ts';
 import { parseKubernetesVersion, parseRelease, type Release } from '../cluster/release.ts';
 import { type ClusterPlan, discover, folderPlan } from '../input/discover.ts';
 import { diskFileSystem, type FileSystem, memoryFileSystem } from '../input/file-system.ts';
+import { withReadAhead } from '../input/read-ahead.ts';
 import { createSchemaStore } from '../schema/schema-set.ts';
 import { UsageError } from '../support/errors.ts';
 import { memoizeLocally } from '../support/memoize.ts';
@@ -78,7 +79,7 @@ export async function prepareRun(options: CheckOptions, discovered?: readonly Cl
   );
   const readsStdin = given.includes('-');
   if (readsStdin) plans.push({ ...folderPlan(cwd, [], discovery), manifests: [join(cwd, STDIN)] });
-  const files = readsStdin ? memoryFileSystem({ [STDIN]: options.stdin ?? '' }, cwd, disk) : disk;
+  const files = withReadAhead(readsStdin ? memoryFileSystem({ [STDIN]: options.stdin ?? '' }, cwd, disk) : disk);
 
   const { placeholder, helmValues, startSeconds } = config;
   const bandwidth = options.bandwidth === undefined ? config.bandwidth : parseBandwidth(options.bandwidth);

@@ -49,7 +49,11 @@ function readWithinLimit(path: string): Uint8Array {
   const descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
   try {
     const length = readSync(descriptor, scratch, 0, scratch.length, 0);
-    if (length < scratch.length) return Buffer.from(scratch.subarray(0, length));
+    if (length < scratch.length) {
+      const bytes = Buffer.allocUnsafe(length);
+      scratch.copy(bytes, 0, 0, length);
+      return bytes;
+    }
     const stats = fstatSync(descriptor);
     if (!stats.isFile()) throw new Error('it is not a regular file');
     if (stats.size > MAX_FILE_MEBIBYTES * 2 ** 20) throw new Error(`it is larger than ${MAX_FILE_MEBIBYTES} MiB`);

@@ -57,7 +57,8 @@ export function decodeSource(path: string, bytes: Uint8Array): SourceFile {
   if (encoding === 'utf-16le' || encoding === 'utf-16be')
     return { path, encoding, text: new TextDecoder(encoding).decode(bytes) };
   const text = utf8.decode(bytes);
-  return isUtf8(bytes) ? { path, encoding, text } : { path, encoding, text, malformedAt: text.indexOf('\ufffd') };
+  const replaced = text.indexOf('\ufffd');
+  return { path, encoding, text, malformedAt: replaced < 0 || isUtf8(bytes) ? undefined : replaced };
 }
 
 /** The bytes that `decodeSource` would read as this file. */

@@ -1,7 +1,7 @@
 import { EMBEDDED_RELEASES, nearestIn, type Release } from '../cluster/release.ts';
-import type { FileSystem } from '../input/file-system.ts';
 import type { Json, JsonObject } from '../input/json.ts';
 import { groupKindOf, type Manifest } from '../input/manifests.ts';
+import type { ReadAhead } from '../input/read-ahead.ts';
 import { UsageError } from '../support/errors.ts';
 import { once } from '../support/memoize.ts';
 import { listed } from '../support/wording.ts';
@@ -68,7 +68,7 @@ export interface SchemaStore {
 export interface SchemaSources {
   /** The files of the whole checked tree, asked for only when a cluster lacks a CRD of its own. */
   treeFiles(): Iterable<string>;
-  files: FileSystem;
+  files: ReadAhead;
   /** The absolute paths of `--schemas`. */
   userSchemas: readonly string[];
   requireExact: boolean;

@@ -2,16 +2,27 @@
 import type { FileSystem } from '../input/file-system.ts';
 import { readInputFile } from '../input/input-file.ts';
 import { groupKindOf, type Manifest, manifestsOf } from '../input/manifests.ts';
+import type { ReadAhead } from '../input/read-ahead.ts';
 import { decodeSource } from '../input/source-file.ts';
 import { once } from '../support/memoize.ts';
 import { indexCrds, isCrd, type KindDefinition } from './crds.ts';
 import type { GroupKind } from './schema-set.ts';
 
+const CRD_WORD = 'CustomResourceDefinition';
+const CRD_BYTES = Buffer.from(CRD_WORD);
+
+/** Most files need no decoding to tell. One that starts with a byte order mark may be UTF-16. */
+function mayMentionCrds(bytes: Uint8Array): boolean {
+  return !Buffer.isBuffer(bytes) || (bytes[0] ?? 0) >= 0xfe || bytes.includes(CRD_BYTES);
+}
+
 /** The text of a file that mentions CRDs. */
-export function crdTextOf(files: FileSystem, path: string): string | undefined {
+export function crdTextOf(files: FileSystem, path: string, read = files.read.bind(files)): string | undefined {
   try {
-    const { text } = files.remembered ? readInputFile(files, path).source : decodeSource(path, files.read(path));
-    return text.includes('CustomResourceDefinition') ? text : undefined;
+    const bytes = files.remembered ? undefined : read(path);
+    if (bytes && !mayMentionCrds(bytes)) return undefined;
+    const { text } = bytes ? decodeSource(path, bytes) : readInputFile(files, path).source;
+    return text.includes(CRD_WORD) ? text : undefined;
   } catch {
     // The cluster that owns the file reports it.
     return undefined;
@@ -19,14 +30,14 @@ export function crdTextOf(files: FileSystem, path: string): string | undefined {
 }
 
 export function treeCrds(
-  files: FileSystem,
+  files: ReadAhead,
   paths: () => Iterable<string>,
 ): (kind: GroupKind) => KindDefinition | undefined {
   // By text, since a fleet has many copies of each.
   const candidates = once(() => {
     const byText = new Map<string, () => Manifest[]>();
     for (const path of paths()) {
-      const text = crdTextOf(files, path);
+      const text = crdTextOf(files, path, files.peek);
       if (text !== undefined && !byText.has(text))
         byText.set(
           text,

@@ -30,3 +30,11 @@ export function lastIndexUpTo<T>(sorted: readonly T[], limit: number, positionOf
   }
   return low;
 }
+
+/** As `matchAll`, which copies the pattern each time. It must be global, and never match an empty text. */
+export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
+}

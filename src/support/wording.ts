@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { Json } from '../input/json.ts';
+import { matchesOf } from './collections.ts';
 
 const LONGEST_QUOTE = 80;
 
@@ -14,15 +15,21 @@ const CREDENTIAL_FORMS = [
 ];
 
 /** The user name and password of a URL: up to its last `@`, unless that starts an image's digest. */
-export const URL_CREDENTIALS = new RegExp(
+const URL_CREDENTIALS = new RegExp(
   `(?:${CREDENTIAL_FORMS.map(({ source }) => source).join('|')})(?=@(?!sha\\d+:))`,
   'g',
 );
 
+// The pattern is slow to fail, and few texts have an `@`.
+export const credentialsIn = (text: string): RegExpExecArray[] =>
+  text.includes('@') ? matchesOf(URL_CREDENTIALS, text) : [];
+export const withoutCredentials = (text: string): string =>
+  text.includes('@') ? text.replace(URL_CREDENTIALS, HIDDEN) : text;
+
 /** A user's value inside a message. Always go through this: it is how the engine finds and hides secrets. */
 export function quote(value: Json | undefined): string {
   if (typeof value === 'object' && value !== null) return describeType(value);
-  const text = String(value).slice(0, 1000).replace(URL_CREDENTIALS, HIDDEN);
+  const text = withoutCredentials(String(value).slice(0, 1000));
   const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
   return typeof value === 'string' ? JSON.stringify(short) : short;
 }

@@ -14,7 +14,7 @@ export const mayBeConfig = ({ source: { path, text } }: InputFile): boolean =>
   CONFIG_MARKS.test(text) || (path.endsWith('.json') && text.includes('"v1alpha1"') && text.includes('"machine"'));
 
 export const mentionsClusterApi = ({ source: { text } }: InputFile): boolean =>
-  (text.includes('cluster') || text.includes('sidero')) && CLUSTER_API_MARKS.test(text);
+  ['x-k8s.io', 'sidero', 'talos'].some((word) => text.includes(word)) && CLUSTER_API_MARKS.test(text);
 
 export function holdsTalos({ layout, files, manifests }: ClusterInput, { talos }: LoadContext): boolean {
   if (talos.version !== undefined || talos.patches.length > 0) return true;

@@ -1,5 +1,6 @@
 // What looks secret with no more context than its own line: scripts, arguments, addresses and comments.
-import { HIDDEN, URL_CREDENTIALS } from '../../support/wording.ts';
+import { matchesOf } from '../../support/collections.ts';
+import { credentialsIn, HIDDEN } from '../../support/wording.ts';
 import { isSecretName, SECRET_SHAPE } from './secret-paths.ts';
 
 export type Range = readonly [start: number, end: number];
@@ -20,12 +21,12 @@ const PROXY_CREDENTIALS =
   /(?<!no_?)proxy["']?(?:: +|=)["']?(?:\w+:\/+)?(?:(?![{[\s])(.{1,300})@|[^\s:/{["']{1,200}:(?![$/{]|\d{1,5}\b)([^\s"']+))/dgi;
 
 export function secretsInLine(text: string): Range[] {
-  const ranges = [...text.matchAll(URL_CREDENTIALS), ...text.matchAll(SECRET_SHAPE)].map(
+  const ranges = [...credentialsIn(text), ...matchesOf(SECRET_SHAPE, text)].map(
     ({ 0: found, index }): Range => [index, index + found.length],
   );
-  for (const { indices } of text.matchAll(PROXY_CREDENTIALS)) ranges.push(indices?.[1] ?? indices?.[2] ?? [0, 0]);
+  for (const { indices } of matchesOf(PROXY_CREDENTIALS, text)) ranges.push(indices?.[1] ?? indices?.[2] ?? [0, 0]);
   // Nothing says where such a value ends, so the rest of the line goes with it.
-  const assigned = [...text.matchAll(ASSIGNMENT)].find(
+  const assigned = matchesOf(ASSIGNMENT, text).find(
     ({ 0: found, 1: name, 2: flag, index }) =>
       isSecretName(name ?? flag ?? '') && !SWITCH.test(text.slice(index + found.length)),
   );

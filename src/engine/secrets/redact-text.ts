@@ -1,7 +1,7 @@
 import type { ObjectIdentity, Subject } from '../../input/source-file.ts';
 import { groupBy } from '../../support/collections.ts';
 import { memoize } from '../../support/memoize.ts';
-import { HIDDEN, quote, URL_CREDENTIALS } from '../../support/wording.ts';
+import { HIDDEN, quote, withoutCredentials } from '../../support/wording.ts';
 import { type Range, redactLine, withHidden } from './free-text.ts';
 import { secretsOf } from './subject-secrets.ts';
 
@@ -37,7 +37,7 @@ export function redactText(text: string, subject: Subject): string {
     if (quoted.has(value)) return HIDDEN;
     return inner === undefined ? value : `"${redactLine(inner)}"`;
   });
-  return withHidden(rest, bareSecretsIn(rest, subject)).replace(URL_CREDENTIALS, HIDDEN);
+  return withoutCredentials(withHidden(rest, bareSecretsIn(rest, subject)));
 }
 
 /** A name may be something that was pasted in the wrong place, such as an address with its password. */

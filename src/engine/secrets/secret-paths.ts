@@ -30,6 +30,8 @@ const SHAPES = [
   /(?<![\w+/.-])(?=[\w+/]{0,40}[A-Z])(?=[\w+/]{0,60}[\d+=])[A-Za-z\d+/]{40,}={0,2}/,
 ];
 
+const SHORTEST_SHAPE = 19;
+
 /** Secret whatever its key. */
 export const SECRET_SHAPE = new RegExp(SHAPES.map(({ source }) => source).join('|'), 'g');
 
@@ -48,14 +50,17 @@ export const isSecretName = (name: string): boolean =>
 function remembered(test: (key: string) => boolean): (key: string) => boolean {
   const answers = new Map<string, boolean>();
   return (key) => {
+    const known = answers.get(key);
+    if (known !== undefined) return known;
     if (answers.size > 10_000) answers.clear();
-    const answer = answers.get(key) ?? test(key);
+    const answer = test(key);
     answers.set(key, answer);
     return answer;
   };
 }
 
 const isSecretTree = remembered((key) => key === 'auths' || closest(key, SECRET_TREES) !== undefined);
+const isLikeSecret = remembered((kind) => slipsBetween(kind, 'Secret') <= 1);
 const isLikeValue = remembered((key) => closest(key, ['value', 'valueFrom']) !== undefined);
 
 /** A misspelt key still holds the secret. */
@@ -71,7 +76,7 @@ function isSecretObject(object: JsonObject): boolean {
   if (kind === undefined)
     return 'data' in object && typeof type === 'string' && /^(?:Opaque|kubernetes\.io\/)/.test(type);
   const isReference = 'name' in object && !('data' in object || 'metadata' in object);
-  return typeof kind === 'string' && slipsBetween(kind, 'Secret') <= 1 && !isReference;
+  return typeof kind === 'string' && isLikeSecret(kind) && !isReference;
 }
 
 const isSecretPointer = (pointer: string): boolean =>
@@ -94,7 +99,9 @@ function isSecretField(holder: JsonObject, key: string, value: Json): boolean {
 /** That string is read as a document of its own, whose secrets are hidden one by one. */
 const isInstallConfigCopy = (path: Path): boolean => path.length === 2 && path[1] === 'install-config';
 
-const isSecretText = (text: string): boolean => SECRET_TEXT.test(text) || WHOLLY_SECRET_SHAPE.test(text);
+const isSecretText = (text: string): boolean =>
+  ((text.includes(':') || text.includes('-----')) && SECRET_TEXT.test(text)) ||
+  (text.length >= SHORTEST_SHAPE && WHOLLY_SECRET_SHAPE.test(text));
 
 const isSecretFlag = (value: Json | undefined): boolean =>
   typeof value === 'string' && value.startsWith('-') && isSecretName(value);
@@ -125,11 +132,12 @@ export function secretParts(root: Json): SecretPart[] {
   };
   const visit = (value: Json, zone: Zone): void => {
     if (Array.isArray(value)) {
-      for (const [index, item] of value.entries())
-        visitAt(index, item, isSecretFlag(value[index - 1]) ? 'secret' : zone);
+      value.forEach(
+        (item, index) => void visitAt(index, item, index > 0 && isSecretFlag(value[index - 1]) ? 'secret' : zone),
+      );
     } else if (isObject(value)) {
       const isSecret = isSecretObject(value);
-      for (const [key, item] of Object.entries(value)) visitAt(key, item, zoneOf(value, key, zone, isSecret));
+      for (const key in value) visitAt(key, value[key] ?? null, zoneOf(value, key, zone, isSecret));
     } else if (zone === 'secret' || (typeof value === 'string' && isSecretText(value) && !isInstallConfigCopy(path))) {
       if (value !== '') parts.push({ path: [...path], value });
     }

@@ -27,7 +27,7 @@ export interface YamlDocument extends Subject {
   tree(): YamlNode | undefined;
 }
 
-const MARKER = /(?:^|(?<=[\r\n]))(?:---|\.\.\.)(?![^ \t\r\n])/g;
+const MARKER = /(?:---|\.\.\.)(?<![^\r\n]...)(?![^ \t\r\n])/g;
 const CONTENT = /^[ \t]*[^\s#%]/m;
 
 /** Cuts at the markers, so that a fault in one document does not lose the others. */
