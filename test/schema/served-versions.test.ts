@@ -21,6 +21,7 @@ test.each([
   ['policy/v1beta1', 'PodDisruptionBudget', '4.12', 'removed in Kubernetes 1.25', 'Use policy/v1,'],
   ['policy/v1', 'PodDisruptionBudget', '4.7', 'comes with Kubernetes 1.21', 'Use policy/v1beta1,'],
   ['extensions/v1beta1', 'Ingress', '4.9', 'removed in Kubernetes 1.22', 'Use networking.k8s.io/v1,'],
+  ['extensions/v1beta1', 'DaemonSet', '4.4', 'removed in Kubernetes 1.16', 'Use apps/v1,'],
   ['policy/v1beta1', 'PodSecurityPolicy', '4.22', 'removed', 'No version'],
   ['storage.k8s.io/v1beta1', 'VolumeAttributesClass', '4.22', 'switched off', 'Use storage.k8s.io/v1,'],
   ['v1', 'Deployment', '4.20', 'does not exist', 'Use apps/v1.'],

@@ -32,7 +32,8 @@ const FLOWS = 'FlowSchema PriorityLevelConfiguration';
 const ROLES = 'ClusterRole ClusterRoleBinding Role RoleBinding';
 const CLAIMS = 'ResourceClaim ResourceClaimTemplate';
 const DEVICES = `DeviceClass ResourceSlice ${CLAIMS}`;
-const GONE_IN_16: Life = { to: 15, openShift: { to: 17 } };
+/** OpenShift 4.3 kept these for one more release. */
+const GONE_IN_16: Life = { to: 15, openShift: { to: 16 } };
 
 /** By group: a version, its kinds and their life. Of the versions of one kind, the one to prefer comes first. */
 const HISTORY: Readonly<Record<string, readonly (readonly [version: string, kinds: string, life?: Life])[]>> = {
