@@ -17,7 +17,7 @@ export const mountUnitName: Rule = {
   severity: 'error',
   summary: 'A mount unit is not named after its mount point.',
   why: 'Ignition writes the unit, and systemd then refuses to load it.',
-  source: 'systemd/systemd src/core/mount.c; systemd.mount(5)',
+  source: 'systemd/systemd src/core/mount.c; systemd.automount(5)',
   effect: {
     outcome: 'silent',
     consequence: 'the file system is never mounted.',

@@ -7,6 +7,7 @@ import type { Rule } from '../rule.ts';
 import { operatorGroup, together } from './examples.ts';
 import { neverInstalls } from './outcomes.ts';
 
+// Only packages whose public ClusterServiceVersion says so. Some products are built with other modes, or have gained one.
 const ALL_NAMESPACES_ONLY: ReadonlySet<string> = new Set([
   'cluster-observability-operator',
   'devspaces',
@@ -23,15 +24,11 @@ const ALL_NAMESPACES_ONLY: ReadonlySet<string> = new Set([
 ]);
 
 const NEVER_ALL_NAMESPACES: ReadonlySet<string> = new Set([
-  'advanced-cluster-management',
   'gpu-operator-certified',
-  'kubevirt-hyperconverged',
   'local-storage-operator',
   'lvms-operator',
-  'multicluster-engine',
   'odf-operator',
   'redhat-oadp-operator',
-  'rhsso-operator',
 ]);
 
 const metalLbIn = (group: string): string =>
@@ -45,7 +42,8 @@ export const packageInstallMode: Rule = {
   severity: 'warning',
   summary: 'A well-known operator is subscribed to under an OperatorGroup that it does not support.',
   why: 'The install modes are in the catalog, out of sight, so this goes by a short table of packages. It is a warning because a new version may support more.',
-  source: "operator-framework/api pkg/operators/v1alpha1/clusterserviceversion.go; each operator's installation guide",
+  source:
+    "operator-framework/api pkg/operators/v1alpha1/clusterserviceversion.go; the ClusterServiceVersion in each operator's repository, or in that of its upstream project",
   releases: { from: 16 },
   effect: neverInstalls('InstallModeType not supported'),
   help: "Change the group's targetNamespaces to a mode that the operator supports.",

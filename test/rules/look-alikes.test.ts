@@ -94,6 +94,7 @@ reports('olm/package-install-mode', [
     ['spec.targetNamespaces'],
   ],
   ['a group from elsewhere', subscribed('odf-operator', 'demo'), []],
+  ['a package that takes both modes', subscribed('multicluster-engine', 'openshift-operators'), []],
   ['an unknown package', subscribed('widgets', 'openshift-operators'), []],
 ]);
 
