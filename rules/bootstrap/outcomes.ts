@@ -1,11 +1,8 @@
 // The ways in which bootstrap fails, each with the words of the program that fails.
+import { INSTALLER_REFUSES } from '../effects.ts';
 import type { Effect } from '../rule.ts';
 
-export const installerRefuses = (logLine: string): Effect => ({
-  outcome: 'refused',
-  consequence: 'openshift-install stops with an error before any machine boots.',
-  logLine,
-});
+export const installerRefuses = (logLine: string): Effect => ({ ...INSTALLER_REFUSES, logLine });
 
 export const RENDER_DIES: Effect = {
   outcome: 'dead',

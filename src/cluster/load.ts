@@ -1,15 +1,14 @@
 import type { ClusterInput } from '../input/cluster-input.ts';
 import type { ClusterPlan } from '../input/discover.ts';
-import { stringAt } from '../input/json.ts';
 import type { Manifest } from '../input/manifests.ts';
 import { readPlan } from '../input/read-plan.ts';
 import { holdsTalos } from '../talos/recognise.ts';
 import { assembleCluster, type LoadContext } from './assemble.ts';
 import { type Cluster, isInstall } from './cluster.ts';
+import { isEncrypted } from './sops.ts';
 
 /** What SOPS has encrypted, and what is marked as a patch, reaches the server in another form. */
-const isSentAsWritten = ({ value }: Manifest): boolean =>
-  !('$patch' in value) && stringAt(value, 'sops', 'mac') === undefined;
+const isSentAsWritten = ({ value }: Manifest): boolean => !('$patch' in value) && !isEncrypted(value);
 
 function withoutUnsent(input: ClusterInput): ClusterInput {
   if (isInstall(input) || input.manifests.every(isSentAsWritten)) return input;

@@ -1,4 +1,5 @@
 // Tells machine configs from patches, and both from the other YAML of a repository.
+import { isEncrypted } from '../cluster/sops.ts';
 import type { InputFile } from '../input/input-file.ts';
 import { isObject, type Json, objectAt, stringAt, valueAt } from '../input/json.ts';
 import { documentKinds } from './config/schema.ts';
@@ -51,9 +52,6 @@ const isJsonPatch = (value: Json): boolean =>
 
 const looksWhole = (text: string): boolean =>
   [/^version: v1alpha1\b/m, /^machine:/m, /^cluster:/m].every((mark) => mark.test(text));
-
-/** Its values are ciphertext. */
-const isEncrypted = (value: Json): boolean => has(value, 'sops.mac');
 
 export function roleOf({ source, documents }: InputFile): Role | undefined {
   const values = documents.map(({ value }) => value);
