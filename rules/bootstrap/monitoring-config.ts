@@ -1,14 +1,16 @@
 import { type Cluster, isInstall } from '../../src/cluster/cluster.ts';
 import { type MonitoringConfig, monitoringConfigs } from '../../src/cluster/monitoring.ts';
 import { isIn, type Release } from '../../src/cluster/release.ts';
-import { formatPath, stringAt, valueAt } from '../../src/input/json.ts';
-import { type Subject, subjectAt } from '../../src/input/source-file.ts';
+import { formatPath, valueAt } from '../../src/input/json.ts';
+import { subjectAt } from '../../src/input/source-file.ts';
+import type { YamlDocument } from '../../src/input/yaml/documents.ts';
 import { type ShapeFault, shapeFaults } from '../../src/schema/go-shape.ts';
 import { closest, describeType, quote } from '../../src/support/wording.ts';
 import { FIELD_IS_DROPPED } from '../effects.ts';
 import type { Example, Problem, Rule } from '../rule.ts';
 import { configMap, withExtra } from './examples.ts';
 import { monitoringFields } from './monitoring-fields.ts';
+import { refusedValues } from './monitoring-values.ts';
 
 /** The releases that refuse each kind of fault. Earlier ones drop unknown fields, and forgive the rest. */
 const REFUSED = { 'unknown-field': { from: 18 }, 'letter-case': { from: 19 }, 'scalar-for-string': { from: 19 } };
@@ -34,24 +36,11 @@ function describe(fault: ShapeFault, release: Release): Omit<Problem, 'at'> | un
   return isDropped ? { ...problem, severity: 'warning', effect: FIELD_IS_DROPPED } : undefined;
 }
 
-/** The operator copies these into a Prometheus object, whose schema has the pattern. */
-const FORMATS = [
-  {
-    field: 'retention',
-    pattern: /^(?:0|(?:\d+y)?(?:\d+w)?(?:\d+d)?(?:\d+h)?(?:\d+m)?(?:\d+s)?(?:\d+ms)?)$/,
-    such: 'a duration such as 15d',
-  },
-  { field: 'retentionSize', pattern: /^(?:0|(?:\d*\.)?\d+(?:[KMGTEP]i?)?B)?$/, such: 'a size such as 10GB or 10GiB' },
-];
-
-function badFormats(at: Subject, stack: MonitoringConfig['stack']): Problem[] {
-  const component = stack === 'platform' ? 'prometheusK8s' : 'prometheus';
-  return FORMATS.flatMap(({ field, pattern, such }) => {
-    const path = [component, field];
-    const text = stringAt(at.value, ...path) ?? '';
-    const message = `${formatPath(path)} is ${quote(text)}, which Prometheus does not take.`;
-    return pattern.test(text) ? [] : [{ at, path, message, help: `Write ${such}.` }];
-  });
+/** The strict reader, which refuses unknown fields, refuses these too. */
+function repeatedKeys(at: YamlDocument, release: Release): Problem[] {
+  const repeats = isIn(release, REFUSED['unknown-field']) ? at.repeatedKeys.filter(({ merged }) => !merged) : [];
+  const help = 'Merge the two, or remove one.';
+  return repeats.map(({ path }) => ({ at, path, part: 'key', message: `${formatPath(path)} is written twice.`, help }));
 }
 
 function problemsOf({ stack, holder, document: at }: MonitoringConfig, cluster: Cluster): Problem[] {
@@ -70,7 +59,7 @@ function problemsOf({ stack, holder, document: at }: MonitoringConfig, cluster: 
     const problem = describe(fault, cluster.release);
     return problem ? [{ ...problem, at }] : [];
   });
-  return [...misshapen, ...badFormats(at, stack)];
+  return [...misshapen, ...repeatedKeys(at, cluster.release), ...refusedValues(at, stack, cluster.release)];
 }
 
 const configured = (line: string): Example =>
@@ -85,8 +74,8 @@ export const monitoringConfig: Rule = {
   id: 'bootstrap/monitoring-config',
   severity: 'error',
   summary: 'The monitoring operator cannot read the config in its ConfigMap.',
-  why: 'To the API server the config is only a string. The operator refuses unknown fields from 4.18, and the wrong letter case from 4.19.',
-  source: 'openshift/cluster-monitoring-operator pkg/manifests/config.go, pkg/manifests/types.go',
+  why: 'To the API server the config is only a string. The operator refuses unknown fields and repeated keys from 4.18, the wrong letter case from 4.19, and reserved external labels from 4.20. Retention and the log level have to fit the schema of the Prometheus object that it makes.',
+  source: 'openshift/cluster-monitoring-operator pkg/manifests/{config,types,manifests}.go, and the CRDs in manifests/',
   effect: {
     outcome: 'late',
     consequence: 'the monitoring operator turns degraded, and applies none of the config.',

@@ -227,7 +227,30 @@ describe('the monitoring config', () => {
     ['prometheusK8s: {volumeClaimTemplate: {spec: {storageClass: fast}}}', '4.20', REFUSED],
     ['prometheusK8s: {nodeSelector: {a: ""}, tolerations: [{operator: Exists}], retention: null}', '4.20'],
     ['prometheusK8s: [', '4.20', REFUSED],
+    ['prometheusK8s: {retention: 1.5d}', '4.10'],
+    ['prometheusK8s: {retention: 1.5d}', '4.11', REFUSED],
+    ['prometheusK8s: {logLevel: warning}', '4.20', REFUSED],
+    ['prometheusK8s: {logLevel: "", retentionSize: "0"}', '4.20'],
+    ['prometheusK8s: {externalLabels: {cluster: a}}', '4.19'],
+    ['prometheusK8s: {externalLabels: {cluster: a}}', '4.20', REFUSED],
+    ['{prometheusK8s: {}, prometheusK8s: {}}', '4.17'],
+    ['{prometheusK8s: {}, prometheusK8s: {}}', '4.18', REFUSED],
   ])('%s on %s', (text, release, verdict) => expectVerdict(text, config(text), verdict, { release }));
+
+  test.each([
+    ['prometheus: {scrapeInterval: 1m30s, evaluationInterval: 5m}', []],
+    ['prometheus: {scrapeInterval: 10m}', ['prometheus.scrapeInterval']],
+    [
+      'thanosRuler: {evaluationInterval: 1s, retention: 2 days}',
+      ['thanosRuler.evaluationInterval', 'thanosRuler.retention'],
+    ],
+  ])('%s for user workloads', async (text, fields) => {
+    const forUsers = config(text)
+      .replace('cluster-', 'user-workload-')
+      .replace('openshift-', 'openshift-user-workload-');
+    const findings = await findingsOf('bootstrap/', `${config('enableUserWorkload: true')}---\n${forUsers}`);
+    expect(findings.map(({ field }) => field)).toEqual(fields);
+  });
 
   test('needs the key config.yaml', () => expectVerdict('', config('{}', 'config.yml'), REFUSED));
 
