@@ -2,10 +2,7 @@
 import type { MonitoringConfig } from '../../src/cluster/monitoring.ts';
 import { isIn, type Release } from '../../src/cluster/release.ts';
 import type { Shape } from '../../src/schema/go-shape.ts';
-
-type Fields = Readonly<Record<string, Shape>>;
-
-const all = (shape: Shape, names: string): Fields => Object.fromEntries(names.split(' ').map((name) => [name, shape]));
+import { all, type Fields } from './go-fields.ts';
 
 const from = (release: Release, minor: number, fields: Fields): Fields =>
   isIn(release, { from: minor }) ? fields : {};

@@ -1,3 +1,4 @@
+import { POOL_LABEL } from '../../src/cluster/machine-pools.ts';
 import { object } from '../bootstrap/examples.ts';
 
 const API = 'machineconfiguration.openshift.io/v1';
@@ -24,3 +25,19 @@ export const pool = (roles: string): string =>
     'name: infra',
     `spec:\n  machineConfigSelector:\n    matchExpressions: [{key: machineconfiguration.openshift.io/role, operator: In, values: [${roles}]}]`,
   );
+
+type Choices = Partial<Record<'name' | 'label' | 'spec', string>>;
+
+const forPool =
+  (kind: string, field: string) =>
+  (settings: string, { name = 'demo', label = `${POOL_LABEL}/worker: ""`, spec = '' }: Choices = {}): string =>
+    object(
+      API,
+      kind,
+      `name: ${name}`,
+      `spec:\n  machineConfigPoolSelector: {matchLabels: {${label}}}\n  ${field}: {${settings}}${spec && `\n  ${spec}`}`,
+    );
+
+export const kubeletConfig = forPool('KubeletConfig', 'kubeletConfig');
+
+export const runtimeConfig = forPool('ContainerRuntimeConfig', 'containerRuntimeConfig');

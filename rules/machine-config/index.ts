@@ -13,8 +13,10 @@ import { onlyAtInstall } from './only-at-install.ts';
 import { poolWithoutBase } from './pool-without-base.ts';
 import { readOnlyPath } from './read-only-path.ts';
 import { refusedKubeletSetting } from './refused-kubelet-setting.ts';
+import { refusedRuntimeSetting } from './refused-runtime-setting.ts';
 import { repeatedEntry } from './repeated-entry.ts';
 import { scriptNotExecutable } from './script-not-executable.ts';
+import { secondConfigForPool } from './second-config-for-pool.ts';
 import { selectsNoPool } from './selects-no-pool.ts';
 import { unitNeverStarts } from './unit-never-starts.ts';
 import { unknownExtension } from './unknown-extension.ts';
@@ -35,8 +37,10 @@ export const rules: readonly Rule[] = [
   poolWithoutBase,
   readOnlyPath,
   refusedKubeletSetting,
+  refusedRuntimeSetting,
   repeatedEntry,
   scriptNotExecutable,
+  secondConfigForPool,
   selectsNoPool,
   unitNeverStarts,
   unknownExtension,

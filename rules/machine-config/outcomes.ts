@@ -1,15 +1,28 @@
+import { isIn, type Release } from '../../src/cluster/release.ts';
 import type { Effect } from '../rule.ts';
 
 /** Bootstrap renders every pool before it serves any master, so a worker's config is as fatal as a master's. */
+export const stopsBootstrap = (logLine: string): Effect => ({
+  outcome: 'dead',
+  consequence: 'bootstrap cannot render the pool, so no master gets its Ignition config and no control plane forms.',
+  logLine,
+});
+
 export const cannotRender = (logLine: string): Effect => ({
   outcome: 'late',
   consequence: 'the pool cannot be rendered: it turns degraded, and its nodes get no further change.',
   logLine,
-  duringInstall: {
-    outcome: 'dead',
-    consequence: 'bootstrap cannot render the pool, so no master gets its Ignition config and no control plane forms.',
-    logLine,
-  },
+  duringInstall: stopsBootstrap(logLine),
 });
 
 export const REACHES_NO_NODE: Effect = { outcome: 'silent', consequence: 'it is created, but no node ever gets it.' };
+
+/** The releases whose bootstrap reads KubeletConfigs and ContainerRuntimeConfigs. */
+export const READ_AT_BOOTSTRAP = { from: 10 };
+
+export const settingRefused = (logLine: string, release?: Release): Effect => ({
+  outcome: 'silent',
+  consequence: 'it is created, but the operator applies none of its settings.',
+  logLine,
+  duringInstall: !release || isIn(release, READ_AT_BOOTSTRAP) ? stopsBootstrap(logLine) : undefined,
+});

@@ -1,28 +1,12 @@
-import { BUILT_IN_POOLS, knowsAllPools, labelsOf, machineObjects, picks } from '../../src/cluster/machine-configs.ts';
-import { valueAt } from '../../src/input/json.ts';
+import { knowsAllPools, machineObjects } from '../../src/cluster/machine-configs.ts';
+import { POOL_LABEL, POOL_SELECTOR, poolsSelectedBy } from '../../src/cluster/machine-pools.ts';
 import { nameOf } from '../../src/input/manifests.ts';
-import { object, withExtra } from '../bootstrap/examples.ts';
+import { withExtra } from '../bootstrap/examples.ts';
 import type { Example, Rule } from '../rule.ts';
+import { kubeletConfig } from './examples.ts';
 import { REACHES_NO_NODE } from './outcomes.ts';
 
-const PATH = ['spec', 'machineConfigPoolSelector'];
-const POOL_LABEL = 'pools.operator.machineconfiguration.openshift.io';
-
-const builtInLabels = (name: string): Record<string, string> => ({
-  [`${POOL_LABEL}/${name}`]: '',
-  'machineconfiguration.openshift.io/mco-built-in': '',
-  ...(name !== 'worker' && { 'operator.machineconfiguration.openshift.io/required-for-upgrade': '' }),
-});
-
-const selecting = (label: string): Example =>
-  withExtra(
-    object(
-      'machineconfiguration.openshift.io/v1',
-      'KubeletConfig',
-      'name: demo',
-      `spec:\n  kubeletConfig: {maxPods: 500}\n  machineConfigPoolSelector: {matchLabels: {${label}}}`,
-    ),
-  );
+const selecting = (label: string): Example => withExtra(kubeletConfig('maxPods: 500', { label }));
 
 export const selectsNoPool: Rule = {
   id: 'machine-config/selects-no-pool',
@@ -35,10 +19,9 @@ export const selectsNoPool: Rule = {
   examples: { failing: selecting('custom-kubelet: large'), passing: selecting(`${POOL_LABEL}/worker: ""`) },
   check(cluster, report) {
     if (!knowsAllPools(cluster)) return;
-    const pools = [...BUILT_IN_POOLS.map(builtInLabels), ...machineObjects(cluster, 'MachineConfigPool').map(labelsOf)];
     for (const at of ['KubeletConfig', 'ContainerRuntimeConfig'].flatMap((kind) => machineObjects(cluster, kind))) {
-      if (pools.some((labels) => picks(valueAt(at.value, ...PATH), labels))) continue;
-      report({ at, path: PATH, part: 'key', message: `No pool has the labels that ${nameOf(at)} selects.` });
+      if (poolsSelectedBy(cluster, at).length > 0) continue;
+      report({ at, path: POOL_SELECTOR, part: 'key', message: `No pool has the labels that ${nameOf(at)} selects.` });
     }
   },
 };

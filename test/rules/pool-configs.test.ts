@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { kubeletConfig, runtimeConfig } from '../../rules/machine-config/examples.ts';
+import { together } from '../../rules/olm/examples.ts';
+import { AGENT_CONFIG, installWith, verdictsOf } from '../support/verdicts.ts';
+
+const KUBELET = 'error refused-kubelet-setting dead';
+const RUNTIME = 'error refused-runtime-setting dead';
+const SECOND = 'error second-config-for-pool dead';
+
+test.each([
+  [kubeletConfig('featureGates: {A: true}'), '4.20', KUBELET],
+  [kubeletConfig('featureGates: {A: true}'), '4.9', 'error refused-kubelet-setting silent'],
+  [kubeletConfig('failSwapOn: false'), '4.20'],
+  [kubeletConfig('failSwapOn: false'), '4.21', KUBELET],
+  [kubeletConfig('memorySwap: {swapBehavior: LimitedSwap}'), '4.21', KUBELET],
+  [kubeletConfig('maxPods: "500"'), '4.20', KUBELET],
+  [kubeletConfig('systemReserved: {cpu: 1}'), '4.19', KUBELET],
+  [kubeletConfig('systemReserved: {cpu: 1}'), '4.20'],
+  [kubeletConfig('imageMinimumGCAge: 2d'), '4.20', KUBELET],
+  [kubeletConfig('imageMinimumGCAge: 48h, evictionHard: {memory.available: 5%}, somethingNew: 1'), '4.20'],
+  [kubeletConfig('systemReserved: {memory: 4Gi}', { spec: 'autoSizingReserved: true' }), '4.20', KUBELET],
+  [kubeletConfig('systemReserved: {memory: 4Gi}', { spec: 'autoSizingReserved: false' }), '4.20'],
+  [kubeletConfig('', { spec: 'logLevel: 0' }), '4.21', KUBELET],
+  [kubeletConfig('', { spec: 'logLevel: 0' }), '4.22'],
+  [runtimeConfig('pidsLimit: -1'), '4.20', RUNTIME],
+  [runtimeConfig('logSizeMax: 50'), '4.20', RUNTIME],
+  [runtimeConfig('overlaySize: -1'), '4.20', RUNTIME],
+  [runtimeConfig('pidsLimit: 0, logSizeMax: "-1", overlaySize: 8G, logLevel: ""'), '4.20'],
+])('settings %#', async (text, release, verdict) => {
+  expect(await verdictsOf('machine-config', installWith([text]), { release })).toEqual(verdict ? [verdict] : []);
+});
+
+const PODS = kubeletConfig('maxPods: 500');
+const other = (label) => kubeletConfig('podPidsLimit: 8192', { name: 'other', label });
+
+test.each([
+  ['two for the workers', installWith([PODS, other()]), SECOND],
+  ['one for every pool', installWith([PODS, other('machineconfiguration.openshift.io/mco-built-in: ""')]), SECOND],
+  ['two runtime configs', installWith([runtimeConfig(''), runtimeConfig('', { name: 'other' })]), SECOND],
+  ['one of each kind', installWith([PODS, runtimeConfig('')])],
+  ['the same object twice', installWith([PODS, PODS])],
+  ['two on a running cluster', together(PODS, other())],
+  ['one that does not travel', { ...installWith([PODS]), ...AGENT_CONFIG, 'manifests/a.yaml': other() }],
+  [
+    'one for arbiters that do not exist',
+    installWith([other('pools.operator.machineconfiguration.openshift.io/arbiter: ""')]),
+    'warning selects-no-pool silent',
+  ],
+])('%s', async (_, files, verdict) => {
+  expect(await verdictsOf('machine-config', files)).toEqual(verdict ? [verdict] : []);
+});
