@@ -1,4 +1,5 @@
 import type { Rule } from '../rule.ts';
+import { invalidPerformanceProfile } from './invalid-performance-profile.ts';
 import { missingServiceAccount } from './missing-service-account.ts';
 import { noSccAdmits } from './no-scc-admits.ts';
 import { podSecurityRefuses } from './pod-security-refuses.ts';
@@ -6,6 +7,7 @@ import { webhookBlocksBootstrap } from './webhook-blocks-bootstrap.ts';
 import { webhookBlocksOwnBackend } from './webhook-blocks-own-backend.ts';
 
 export const rules: readonly Rule[] = [
+  invalidPerformanceProfile,
   missingServiceAccount,
   noSccAdmits,
   podSecurityRefuses,

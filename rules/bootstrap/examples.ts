@@ -38,3 +38,11 @@ export const generated = (files: Files): Example => ({
 /** A stand-in for each other file that the installer always writes. */
 export const standIns = (): Files =>
   Object.fromEntries(GENERATED_FILES.slice(1).map(({ name }, index) => [name, namespace(`stand-in-${index}`)]));
+
+export const performanceProfile = (cpu: string, role = 'worker', spec = ''): string =>
+  object(
+    'performance.openshift.io/v2',
+    'PerformanceProfile',
+    'name: demo',
+    `spec:\n  cpu: {${cpu}}\n  nodeSelector: {node-role.kubernetes.io/${role}: ""}${spec && `\n  ${spec}`}`,
+  );

@@ -23,6 +23,7 @@ import { monitoringConfig } from './monitoring-config.ts';
 import { namespaceNeverCreated } from './namespace-never-created.ts';
 import { overrideRepeatsManifest } from './override-repeats-manifest.ts';
 import { overwrittenFile } from './overwritten-file.ts';
+import { profileWithoutPool } from './profile-without-pool.ts';
 import { replacesRenderedObject } from './replaces-rendered-object.ts';
 import { secondDocument } from './second-document.ts';
 import { statusRefused } from './status-refused.ts';
@@ -52,6 +53,7 @@ export const rules: readonly Rule[] = [
   namespaceNeverCreated,
   overrideRepeatsManifest,
   overwrittenFile,
+  profileWithoutPool,
   replacesRenderedObject,
   secondDocument,
   statusRefused,

@@ -1,0 +1,42 @@
+import { installResources } from '../../src/cluster/install-files.ts';
+import { knowsAllPools } from '../../src/cluster/machine-configs.ts';
+import { isRenderedProfile, performanceProfiles, poolsOfProfile } from '../../src/cluster/machine-pools.ts';
+import { nameOf } from '../../src/input/manifests.ts';
+import { listed, quote } from '../../src/support/wording.ts';
+import type { Example, Problem, Rule } from '../rule.ts';
+import { performanceProfile, withExtra } from './examples.ts';
+import { RENDER_DIES } from './outcomes.ts';
+
+const AMBIGUOUS: Partial<Problem> = {
+  help: 'Select the label of one pool only.',
+  effect: { ...RENDER_DIES, logLine: 'more than one MCP found that matches performance profile node selector' },
+};
+
+const tuning = (role: string): Example => withExtra(performanceProfile('reserved: 0-3, isolated: 4-31', role));
+
+export const profileWithoutPool: Rule = {
+  id: 'bootstrap/profile-without-pool',
+  severity: 'error',
+  summary: 'The nodes of a PerformanceProfile belong to no pool of the install, or to several.',
+  why: "A running cluster waits for the pool, but the render step needs exactly one whose node selector takes the profile's labels. The masters' pool selects the role master, not control-plane.",
+  source: 'openshift/cluster-node-tuning-operator pkg/performanceprofile/cmd/render/render.go',
+  releases: { from: 16 },
+  effect: { ...RENDER_DIES, logLine: 'no MCP found that matches performance profile node selector' },
+  help: 'Add a MachineConfigPool for those nodes, or select the role master or worker.',
+  examples: { failing: tuning('worker-cnf'), passing: tuning('worker') },
+  check(cluster, report) {
+    if (!knowsAllPools(cluster)) return;
+    for (const at of performanceProfiles(cluster).filter(isRenderedProfile)) {
+      const pools = [...new Set(poolsOfProfile(cluster, at).map(({ name }) => quote(name)))];
+      if (pools.length === 1 || !installResources(cluster).includes(at)) continue;
+      const takers = pools.length === 0 ? 'No pool takes' : `The pools ${listed(pools)} each take`;
+      report({
+        at,
+        path: ['spec', 'nodeSelector'],
+        part: 'key',
+        message: `${takers} the nodes that ${nameOf(at)} selects.`,
+        ...(pools.length > 0 && AMBIGUOUS),
+      });
+    }
+  },
+};
