@@ -46,3 +46,17 @@ export const performanceProfile = (cpu: string, role = 'worker', spec = ''): str
     'name: demo',
     `spec:\n  cpu: {${cpu}}\n  nodeSelector: {node-role.kubernetes.io/${role}: ""}${spec && `\n  ${spec}`}`,
   );
+
+export const mirrorSet = (type: 'Digest' | 'Tag', policy: string): string =>
+  object(
+    'config.openshift.io/v1',
+    `Image${type}MirrorSet`,
+    'name: demo',
+    `spec:\n  image${type}Mirrors: [{source: example.com/a, mirrors: [mirror.example.com/a], mirrorSourcePolicy: ${policy}}]`,
+  );
+
+export const imageConfig = (sources: string): string =>
+  object('config.openshift.io/v1', 'Image', 'name: cluster', `spec: {registrySources: {${sources}}}`);
+
+export const registryConfig = (spec: string): string =>
+  object('imageregistry.operator.openshift.io/v1', 'Config', 'name: cluster', `spec: {replicas: 1, ${spec}}`);

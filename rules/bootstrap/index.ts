@@ -11,6 +11,7 @@ import { folderNamedAsManifest } from './folder-named-as-manifest.ts';
 import { generatedFileMissing } from './generated-file-missing.ts';
 import { ignoredFile } from './ignored-file.ts';
 import { installConfigDiscardsEdits } from './install-config-discards-edits.ts';
+import { invalidRegistries } from './invalid-registries.ts';
 import { kindAwaitsOperator } from './kind-awaits-operator.ts';
 import { kindNeverServed } from './kind-never-served.ts';
 import { kustomization } from './kustomization.ts';
@@ -24,6 +25,7 @@ import { namespaceNeverCreated } from './namespace-never-created.ts';
 import { overrideRepeatsManifest } from './override-repeats-manifest.ts';
 import { overwrittenFile } from './overwritten-file.ts';
 import { profileWithoutPool } from './profile-without-pool.ts';
+import { releaseRegistryNotAllowed } from './release-registry-not-allowed.ts';
 import { replacesRenderedObject } from './replaces-rendered-object.ts';
 import { secondDocument } from './second-document.ts';
 import { statusRefused } from './status-refused.ts';
@@ -41,6 +43,7 @@ export const rules: readonly Rule[] = [
   generatedFileMissing,
   ignoredFile,
   installConfigDiscardsEdits,
+  invalidRegistries,
   kindAwaitsOperator,
   kindNeverServed,
   kustomization,
@@ -54,6 +57,7 @@ export const rules: readonly Rule[] = [
   overrideRepeatsManifest,
   overwrittenFile,
   profileWithoutPool,
+  releaseRegistryNotAllowed,
   replacesRenderedObject,
   secondDocument,
   statusRefused,
