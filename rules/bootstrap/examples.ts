@@ -58,5 +58,5 @@ export const mirrorSet = (type: 'Digest' | 'Tag', policy: string): string =>
 export const imageConfig = (sources: string): string =>
   object('config.openshift.io/v1', 'Image', 'name: cluster', `spec: {registrySources: {${sources}}}`);
 
-export const registryConfig = (spec: string): string =>
+export const registryManifest = (spec: string): string =>
   object('imageregistry.operator.openshift.io/v1', 'Config', 'name: cluster', `spec: {replicas: 1, ${spec}}`);

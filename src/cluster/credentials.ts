@@ -1,7 +1,8 @@
 // The cloud Secrets that the user has to supply when the cluster does not mint its own.
-import { stringAt } from '../input/json.ts';
+import { objectAt, stringAt } from '../input/json.ts';
 import { type Capability, hasCapability } from './capabilities.ts';
 import type { Cluster } from './cluster.ts';
+import { registryConfig } from './image-registry.ts';
 import type { InstallConfig, Platform } from './install-config.ts';
 import { isIn } from './release.ts';
 import { resourcesOf } from './resources.ts';
@@ -70,22 +71,44 @@ const isAzureStack = ({ value }: InstallConfig): boolean =>
 export const hasManualCredentials = ({ value }: InstallConfig): boolean =>
   stringAt(value, 'credentialsMode') === 'Manual';
 
+/** A Secret of this name takes the place of the registry's usual one. */
+const REGISTRY_OVERRIDE = 'openshift-image-registry/image-registry-private-configuration-user';
+
+function registryUsesCloud(cluster: Cluster): boolean {
+  const registry = registryConfig(cluster);
+  return !registry || (registry.isManaged && registry.storage !== 'pvc' && registry.storage !== 'emptyDir');
+}
+
+/** The ingress operator reads its Secret only to publish the DNS record of a load balancer. */
+function ingressUsesCloud(cluster: Cluster): boolean {
+  const { value, platform = '' } = cluster.installConfig ?? {};
+  if (stringAt(value, 'platform', platform, 'userProvisionedDNS') === 'Enabled') return false;
+  const router = resourcesOf(cluster, 'IngressController.operator.openshift.io').find(({ name }) => name === 'default');
+  const strategy = objectAt(router?.value, 'spec', 'endpointPublishingStrategy');
+  return (
+    (stringAt(strategy, 'type') ?? 'LoadBalancerService') === 'LoadBalancerService' &&
+    stringAt(strategy, 'loadBalancer', 'dnsManagementPolicy') !== 'Unmanaged'
+  );
+}
+
 export function missingComponentSecrets(cluster: Cluster): ComponentSecret[] {
   const { installConfig, release } = cluster;
   // The agent-based installer ignores credentialsMode.
   if (!installConfig?.platform || !hasManualCredentials(installConfig) || cluster.agentConfig) return [];
   const { platform } = installConfig;
   const supplied = new Set(resourcesOf(cluster, 'Secret').map(({ namespace, name }) => `${namespace}/${name}`));
+  const isSupplied = (secret: string): boolean => supplied.has(secret) || cluster.assumptions.provided.secrets(secret);
+  const isNeeded = (component: Component): boolean => {
+    const capability = CAPABILITIES[component];
+    if (capability && !hasCapability(cluster, capability)) return false;
+    if (component === 'image-registry') return registryUsesCloud(cluster) && !isSupplied(REGISTRY_OVERRIDE);
+    return component !== 'ingress-operator' || ingressUsesCloud(cluster);
+  };
   return SECRETS.filter((row) => !(isAzureStack(installConfig) && isAbsentOnAzureStack(row)))
-    .filter(([component, , platforms, from]) => {
-      const capability = CAPABILITIES[component];
-      return (
-        platforms.includes(platform) && isIn(release, { from }) && (!capability || hasCapability(cluster, capability))
-      );
-    })
-    .map(([component, name]) => ({ component, namespace: `openshift-${component}`, name }))
     .filter(
-      ({ namespace, name }) =>
-        !supplied.has(`${namespace}/${name}`) && !cluster.assumptions.provided.secrets(`${namespace}/${name}`),
-    );
+      ([component, , platforms, from]) =>
+        platforms.includes(platform) && isIn(release, { from }) && isNeeded(component),
+    )
+    .map(([component, name]) => ({ component, namespace: `openshift-${component}`, name }))
+    .filter(({ namespace, name }) => !isSupplied(`${namespace}/${name}`));
 }

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { registryManifest } from '../../rules/bootstrap/examples.ts';
 import { installConfig } from '../../rules/examples.ts';
+import { ingressController } from '../../rules/scheduling/examples.ts';
 import { findingsOf } from '../support/check.ts';
 import { generatedInstall, machineSet } from '../support/installs.ts';
 
@@ -45,6 +47,24 @@ test('asks nothing for a capability that is off', async () => {
     'openshift-cloud-network-config-controller/cloud-credentials',
   ]);
   expect(finding.message).not.toContain('worker');
+});
+
+const REGISTRY = 'openshift-image-registry/installer-cloud-credentials';
+const INGRESS = 'openshift-ingress-operator/cloud-credentials';
+const published = (strategy) => ingressController(`endpointPublishingStrategy: {${strategy}}`);
+const [OVERRIDE] = Object.values(secrets(['openshift-image-registry/image-registry-private-configuration-user']));
+
+test.each([
+  [REGISTRY, registryManifest('managementState: Removed'), false],
+  [REGISTRY, registryManifest('managementState: Managed, storage: {managementState: Managed, pvc: {}}'), false],
+  [REGISTRY, registryManifest('managementState: Managed, storage: {s3: {}}'), true],
+  [REGISTRY, OVERRIDE, false],
+  [INGRESS, published('type: HostNetwork'), false],
+  [INGRESS, published('type: LoadBalancerService, loadBalancer: {dnsManagementPolicy: Unmanaged}'), false],
+  [INGRESS, published('type: LoadBalancerService, loadBalancer: {scope: Internal}'), true],
+])('asks for %s only where it is read, case %#', async (name, text, isRead) => {
+  const [finding] = await findingsOf(RULE, generatedInstall({ fields: MANUAL, files: { 'manifests/a.yaml': text } }));
+  expect(namesIn(finding).includes(name)).toBe(isRead);
 });
 
 test('only warns in a source directory, to which the Secrets may yet be added', async () => {
