@@ -22,6 +22,7 @@ import { missingNamespace } from './missing-namespace.ts';
 import { missingReference } from './missing-reference.ts';
 import { monitoringConfig } from './monitoring-config.ts';
 import { namespaceNeverCreated } from './namespace-never-created.ts';
+import { noStorage } from './no-storage.ts';
 import { overrideRepeatsManifest } from './override-repeats-manifest.ts';
 import { overwrittenFile } from './overwritten-file.ts';
 import { profileWithoutPool } from './profile-without-pool.ts';
@@ -54,6 +55,7 @@ export const rules: readonly Rule[] = [
   missingReference,
   monitoringConfig,
   namespaceNeverCreated,
+  noStorage,
   overrideRepeatsManifest,
   overwrittenFile,
   profileWithoutPool,

@@ -1,7 +1,7 @@
 // Faults, each beside the sound set-ups that resemble it.
 import { describe, expect, test } from 'vitest';
 import { webhookFiles } from '../../rules/admission/examples.ts';
-import { configMap, namespace, object, subscription } from '../../rules/bootstrap/examples.ts';
+import { configMap, namespace, object, registryManifest, subscription } from '../../rules/bootstrap/examples.ts';
 import { agentHost, configOn, staticIp } from '../../rules/install-config/examples.ts';
 import { ignition } from '../../rules/machine-config/examples.ts';
 import { operatorGroup, together } from '../../rules/olm/examples.ts';
@@ -168,6 +168,20 @@ reports('bootstrap/monitoring-config', [
     [],
   ],
   ['a template for the hub', monitoring('retention: {{hub .retention hub}}'), []],
+]);
+
+const CLAIM = monitoring('volumeClaimTemplate: {spec: {resources: {requests: {storage: 40Gi}}}}');
+const CLASS = object('storage.k8s.io/v1', 'StorageClass', 'name: a', 'provisioner: example.com/a');
+const on = (platform, ...texts) => installWith(texts, '', `${platform}: {}`);
+
+reports('bootstrap/no-storage', [
+  ['a claim on bare metal', on('baremetal', CLAIM), ['prometheusK8s.volumeClaimTemplate']],
+  ['with a storage class', on('baremetal', CLAIM, CLASS), []],
+  ['on vSphere, which has one', on('vsphere', CLAIM), []],
+  ['a registry on vSphere', on('vsphere', registryManifest('managementState: Managed')), ['spec.storage']],
+  ['its claim', on('none', registryManifest('managementState: Managed, storage: {pvc: {}}')), ['spec.storage.pvc']],
+  ['a removed one', on('none', registryManifest('managementState: Removed')), []],
+  ['one on AWS', on('aws', registryManifest('managementState: Managed')), []],
 ]);
 
 const singleNode = (addresses) =>
