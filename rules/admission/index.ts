@@ -1,5 +1,6 @@
 import type { Rule } from '../rule.ts';
 import { invalidPerformanceProfile } from './invalid-performance-profile.ts';
+import { missingPriorityClass } from './missing-priority-class.ts';
 import { missingServiceAccount } from './missing-service-account.ts';
 import { noSccAdmits } from './no-scc-admits.ts';
 import { podSecurityRefuses } from './pod-security-refuses.ts';
@@ -8,6 +9,7 @@ import { webhookBlocksOwnBackend } from './webhook-blocks-own-backend.ts';
 
 export const rules: readonly Rule[] = [
   invalidPerformanceProfile,
+  missingPriorityClass,
   missingServiceAccount,
   noSccAdmits,
   podSecurityRefuses,

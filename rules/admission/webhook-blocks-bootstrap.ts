@@ -20,6 +20,9 @@ const NETWORK_OPERATOR = 'openshift-network-operator';
 const NETWORK_PARTS = ['configmaps', 'secrets', 'serviceaccounts', 'daemonsets.apps'];
 
 function blocked(webhook: ClosedWebhook): string | undefined {
+  // No namespace selector exempts a node, and even a backend on the host network needs one.
+  if (coversCreationOf(webhook, 'nodes', { 'kubernetes.io/os': 'linux' })) return 'nodes';
+  if (webhook.backend?.spec.hostNetwork) return undefined;
   const labels = namedLabels(NETWORK_OPERATOR, {
     name: NETWORK_OPERATOR,
     'openshift.io/run-level': '0',
@@ -34,15 +37,15 @@ function blocked(webhook: ClosedWebhook): string | undefined {
 export const webhookBlocksBootstrap: Rule = {
   id: 'admission/webhook-blocks-bootstrap',
   severity: 'warning',
-  summary: 'A webhook in an install fails closed on what the pod network is made of.',
-  why: "Bootstrap creates the webhook at once. Its backend needs the pod network, whose namespaces and pods then need the webhook's answer.",
+  summary: 'A webhook in an install fails closed on nodes, or on what the pod network is made of.',
+  why: "Bootstrap creates the webhook at once. Its backend needs a node and the pod network, which then need the webhook's answer.",
   source: 'kubernetes/apiserver pkg/admission/plugin/webhook; openshift/cluster-network-operator manifests',
   effect: {
     outcome: 'stall',
     consequence: 'the pod network never comes up, and neither does the backend.',
     logLine: 'failed calling webhook',
   },
-  help: 'Create the webhook after the install, set failurePolicy: Ignore, or have namespaces opt in by a label.',
+  help: 'Create the webhook after the install, set failurePolicy: Ignore, or have namespaces and nodes opt in by a label.',
   examples: {
     failing: sourceInstall('', webhookFiles('namespaces', 'failurePolicy: Fail')),
     passing: sourceInstall('', webhookFiles('namespaces', 'namespaceSelector: {matchLabels: {gate: enabled}}')),
@@ -50,9 +53,9 @@ export const webhookBlocksBootstrap: Rule = {
   check(cluster, report) {
     if (!isInstall(cluster)) return;
     for (const webhook of closedWebhooks(cluster)) {
-      const { at, path, value, backend } = webhook;
+      const { at, path, value } = webhook;
       const what = blocked(webhook);
-      if (!what || backend?.spec.hostNetwork || blocksOwnBackend(cluster, webhook)) continue;
+      if (!what || blocksOwnBackend(cluster, webhook)) continue;
       report({
         at,
         path: [...path, 'failurePolicy'],

@@ -45,7 +45,10 @@ const ownCrds = memoize(
 );
 
 /** Whether a workload among the files has the right to create such resources, as an operator may. */
-export const aWorkloadMayCreate = (cluster: Cluster, resource: 'namespaces' | 'customresourcedefinitions'): boolean =>
+export const aWorkloadMayCreate = (
+  cluster: Cluster,
+  resource: 'namespaces' | 'customresourcedefinitions' | 'priorityclasses',
+): boolean =>
   podTemplates(cluster).some((pod) =>
     grantsOf(cluster, pod).policyRules.some((rule) => allows(rule, 'create', resource)),
   );

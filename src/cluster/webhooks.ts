@@ -10,6 +10,7 @@ import type { PodTemplate } from './pods.ts';
 import { resourcesOf } from './resources.ts';
 
 const NAME_LABEL = 'kubernetes.io/metadata.name';
+const CLUSTER_SCOPED = ['namespaces', 'nodes'];
 
 export interface ClosedWebhook {
   at: Resource;
@@ -46,7 +47,7 @@ export const closedWebhooks = memoize((cluster: Cluster): ClosedWebhook[] =>
 /** `name` is a plural with its group, such as `pods` or `daemonsets.apps`. */
 export function coversCreationOf({ value }: ClosedWebhook, name: string, labels: Labels): boolean {
   const [resource = '', group = ''] = name.split('.');
-  const otherScope = resource === 'namespaces' ? 'Namespaced' : 'Cluster';
+  const otherScope = CLUSTER_SCOPED.includes(resource) ? 'Namespaced' : 'Cluster';
   const isCovered = (rule: Json): boolean =>
     listsOrStar(rule, 'operations', 'CREATE') &&
     listsOrStar(rule, 'apiGroups', group) &&

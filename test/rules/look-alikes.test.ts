@@ -226,8 +226,23 @@ const gating = (resource) => installWith(Object.values(webhookFiles(resource, 'f
 
 reports('admission/webhook-blocks-bootstrap', [
   ['ConfigMaps', gating('configmaps'), ['webhooks[0].failurePolicy']],
+  [
+    'nodes, whatever the namespaces',
+    installWith(Object.values(webhookFiles('nodes', 'namespaceSelector: {matchLabels: {a: b}}'))),
+    ['webhooks[0].failurePolicy'],
+  ],
+  ['nodes that opt in', installWith(Object.values(webhookFiles('nodes', 'objectSelector: {matchLabels: {a: b}}'))), []],
   ['claims, which the network does without', gating('persistentvolumeclaims'), []],
   ['DaemonSets in the wrong group', gating('daemonsets'), []],
+]);
+
+const RANKED = workload('Deployment', 'a', { pod: 'priorityClassName: high' });
+
+reports('admission/missing-priority-class', [
+  ['in an install', installWith([RANKED]), [`${POD}.priorityClassName`]],
+  ['with the class', installWith([RANKED, object('scheduling.k8s.io/v1', 'PriorityClass', 'name: high')]), []],
+  ['with an operator', installWith([RANKED, subscription('openshift-operators')]), []],
+  ['on a running cluster', RANKED, []],
 ]);
 
 const tolerating = (roles, selector = 'nodeSelector: {node-role.kubernetes.io/master: ""}') => ({
