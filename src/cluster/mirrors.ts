@@ -3,7 +3,7 @@ import { listAt, type Path, stringAt, stringsAt } from '../input/json.ts';
 import { groupKindOf } from '../input/manifests.ts';
 import type { Subject } from '../input/source-file.ts';
 import type { Cluster } from './cluster.ts';
-import { installResources, isAgentInstall } from './install-files.ts';
+import { baseNameOf, installResources, isAgentInstall, travellingFiles } from './install-files.ts';
 
 export interface MirrorEntry {
   at: Subject;
@@ -23,6 +23,9 @@ const LISTS = new Map([
   [`${CONTENT_SOURCE_POLICY}.operator.openshift.io`, 'repositoryDigestMirrors'],
 ]);
 
+/** An extra of such a name replaces the installer's own file. */
+const GENERATED_NAME = /^image-(?:digest-mirror-set|content-source-policy)/;
+
 function entriesOf(at: Subject, list: Path): MirrorEntry[] {
   const hasPolicy = at.identity?.kind !== CONTENT_SOURCE_POLICY;
   return listAt(at.value, ...list).map((entry, index) => ({
@@ -37,9 +40,7 @@ function entriesOf(at: Subject, list: Path): MirrorEntry[] {
 /** What the installer has yet to turn into a manifest. Not every release reads sourcePolicy, so those are left out. */
 function toBeGenerated(cluster: Cluster): MirrorEntry[] {
   const { installConfig: config, layout } = cluster;
-  const isReplaced = installResources(cluster).some(
-    ({ name }) => name === 'image-digest-mirror' || name === 'image-policy',
-  );
+  const isReplaced = travellingFiles(cluster).some((file) => GENERATED_NAME.test(baseNameOf(file)));
   if (!config || layout === 'generated' || isAgentInstall(cluster) || isReplaced) return [];
   return ['imageDigestSources', 'imageContentSources']
     .flatMap((list) => entriesOf(config, [list]))

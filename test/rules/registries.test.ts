@@ -18,7 +18,10 @@ test.each([
   ['sealed, and open for another source', installWith([SEALED, policy('m.example.com', 'example.com')])],
   ['sealed, and open in the install-config', installWith([SEALED], configured()), DEAD],
   ['sealed in both', installWith([SEALED], configured(', sourcePolicy: NeverContactSource'))],
-  ['sealed in place of the generated set', installWith([SEALED.replace('demo', 'image-digest-mirror')], configured())],
+  [
+    'sealed in place of the generated set',
+    { ...installWith([], configured()), 'manifests/image-digest-mirror-set.yaml': SEALED },
+  ],
   ['sealed, but its own mirror', installWith([SEALED.replace('mirror.example', 'example')]), DEAD],
   ['a scheme', installWith([policy('https://m.example.com')]), DEAD],
   ['a closing slash', installWith([policy('m.example.com/a/')]), DEAD],
