@@ -58,13 +58,13 @@ export const noStorage: Rule = {
         at: registry.at,
         path: STORAGE,
         part: 'key',
-        message: `The registry is Managed and has no storage, and the platform ${platform} gives it none.`,
+        message: 'The registry is Managed but names no storage, and this platform has none by default.',
         help: 'Name a storage, such as emptyDir: {}, or leave the registry Removed until there is one.',
       });
     }
     if (!WITHOUT_VOLUMES.includes(platform) || mayBringVolumes(cluster)) return;
     for (const { title, ...place } of claimsOf(cluster)) {
-      const message = `${title} claims a volume, but neither the platform ${platform} nor a manifest provides one.`;
+      const message = `${title} claims a volume, but neither this platform nor a manifest provides one.`;
       report({ ...place, part: 'key', message });
     }
   },

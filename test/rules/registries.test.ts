@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { imageConfig, mirrorSet, object } from '../../rules/bootstrap/examples.ts';
+import { checkFiles } from '../support/check.ts';
 import { installWith, verdictsOf } from '../support/verdicts.ts';
 
 const DEAD = 'error invalid-registries dead';
@@ -38,3 +39,12 @@ test.each([
 ])('%s', async (_, files, verdict) => {
   expect(await verdictsOf('bootstrap', files)).toEqual(verdict ? [verdict] : []);
 });
+
+test.each(['me:hunter2@m.example.com/a', 'https://me:hunter2@m.example.com'])(
+  'hides the password in %s',
+  async (mirror) => {
+    const result = await checkFiles(installWith([policy(mirror)]));
+    expect(result.summary.errors).toBe(1);
+    expect(JSON.stringify(result)).not.toContain('hunter2');
+  },
+);
