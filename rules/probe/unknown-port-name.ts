@@ -42,6 +42,7 @@ export const unknownPortName: Rule = {
           message: `Container ${quote(container.name)} has no port named ${quote(missing.name)} for its ${field}.`,
           help: names.length > 0 ? `Write ${listed(names, 'or')}, or the number of the port.` : undefined,
           effect: field === 'livenessProbe' ? NEVER_RUNS : undefined,
+          related: container.ports && [{ at: each.pod.owner, path: [...each.path, 'ports'], message: 'Its ports.' }],
         });
       }
     }

@@ -3,7 +3,9 @@
 import { type Json, listAt, type Path, valueAt } from '../input/json.ts';
 import type { Subject } from '../input/source-file.ts';
 import type { IpFamily } from '../install-config/addresses.ts';
+import { UnknownPlaces } from '../install-config/draft.ts';
 import { type Field, faultyPaths, type Leaf, type View, viewOf } from '../install-config/fields.ts';
+import { faultsOutside, pathsHolding } from '../install-config/placeholders.ts';
 import { assignRoles, NODE_ROLES, type Replicas, replicasOf } from '../install-config/pools.ts';
 import type { SchemaFault } from '../schema/fault.ts';
 import { AGENT_CONFIG_TYPE } from '../schema/install-config/agent-config.ts';
@@ -19,16 +21,20 @@ export interface AgentConfig extends Subject {
   faults: readonly SchemaFault[];
 }
 
-export const agentConfigOf = memoize(({ agentConfig: document, release }: Cluster): AgentConfig | undefined => {
-  if (!document || document.fault) return undefined;
-  const { value, faults } = decodeTyped(document.value, AGENT_CONFIG_TYPE, release);
-  const at: Subject = { value, locate: (path, part) => document.locate(spelling(document.value, path), part) };
-  return {
-    ...at,
-    faults,
-    fields: viewOf(AGENT_CONFIG_TYPE, { at, provenance: new Map(), unknown: new Set(faultyPaths(faults)) }),
-  };
-});
+export const agentConfigOf = memoize(
+  ({ agentConfig: document, installConfig, release }: Cluster): AgentConfig | undefined => {
+    if (!document || document.fault) return undefined;
+    const { value, faults } = decodeTyped(document.value, AGENT_CONFIG_TYPE, release);
+    const at: Subject = { value, locate: (path, part) => document.locate(spelling(document.value, path), part) };
+    const templated = pathsHolding(installConfig?.declared, document.value);
+    const unknown = new UnknownPlaces([...faultyPaths(faults), ...templated]);
+    return {
+      ...at,
+      faults: faultsOutside(templated, faults),
+      fields: viewOf(AGENT_CONFIG_TYPE, { at, provenance: new Map(), unknown }),
+    };
+  },
+);
 
 export interface AgentHost {
   name: Leaf<string>;

@@ -51,9 +51,16 @@ export const isInstall = ({ layout }: Pick<Cluster, 'layout'>): boolean =>
 /** A template that was passed over has no fault, and no tree either. */
 const isUnread = (document: YamlDocument): boolean => document.value === null && !document.tree();
 
+/** An object with a placeholder in its name may be the very one that seems to be missing. */
+function hasUnknownName({ installConfig, resources }: Cluster): boolean {
+  const declared = installConfig?.declared;
+  return declared !== undefined && resources.some(({ name = '' }) => name.search(declared) >= 0);
+}
+
 /** Whether something could not be read, so that the absence of an object proves nothing. */
-export const hasUnreadParts = memoize(({ manifestFiles, installConfig, agentConfig, rendering }: Cluster): boolean => {
-  if (rendering?.complete === false) return true;
+export const hasUnreadParts = memoize((cluster: Cluster): boolean => {
+  const { manifestFiles, installConfig, agentConfig, rendering } = cluster;
+  if (rendering?.complete === false || hasUnknownName(cluster)) return true;
   const documents = [installConfig?.document, agentConfig, ...manifestFiles.flatMap((file) => file.documents)];
   return (
     documents.some((document) => document && isUnread(document)) || manifestFiles.some(({ unreadable }) => unreadable)

@@ -3,9 +3,10 @@ import type { Subject } from '../input/source-file.ts';
 import type { YamlDocument } from '../input/yaml/documents.ts';
 import { convertDeprecated } from '../install-config/convert.ts';
 import { applyDefaults } from '../install-config/defaults.ts';
-import { Draft, keyOfPath } from '../install-config/draft.ts';
+import { Draft, keyOfPath, UnknownPlaces } from '../install-config/draft.ts';
 import { faultyPaths, type View, viewOf } from '../install-config/fields.ts';
 import {
+  faultsOutside,
   isPlaceholder,
   PLACEHOLDER_FIELDS,
   pathsHolding,
@@ -48,11 +49,15 @@ export interface InstallConfig extends Subject {
   coerced: readonly Path[];
   /** The fields that are left to be filled in later. */
   placeholders: readonly string[];
+  /** Matches the placeholders that the user has declared, here and in the files beside it. */
+  declared: RegExp | undefined;
   /** The copy in cluster-config.yaml: it has passed the installer, which blanked its secrets. */
   generated: boolean;
   platform: Platform | undefined;
   /** Whether the value at `path` is one that the installer filled in. */
   isDefault(path: Path): boolean;
+  /** Whether the whole value at `path` is known. Ask before reading `value`, which cannot tell. */
+  isKnown(path: Path): boolean;
 }
 
 export interface ComputePool {
@@ -70,28 +75,28 @@ export function readInstallConfig(
 ): InstallConfig {
   const document = generated ? written : toleratingTemplates(written);
   const { value, faults, coerced } = decodeTyped(document.value, INSTALL_CONFIG_TYPE, release);
-  const templated = new Set(declared && pathsHolding(declared, document.value).map(keyOfPath));
+  const templated = pathsHolding(declared, document.value);
   const platform = PLATFORMS.find((name) => objectAt(value, 'platform', name));
-  const draft = new Draft(value);
+  const placeholders = PLACEHOLDER_FIELDS.filter((name) => isPlaceholder(stringAt(value, name) ?? ''));
+  const unknown = new UnknownPlaces([...faultyPaths(faults), ...placeholders.map((name) => [name]), ...templated]);
+  const draft = new Draft(value, unknown);
   convertDeprecated(draft, platform, release);
   applyDefaults(draft, platform, release);
-  const placeholders = PLACEHOLDER_FIELDS.filter((name) => isPlaceholder(draft.text([name])));
   const config: Omit<InstallConfig, 'fields'> = {
     value,
     locate: (path, part) => document.locate(spelling(document.value, draft.sourceOf(path)), part),
     document,
     // The generated copy has blank secrets, and the values and fields of whichever installer wrote it.
-    faults: document.fault
-      ? []
-      : faults.filter(({ code, path }) => (!generated || code === 'type') && !templated.has(keyOfPath(path))),
+    faults: document.fault ? [] : faultsOutside(templated, faults).filter(({ code }) => !generated || code === 'type'),
     coerced,
     placeholders,
+    declared,
     generated,
     platform,
     isDefault: (path) =>
       path.some((_, index) => draft.provenance.get(keyOfPath(path.slice(0, index + 1))) === 'default'),
+    isKnown: (path) => !unknown.touches(path),
   };
-  const unknown = new Set([...faultyPaths(faults), ...placeholders, ...templated]);
   return { ...config, fields: viewOf(INSTALL_CONFIG_TYPE, { at: config, provenance: draft.provenance, unknown }) };
 }
 
@@ -103,3 +108,7 @@ export function computePools({ value, isDefault }: InstallConfig): ComputePool[]
     path: isDefault(['compute', index]) ? ['compute'] : ['compute', index, 'replicas'],
   }));
 }
+
+/** Whether `computePools` is the truth, and no guess around a name or a count that is unknown. */
+export const knowsComputePools = ({ value, isKnown }: InstallConfig): boolean =>
+  listAt(value, 'compute').every((_, index) => ['name', 'replicas'].every((key) => isKnown(['compute', index, key])));

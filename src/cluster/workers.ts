@@ -5,7 +5,7 @@ import { sum } from '../support/collections.ts';
 import { memoize } from '../support/memoize.ts';
 import { hasCapability } from './capabilities.ts';
 import { type Cluster, hasUnreadParts, type Resource } from './cluster.ts';
-import { computePools } from './install-config.ts';
+import { computePools, knowsComputePools } from './install-config.ts';
 import { isAgentInstall, whyLost } from './install-files.ts';
 import { resourcesOf } from './resources.ts';
 
@@ -59,7 +59,7 @@ export const mastersSchedulable = memoize((cluster: Cluster): Stated<boolean> | 
     return typeof written === 'boolean' ? { value: written, at: scheduler, path } : undefined;
   }
   const { installConfig } = cluster;
-  if (!installConfig) return undefined;
+  if (!installConfig || !knowsComputePools(installConfig)) return undefined;
   const pools = computePools(installConfig);
   const fewestWorkers = isAgentInstall(cluster) ? 2 : 1;
   const deciding = pools.find(({ replicas }) => replicas >= fewestWorkers);
@@ -80,7 +80,7 @@ function replicasOf(machineSet: Resource): Stated<number> {
  */
 export const workerCounts = memoize((cluster: Cluster): Stated<number>[] | undefined => {
   const { installConfig, layout, entries } = cluster;
-  if (!installConfig || hasUnreadParts(cluster)) return undefined;
+  if (!installConfig || !knowsComputePools(installConfig) || hasUnreadParts(cluster)) return undefined;
   const machines = resourcesOf(cluster, 'Machine.machine.openshift.io')
     .filter(isWorkerMachine)
     .map((at) => ({ value: 1, at, path: [] }));

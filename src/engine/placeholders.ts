@@ -30,7 +30,15 @@ function holds(value: Json | undefined, placeholder: RegExp): boolean {
   return entries.some(([key, item]) => holds(key, placeholder) || holds(item, placeholder));
 }
 
-function restsOn({ at, path, part }: Place, placeholder: RegExp): boolean {
+/** What seems to be missing below a placeholder may be in the text that replaces it. */
+const liesInPlaceholder = ({ at, path }: Place, placeholder: RegExp): boolean =>
+  [at.value, ...path.map((_, length) => valueAt(at.value, ...path.slice(0, length)))].some(
+    (outer) => typeof outer === 'string' && holds(outer, placeholder),
+  );
+
+function restsOn(place: Place, placeholder: RegExp): boolean {
+  const { at, path, part } = place;
+  if (liesInPlaceholder(place, placeholder)) return true;
   if (holds([...path], placeholder) || holds([at.identity?.apiVersion ?? '', at.identity?.kind ?? ''], placeholder))
     return true;
   return part !== 'key' && path.length > 0 && holds(valueAt(at.value, ...path), placeholder);

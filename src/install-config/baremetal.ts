@@ -6,7 +6,9 @@ export type BareMetalHost = ConfigFields['platform']['baremetal']['hosts']['item
 
 /** Whether the installer examines the hosts: not for the agent, nor without the machine API. */
 export const examinesHosts = (cluster: Cluster): boolean =>
-  !cluster.agentConfig && hasCapability(cluster, 'MachineAPI');
+  !cluster.agentConfig &&
+  cluster.installConfig?.isKnown(['capabilities']) === true &&
+  hasCapability(cluster, 'MachineAPI');
 
 /** A null entry crashes the installer, and has a rule of its own. */
 export const bareMetalHosts = ({ platform }: ConfigFields): BareMetalHost[] =>

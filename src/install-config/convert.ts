@@ -18,8 +18,10 @@ function convertNetworking(draft: Draft): void {
   draft.convert(at('serviceCIDR'), at('serviceNetwork', 0), at('serviceNetwork'));
   draft.convert(at('clusterNetworks'), at('clusterNetwork'));
   for (const entry of draft.items(at('clusterNetwork'))) {
+    draft.derive([...entry, 'hostPrefix'], [...entry, 'hostSubnetLength']);
     const length = numberAt(draft.value, ...entry, 'hostSubnetLength');
     const network = parseCidr(draft.text([...entry, 'cidr']));
+    if (length) draft.derive([...entry, 'hostPrefix'], [...entry, 'cidr']);
     if (length && network && !numberAt(draft.value, ...entry, 'hostPrefix'))
       draft.set(
         [...entry, 'hostPrefix'],
@@ -53,6 +55,7 @@ function convertAzure(draft: Draft, release: Release): void {
 function convertBareMetal(draft: Draft): void {
   const at = under('platform', 'baremetal');
   draft.convert(at('provisioningHostIP'), at('clusterProvisioningIP'));
+  draft.derive(at('provisioningNetwork'), at('provisioningDHCPExternal'));
   if (valueAt(draft.value, ...at('provisioningDHCPExternal')) && !draft.has(at('provisioningNetwork')))
     draft.set(at('provisioningNetwork'), 'Unmanaged', at('provisioningDHCPExternal'));
 }

@@ -29,6 +29,7 @@ function defaultPools(draft: Draft): void {
   draft.set(['controlPlane', 'name'], 'master');
   if (!pools.some((pool) => draft.text([...pool, 'name']) === 'worker')) {
     const added = ['compute', pools.length - 1];
+    draft.derive(added, ...pools.slice(1).map((pool) => [...pool, 'name']));
     draft.setDefault(added, { name: 'worker' });
     pools.push(added);
   }
@@ -37,6 +38,7 @@ function defaultPools(draft: Draft): void {
     pools.push(['arbiter']);
   }
   for (const pool of pools) {
+    if (pool[0] === 'compute') draft.derive([...pool, 'replicas'], [...pool, 'name']);
     draft.setDefault([...pool, 'replicas'], ['edge', 'arbiter'].includes(draft.text([...pool, 'name'])) ? 0 : 3);
     draft.setDefault([...pool, 'hyperthreading'], 'Enabled');
     // In truth that of the installer's build, which the file does not tell.
@@ -51,6 +53,13 @@ function defaultBareMetal(draft: Draft, at: At): void {
   draft.setDefault(at('provisioningNetwork'), 'Managed');
   const mode = draft.text(at('provisioningNetwork'));
   if (mode === 'Disabled') return;
+  for (const name of [
+    'provisioningNetworkCIDR',
+    'bootstrapProvisioningIP',
+    'clusterProvisioningIP',
+    'provisioningDHCPRange',
+  ])
+    draft.derive(at(name), at('provisioningNetwork'), at('provisioningNetworkCIDR'));
   draft.setDefault(at('provisioningNetworkCIDR'), '172.22.0.0/24');
   const network = parseCidr(draft.text(at('provisioningNetworkCIDR')));
   draft.setDefault(at('bootstrapProvisioningIP'), nthAddress(network, 2));
@@ -62,8 +71,10 @@ function defaultBareMetal(draft: Draft, at: At): void {
 function defaultOpenStack(draft: Draft, at: At, release: Release): void {
   if (isIn(release, OPENSTACK_PASSES_CREDENTIALS_THROUGH)) draft.setDefault(['credentialsMode'], 'Passthrough');
   if (draft.text(at('loadBalancer', 'type')) === 'UserManaged') return;
-  const network = parseCidr(draft.text(['networking', 'machineNetwork', 0, 'cidr']));
+  const cidr = ['networking', 'machineNetwork', 0, 'cidr'];
+  const network = parseCidr(draft.text(cidr));
   for (const [name, offset] of Object.entries({ apiVIPs: 5, ingressVIPs: 7 })) {
+    draft.derive(at(name), cidr, at('loadBalancer', 'type'));
     const vip = nthAddress(network, offset);
     if (vip) draft.setDefault(at(name), [vip]);
   }
@@ -75,6 +86,7 @@ const PLATFORM_DEFAULTS: Readonly<Record<string, (draft: Draft, at: At, release:
   azure(draft, at) {
     draft.setDefault(at('cloudName'), 'AzurePublicCloud');
     draft.setDefault(at('outboundType'), 'Loadbalancer');
+    draft.derive(['credentialsMode'], at('cloudName'));
     if (draft.text(at('cloudName')) === 'AzureStackCloud') manualCredentials(draft);
   },
   baremetal: defaultBareMetal,

@@ -5,13 +5,47 @@ export type Provenance = Path | 'default';
 
 export const keyOfPath = (path: Path): string => path.join('\0');
 
+/** The written places whose values are unknown. Like the installer, it takes no notice of letter case. */
+export class UnknownPlaces {
+  readonly #keys = new Set<string>();
+
+  constructor(paths: readonly Path[]) {
+    for (const path of paths) this.add(path);
+  }
+
+  add(path: Path): void {
+    this.#keys.add(keyOfPath(path).toLowerCase());
+  }
+
+  has(path: Path): boolean {
+    return this.#keys.size > 0 && this.#keys.has(keyOfPath(path).toLowerCase());
+  }
+
+  /** Whether the value at `path` is unknown, lies in one that is, or holds one. */
+  touches(path: Path): boolean {
+    const below = keyOfPath([...path, '']).toLowerCase();
+    return (
+      path.some((_, index) => this.has(path.slice(0, index + 1))) ||
+      [...this.#keys].some((key) => key.startsWith(below))
+    );
+  }
+}
+
 /** A decoded config while it is converted and defaulted. It remembers where each added value came from. */
 export class Draft {
   readonly value: JsonObject;
   readonly provenance = new Map<string, Provenance>();
+  readonly unknown: UnknownPlaces;
 
-  constructor(value: JsonObject) {
+  constructor(value: JsonObject, unknown: UnknownPlaces) {
     this.value = value;
+    this.unknown = unknown;
+  }
+
+  /** Call it before `path` is filled in from `sources`: what is worked out from an unknown value is unknown too. */
+  derive(path: Path, ...sources: readonly Path[]): void {
+    if (!this.has(path) && sources.some((source) => this.unknown.touches(this.sourceOf(source))))
+      this.unknown.add(this.sourceOf(path));
   }
 
   /** An empty string, an empty list and a null count as unset. */
@@ -45,7 +79,10 @@ export class Draft {
 
   /** Copies a deprecated field to `to`, unless its successor, which is `to` or holds it, is set. */
   convert(from: Path, to: Path, successor: Path = to): void {
-    if (this.has(from) && !this.has(successor)) this.copy(from, to);
+    if (this.has(successor)) return;
+    if (this.has(from)) this.copy(from, to);
+    // Decoding leaves out a placeholder that stands for anything but a text.
+    else if (this.unknown.has(from)) this.unknown.add(successor);
   }
 
   copy(from: Path, to: Path): void {

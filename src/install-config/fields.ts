@@ -11,7 +11,7 @@ import type {
   TextType,
   Type,
 } from '../schema/install-config/types.ts';
-import { keyOfPath, type Provenance } from './draft.ts';
+import { keyOfPath, type Provenance, type UnknownPlaces } from './draft.ts';
 
 export interface Field {
   readonly at: Subject;
@@ -58,8 +58,7 @@ export class UnknownValue extends Error {}
 export interface FieldSource {
   at: Subject;
   provenance: ReadonlyMap<string, Provenance>;
-  /** The keys of the written paths whose values are unknown. */
-  unknown: ReadonlySet<string>;
+  unknown: UnknownPlaces;
 }
 
 const ZERO_VALUES: Readonly<Partial<Record<Type['kind'], Json>>> = { text: '', integer: 0, boolean: false };
@@ -67,11 +66,11 @@ const ZERO_VALUES: Readonly<Partial<Record<Type['kind'], Json>>> = { text: '', i
 class Cursor implements Field {
   readonly at: Subject;
   readonly path: Path;
-  readonly origin: Field['origin'];
   readonly isScalar: boolean;
   readonly #source: FieldSource;
   readonly #type: Type;
   readonly #place: Path;
+  readonly #origin: Field['origin'];
   readonly #unknown: boolean;
   readonly #children = new Map<string | number, Field>();
 
@@ -80,12 +79,17 @@ class Cursor implements Field {
     const converted = provenance === 'default' ? undefined : provenance;
     this.at = source.at;
     this.path = converted ?? [...(parent?.path ?? []), ...place.slice(-1)];
-    this.origin = converted ? 'converted' : provenance ? 'default' : (parent?.origin ?? 'written');
+    this.#origin = converted ? 'converted' : provenance ? 'default' : parent ? parent.#origin : 'written';
     this.isScalar = type.kind in ZERO_VALUES;
     this.#source = source;
     this.#type = type;
     this.#place = place;
-    this.#unknown = (parent ? parent.#unknown : false) || source.unknown.has(keyOfPath(this.path));
+    this.#unknown = (parent ? parent.#unknown : false) || source.unknown.has(this.path);
+  }
+
+  get origin(): Field['origin'] {
+    if (this.#unknown) throw new UnknownValue();
+    return this.#origin;
   }
 
   get value(): Json {
@@ -135,6 +139,6 @@ export function viewOf(type: StructType, source: FieldSource): Field {
   return withFields(new Cursor(source, type, []), type);
 }
 
-/** The keys of the paths that decoding has found fault with. An unknown field hides no value. */
-export const faultyPaths = (faults: readonly SchemaFault[]): string[] =>
-  faults.filter(({ code }) => code !== 'unknown-field').map(({ path }) => keyOfPath(path));
+/** The paths that decoding has found fault with. An unknown field hides no value. */
+export const faultyPaths = (faults: readonly SchemaFault[]): Path[] =>
+  faults.filter(({ code }) => code !== 'unknown-field').map(({ path }) => path);

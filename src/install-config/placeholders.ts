@@ -3,6 +3,8 @@
 import { isObject, type Json, type Path, parseJson } from '../input/json.ts';
 import type { YamlDocument } from '../input/yaml/documents.ts';
 import { readWithPlaceholders } from '../input/yaml/placeholders.ts';
+import type { SchemaFault } from '../schema/fault.ts';
+import { UnknownPlaces } from './draft.ts';
 import { sshKeyType } from './ssh-keys.ts';
 
 export const PLACEHOLDER_FIELDS = ['pullSecret', 'sshKey'] as const;
@@ -26,8 +28,15 @@ export const toleratingTemplates = (document: YamlDocument): YamlDocument =>
   readWithPlaceholders(document, UNQUOTED_TEMPLATE);
 
 /** Where a value has texts with a placeholder that the user has declared. */
-export function pathsHolding(placeholder: RegExp, value: Json, path: Path = []): Path[] {
+export function pathsHolding(placeholder: RegExp | undefined, value: Json, path: Path = []): Path[] {
+  if (!placeholder) return [];
   if (typeof value === 'string') return value.search(placeholder) < 0 ? [] : [path];
   const parts = Array.isArray(value) ? [...value.entries()] : Object.entries(isObject(value) ? value : {});
   return parts.flatMap(([step, part]) => pathsHolding(placeholder, part, [...path, step]));
+}
+
+/** A placeholder is a text whatever it stands for, so what decoding says of it is void. */
+export function faultsOutside(templated: readonly Path[], faults: readonly SchemaFault[]): SchemaFault[] {
+  const places = new UnknownPlaces(templated);
+  return faults.filter(({ path }) => !places.has(path));
 }
