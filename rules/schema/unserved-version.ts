@@ -1,6 +1,6 @@
 import type { Resource } from '../../src/cluster/cluster.ts';
 import { type Release, titleOf } from '../../src/cluster/release.ts';
-import { type Unserved, unservedResources } from '../../src/cluster/served-versions.ts';
+import { mayBeServed, type Unserved, unservedResources } from '../../src/cluster/served-versions.ts';
 import { listAt, objectAt } from '../../src/input/json.ts';
 import { listed, quote } from '../../src/support/wording.ts';
 import { manifest } from '../examples.ts';
@@ -75,6 +75,12 @@ function wordingOf(resource: Resource, unserved: Unserved, release: Release): Wo
     : { path, message, help: `Use ${instead}, and check again: fields and defaults may differ.` };
 }
 
+const UNLESS_SERVED: Partial<Problem> = {
+  severity: 'warning',
+  help: 'Make sure that your cluster serves it: it has to be newer, or have this version switched on.',
+  fix: undefined,
+};
+
 const budget = (apiVersion: string): string =>
   manifest(apiVersion, 'PodDisruptionBudget', 'spec: {maxUnavailable: 1, selector: {matchLabels: {app: demo}}}');
 
@@ -82,7 +88,7 @@ export const unservedVersion: Rule = {
   id: 'schema/unserved-version',
   severity: 'error',
   summary: 'The target does not serve this kind in this API version.',
-  why: 'Versions are removed, arrive in later releases or stay switched off. A misspelt kind or apiVersion has no endpoint either.',
+  why: 'Versions are removed, arrive in later releases or stay switched off. A misspelt kind or apiVersion has no endpoint either. It is a warning where no release is named and a newer cluster may serve it, or where a Talos config may switch it on.',
   source: 'kubernetes/api */zz_generated.prerelease-lifecycle.go; the discovery documents of kube-apiserver',
   effect: {
     outcome: 'refused',
@@ -96,7 +102,9 @@ export const unservedVersion: Rule = {
   help: 'Use a version that the target serves.',
   examples: { failing: budget('policy/v1beta1'), passing: budget('policy/v1') },
   check(cluster, report) {
-    for (const [at, unserved] of unservedResources(cluster))
-      report({ at, ...wordingOf(at, unserved, cluster.release) });
+    for (const [at, unserved] of unservedResources(cluster)) {
+      const problem = { at, ...wordingOf(at, unserved, cluster.release) };
+      report(mayBeServed(at, unserved, cluster) ? { ...problem, ...UNLESS_SERVED } : problem);
+    }
   },
 };

@@ -3,7 +3,7 @@ import { type ApiLife, apiLivesByKind, isBuiltinGroup } from '../schema/builtin/
 import { featureSetsOf } from '../schema/exact/feature-set.ts';
 import { memoize } from '../support/memoize.ts';
 import { closest } from '../support/wording.ts';
-import type { Cluster, Resource } from './cluster.ts';
+import { type Cluster, isInstall, type Resource } from './cluster.ts';
 import { isIn, type Release } from './release.ts';
 
 /** Why the target has no endpoint for an object. `instead` is the version of the kind that it does serve. */
@@ -57,6 +57,20 @@ function unserved(resource: Resource, cluster: Cluster): Unserved | undefined {
   if (!life) return cannotBeCustom(group, lives) ? { why: 'no-such-version', instead } : undefined;
   if (release.kubernetes < (life.from ?? 0)) return { why: 'not-yet', life, instead };
   return hasFeatureSet(cluster) ? undefined : { why: 'switched-off', life, instead };
+}
+
+/**
+ * Whether the real cluster may serve it all the same. A default target is a guess, which a newer cluster or one with
+ * more switched on proves wrong, and a Talos config sets the API server's flags. Nothing brings back what was removed.
+ */
+export function mayBeServed({ group, kind, version }: Resource, { why }: Unserved, cluster: Cluster): boolean {
+  if (why === 'switched-off' && cluster.layout === 'talos') return true;
+  if (cluster.target.from !== 'default' || isInstall(cluster)) return false;
+  if (why !== 'no-such-version') return why === 'switched-off' || why === 'not-yet';
+  // A kind that is still in alpha or beta has versions to come.
+  const lives = apiLivesByKind().get(kind) ?? [];
+  const isMaturing = lives.every((life) => life.off) && lives.some((life) => life.group === group && !life.to);
+  return isMaturing && /^v\d+(?:(?:alpha|beta)\d+)?$/.test(version);
 }
 
 /** The objects whose apiVersion and kind the target certainly does not serve. */

@@ -16,3 +16,26 @@ test('a resourceVersion is an error only where kubectl is not there to remove it
   expect(await severitiesOf('api/resource-version-set', inInstall(exported))).toEqual(['error']);
   expect(await severitiesOf('api/resource-version-set', inTalos(exported))).toEqual(['error']);
 });
+
+describe('an API version that the target lacks', () => {
+  const RULE = 'schema/unserved-version';
+  const policy = (version) => manifest(`admissionregistration.k8s.io/${version}`, 'MutatingAdmissionPolicy', '');
+
+  test.each(['v1beta1', 'v1'])('is a warning in %s of a young kind, until a release is named', async (version) => {
+    expect(await severitiesOf(RULE, policy(version))).toEqual(['warning']);
+    expect(await severitiesOf(RULE, policy(version), { release: '4.21' })).toEqual(['error']);
+    expect(await severitiesOf(RULE, inInstall(policy(version)))).toEqual(['error']);
+  });
+
+  test('is a warning where a Talos config may switch it on', async () => {
+    expect(await severitiesOf(RULE, inTalos(policy('v1beta1')), { kubernetes: '1.34' })).toEqual(['warning']);
+  });
+
+  test.each([
+    ['batch/v1beta1', 'CronJob'],
+    ['apps/v2', 'Deployment'],
+    ['admissionregistration.k8s.io/vl', 'MutatingAdmissionPolicy'],
+  ])('stays an error for %s %s', async (apiVersion, kind) => {
+    expect(await severitiesOf(RULE, manifest(apiVersion, kind, ''))).toEqual(['error']);
+  });
+});
