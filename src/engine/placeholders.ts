@@ -1,6 +1,6 @@
 // A placeholder that the config declares is an unknown value, and what is unknown yields no finding.
 import type { Place, Problem, Rule } from '../../rules/rule.ts';
-import type { Cluster } from '../cluster/cluster.ts';
+import { type Cluster, isInstall } from '../cluster/cluster.ts';
 import type { ClusterInput } from '../input/cluster-input.ts';
 import type { InputFile } from '../input/input-file.ts';
 import { type Json, valueAt } from '../input/json.ts';
@@ -44,6 +44,14 @@ function restsOn(place: Place, placeholder: RegExp): boolean {
   return part !== 'key' && path.length > 0 && holds(valueAt(at.value, ...path), placeholder);
 }
 
+/** operator-sdk scaffolds a base with a blank install strategy, and fills that in when it generates the bundle. */
+const isLeftToOperatorSdk = ({ at, path }: Place): boolean =>
+  at.identity?.kind === 'ClusterServiceVersion' &&
+  path[0] === 'spec' &&
+  path[1] === 'install' &&
+  valueAt(at.value, 'spec', 'install', 'strategy') === '' &&
+  (valueAt(at.value, 'spec', 'install', 'spec', 'deployments') ?? null) === null;
+
 /** In a clusterctl template `${VAR}` is unknown without being declared. The Talos rules see to that themselves. */
 export function isAboutUnknown(
   rule: Rule,
@@ -51,6 +59,7 @@ export function isAboutUnknown(
   { talos, layout }: Cluster,
   declared: RegExp | undefined,
 ): boolean {
+  if (!isInstall({ layout }) && isLeftToOperatorSdk(problem)) return true;
   // A map or a list is one whatever is substituted inside it.
   if (rule.id === 'schema/type' && isCollection(valueAt(problem.at.value, ...problem.path))) return false;
   const patterns = [

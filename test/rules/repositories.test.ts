@@ -39,3 +39,15 @@ describe('an API version that the target lacks', () => {
     expect(await severitiesOf(RULE, manifest(apiVersion, kind, ''))).toEqual(['error']);
   });
 });
+
+test('the install strategy that operator-sdk has yet to fill in is unknown, except to bootstrap', async () => {
+  const base = (strategy) =>
+    manifest(
+      'operators.coreos.com/v1alpha1',
+      'ClusterServiceVersion',
+      `spec:\n  displayName: Tides\n  install: {strategy: "${strategy}", spec: {deployments: null}}`,
+    );
+  expect(await severitiesOf('schema/required', base(''))).toEqual([]);
+  expect(await severitiesOf('schema/required', base('deployment'))).toEqual(['error']);
+  expect(await severitiesOf('schema/required', inInstall(base('')))).toEqual(['error']);
+});
