@@ -51,3 +51,16 @@ test('the install strategy that operator-sdk has yet to fill in is unknown, exce
   expect(await severitiesOf('schema/required', base('deployment'))).toEqual(['error']);
   expect(await severitiesOf('schema/required', inInstall(base('')))).toEqual(['error']);
 });
+
+test.each(['input', 'input/web.yaml'])('what a generator takes from %s may be partial, or a template', async (path) => {
+  const { findings } = await checkFiles({
+    'kustomization.yaml': 'generators: [policies.yaml]\n',
+    'policies.yaml': manifest('example.com/v1', 'PolicyGenerator', `policies: [{manifests: [{path: ${path}}]}]`),
+    'input/web.yaml': [
+      manifest('apps/v1', 'Deployment', 'status: {readyReplicas: 1}'),
+      manifest('v1', 'Secret', `data: '{{ copySecretData "hub" "web" }}'`),
+      manifest('v1', 'ConfigMap', 'data: {port: 80}'),
+    ].join('---\n'),
+  });
+  expect(findings.filter(({ severity }) => severity !== 'note')).toMatchObject([{ field: 'data.port' }]);
+});

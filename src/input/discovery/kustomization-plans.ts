@@ -3,6 +3,7 @@ import type { Candidate, ClusterPlan } from '../discover.ts';
 import { MANIFEST_FOLDERS } from '../install-directory.ts';
 import { type Build, buildOf, filesOf } from '../kustomize/build.ts';
 import { KUSTOMIZATION_FILES, kustomizationFileIn, kustomizationReader } from '../kustomize/kustomization.ts';
+import { inputFoldersOf } from '../kustomize/references.ts';
 import { isWithin, repositoryAround, upwardsFrom } from '../paths.ts';
 import { chartFoldersOf } from './chart-plans.ts';
 import { extrasAt, foldersAbove, type Survey } from './survey.ts';
@@ -90,16 +91,20 @@ function candidateOf(build: Build, survey: Survey): Candidate {
   return { plan, members, whole: survey.isAsked(file.source.path) };
 }
 
-/** `patchFolders` are those in which a file that nothing uses may well be a patch. */
+/** `patchFolders` are those in which a file that nothing uses may well be a patch, or the input of a plugin. */
 export function kustomizationPlans(survey: Survey): { candidates: Candidate[]; patchFolders: Set<string> } {
   const builds = rootBuilds(survey);
-  const own = new Set(builds.flatMap(({ kustomizations }) => kustomizations.map(({ folder }) => folder)));
+  const all = [...new Set(builds.flatMap(({ kustomizations }) => kustomizations))];
+  const own = new Set(all.map(({ folder }) => folder));
+  const ofPlugins = all.flatMap(({ folder, plugins }) =>
+    plugins.flatMap((plugin) => inputFoldersOf(survey.files, folder, plugin)),
+  );
   const ofPatches = builds.flatMap((build) => filesOf(build, 'patch').map((path) => dirname(path)));
   const byName = [...survey.folders.keys()].filter(
     (folder) => /patch/i.test(basename(folder)) && upwardsFrom(folder).some((outer) => own.has(outer)),
   );
   return {
     candidates: builds.map((build) => candidateOf(build, survey)),
-    patchFolders: new Set([...own, ...ofPatches, ...byName]),
+    patchFolders: new Set([...own, ...ofPatches, ...ofPlugins, ...byName]),
   };
 }

@@ -94,12 +94,15 @@ export function draftsOf(sources: Sources): Manifest[] {
     .map((manifest) => ({ ...manifest, standing: draftOf(manifest, sources) }));
 }
 
-/** The objects of a file that lies unused among a kustomization's, taken as the patches that they may be. */
+const holdsTemplate = ({ value }: Manifest, path: Path): boolean => stringAt(value, ...path)?.includes('{{') ?? false;
+
+/** The objects of a file that lies unused among a kustomization's, taken as the patches or templates that they may be. */
 export function strayDrafts(manifests: readonly Manifest[]): Manifest[] {
   return manifests
     .filter((manifest) => !isForKustomize(manifest))
     .map((manifest) => {
-      const mayChange = (path: Path): boolean => path.length < 2 || isReadOtherwise(manifest, path);
+      const mayChange = (path: Path): boolean =>
+        path.length < 2 || isReadOtherwise(manifest, path) || holdsTemplate(manifest, path);
       return { ...manifest, standing: { type: 'draft', partial: true, renamed: true, mayChange } };
     });
 }

@@ -1,8 +1,8 @@
 // Every place where a kustomization names a file, a folder or a URL.
-import { isAbsolute, join, relative, resolve } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { EntryType, FileSystem } from '../file-system.ts';
 import { readInputFile } from '../input-file.ts';
-import { type Path, stringAt } from '../json.ts';
+import { type Json, type Path, stringAt } from '../json.ts';
 import { realPathOf } from '../paths.ts';
 import type { Subject } from '../source-file.ts';
 import { readEmbedded } from '../yaml/embedded.ts';
@@ -98,4 +98,18 @@ export function pluginsOf(files: FileSystem, document: Subject, references: read
       .filter(({ value, fault }) => value !== null || fault)
       .map((config) => ({ config, builtin: isBuiltin(config), transforms: isUnder(path, 'transformers') })),
   );
+}
+
+const pathsIn = (value: Json | undefined): string[] =>
+  Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, item]) =>
+    key === 'path' && typeof item === 'string' ? [item] : pathsIn(item),
+  );
+
+/** The folders that a plugin of another program, such as PolicyGenerator, takes files from. */
+export function inputFoldersOf(files: FileSystem, from: string, { config, builtin }: Plugin): string[] {
+  return (builtin ? [] : pathsIn(config.value)).flatMap((written) => {
+    const target = targetOf(files, from, written);
+    const type = files.typeOf(target);
+    return type ? [type === 'directory' ? target : dirname(target)] : [];
+  });
 }
