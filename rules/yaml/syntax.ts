@@ -1,16 +1,24 @@
+import { basename, dirname } from 'node:path';
 import { isInstall } from '../../src/cluster/cluster.ts';
-import { subjectAt } from '../../src/input/source-file.ts';
+import { type SourceFile, subjectAt } from '../../src/input/source-file.ts';
 import type { YamlDocument } from '../../src/input/yaml/documents.ts';
 import { RENDER_DIES } from '../bootstrap/outcomes.ts';
 import { INSTALLER_REFUSES } from '../effects.ts';
 import { manifest } from '../examples.ts';
 import type { Effect, Rule } from '../rule.ts';
 
+/** Any mention will do, since the fault may lie in that very line. */
+const MEANT_FOR_A_CLUSTER = /apiVersion|^[\s{]{0,8}"?(?:kind|machine|cluster)\b/im;
+
+/** Among loose files, one may be another tool's, or a template that Ansible or the like renders first. */
+const mayNeverBeSent = ({ path, text }: SourceFile): boolean =>
+  !MEANT_FOR_A_CLUSTER.test(text) || (basename(dirname(path)) === 'templates' && /\{[{%]/.test(text));
+
 export const syntax: Rule = {
   id: 'yaml/syntax',
   severity: 'error',
   summary: 'A document is not YAML or JSON that Kubernetes can read.',
-  why: 'Kubernetes reads YAML 1.1 and turns it into JSON. A document that fails either step is never created.',
+  why: 'Kubernetes reads YAML 1.1 and turns it into JSON. A document that fails either step is never created. In a plain folder it is a warning for a file that is no manifest, or is a template under templates/.',
   source: 'kubernetes-sigs/yaml yaml.go; go-yaml/yaml v2',
   effect: { outcome: 'refused', consequence: 'nothing in this document is created.', duringInstall: INSTALLER_REFUSES },
   help: 'Correct the syntax.',
@@ -21,7 +29,9 @@ export const syntax: Rule = {
   check(cluster, report) {
     const { files, installConfig, agentConfig } = cluster;
     const raise = ({ fault }: YamlDocument, effect?: Effect): void => {
-      if (fault) report({ at: subjectAt(fault.span), path: [], message: fault.message, help: fault.help, effect });
+      if (!fault) return;
+      const severity = cluster.layout === 'folder' && mayNeverBeSent(fault.span.file) ? 'warning' : undefined;
+      report({ at: subjectAt(fault.span), path: [], message: fault.message, help: fault.help, effect, severity });
     };
     // The installer reads only the first document of a config. The model's copy of it has got past any placeholder.
     const configs = [installConfig?.document, agentConfig].filter((document) => document !== undefined);

@@ -64,3 +64,12 @@ test.each(['input', 'input/web.yaml'])('what a generator takes from %s may be pa
   });
   expect(findings.filter(({ severity }) => severity !== 'note')).toMatchObject([{ field: 'data.port' }]);
 });
+
+test.each([
+  ['hosts/node.yaml', 'network: *SHARED\n', 'warning'],
+  ['roles/web/templates/map.yaml', manifest('v1', 'ConfigMap', 'data: {{ settings }}'), 'warning'],
+  ['templates/map.yaml', manifest('v1', 'ConfigMap', 'data: ['), 'error'],
+  ['web/map.yaml', manifest('v1', 'ConfigMap', 'data: {{ settings }}'), 'error'],
+])('bad syntax in %s is an error only if a server would get it', async (path, text, severity) => {
+  expect(await severitiesOf('yaml/syntax', { [path]: text })).toEqual([severity]);
+});
