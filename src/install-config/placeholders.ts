@@ -15,11 +15,14 @@ const FOR_A_PROGRAM = /^\s*\$\w+\s*$|\$[{(]|\{\{(?!\s*")/;
 /** `REPLACE_ME` and its like, or a text with `<your key>` in it. A value that the manuals cut short with `...` is a fault. */
 const FOR_A_PERSON = /<[^<>\n]{1,200}>|^\s*(?:[A-Z][A-Z\d]*_[A-Z\d_]+|changeme|redacted|x{3,})\s*$/;
 
+/** Such as `Paste your pull secret here`. */
+const INSTRUCTION = /(?:^|\s)(?:replace|paste|insert|your)[\s-]/i;
+
 /** A real key's comment, or a real secret's email address, may hold such marks too. */
 const isReal = (text: string): boolean => isObject(parseJson(text)) || text.split('\n').some(sshKeyType);
 
 export const isPlaceholder = (text: string): boolean =>
-  FOR_A_PROGRAM.test(text) || (FOR_A_PERSON.test(text) && !isReal(text));
+  FOR_A_PROGRAM.test(text) || ((FOR_A_PERSON.test(text) || INSTRUCTION.test(text)) && !isReal(text));
 
 const UNQUOTED_TEMPLATE = /(?<=^(?:pullSecret|sshKey):[ \t]{1,80})\{\{(?!\s*").*\}\}/gim;
 

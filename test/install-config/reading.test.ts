@@ -166,6 +166,8 @@ describe('placeholders', () => {
     '{{ pull_secret }}',
     "'<your secret here>'",
     'REPLACE_ME',
+    'Paste it here',
+    'your-secret',
     "{{ lookup('file', 'a: b') | to_json }} # filled in",
   ])('%s is unknown, with a note, and the rest is still checked', async (placeholder) => {
     const findings = await findingsOn('aws', {
