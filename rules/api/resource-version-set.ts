@@ -21,14 +21,13 @@ export const resourceVersionSet: Rule = refusal({
   help: 'Remove resourceVersion, along with uid and creationTimestamp.',
   examples: contrast(withMetadata, 'name: demo, resourceVersion: "4711"', 'name: demo'),
   checks: [
-    (cluster, report) =>
-      onMetadata((metadata) => {
-        const version = metadata.get('resourceVersion');
-        // The server passes over a version that is zero, or no 64-bit number.
-        const text = version.value ?? '';
-        if (!/^\d{1,20}$/.test(text) || BigInt(text) === 0n || BigInt(text) >= 2n ** 64n) return;
-        const isSentAsItIs = isInstall(cluster) || cluster.layout === 'talos';
-        version.refuseValue('a new object cannot have one', isSentAsItIs ? undefined : DEPENDS_ON_CLIENT);
-      })(cluster, report),
+    onMetadata((metadata, cluster) => {
+      const version = metadata.get('resourceVersion');
+      // The server passes over a version that is zero, or no 64-bit number.
+      const text = version.value ?? '';
+      if (!/^\d{1,20}$/.test(text) || BigInt(text) === 0n || BigInt(text) >= 2n ** 64n) return;
+      const isSentAsItIs = isInstall(cluster) || cluster.layout === 'talos';
+      version.refuseValue('a new object cannot have one', isSentAsItIs ? undefined : DEPENDS_ON_CLIENT);
+    }),
   ],
 });

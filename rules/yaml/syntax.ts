@@ -7,18 +7,15 @@ import { INSTALLER_REFUSES } from '../effects.ts';
 import { manifest } from '../examples.ts';
 import type { Effect, Rule } from '../rule.ts';
 
-/** Any mention will do, since the fault may lie in that very line. */
-const MEANT_FOR_A_CLUSTER = /apiVersion|^[\s{]{0,8}"?(?:kind|machine|cluster)\b/im;
-
-/** Among loose files, one may be another tool's, or a template that Ansible or the like renders first. */
-const mayNeverBeSent = ({ path, text }: SourceFile): boolean =>
-  !MEANT_FOR_A_CLUSTER.test(text) || (basename(dirname(path)) === 'templates' && /\{[{%]/.test(text));
+/** Ansible and the like render these before anything reads them as YAML. */
+const isTemplate = ({ path, text }: SourceFile): boolean =>
+  basename(dirname(path)) === 'templates' && /\{[{%]/.test(text);
 
 export const syntax: Rule = {
   id: 'yaml/syntax',
   severity: 'error',
   summary: 'A document is not YAML or JSON that Kubernetes can read.',
-  why: 'Kubernetes reads YAML 1.1 and turns it into JSON. A document that fails either step is never created. In a plain folder it is a warning for a file that is no manifest, or is a template under templates/.',
+  why: 'Kubernetes reads YAML 1.1 and turns it into JSON. A document that fails either step is never created. In a plain folder it is a warning for a template under templates/.',
   source: 'kubernetes-sigs/yaml yaml.go; go-yaml/yaml v2',
   effect: { outcome: 'refused', consequence: 'nothing in this document is created.', duringInstall: INSTALLER_REFUSES },
   help: 'Correct the syntax.',
@@ -30,7 +27,7 @@ export const syntax: Rule = {
     const { files, installConfig, agentConfig } = cluster;
     const raise = ({ fault }: YamlDocument, effect?: Effect): void => {
       if (!fault) return;
-      const severity = cluster.layout === 'folder' && mayNeverBeSent(fault.span.file) ? 'warning' : undefined;
+      const severity = cluster.layout === 'folder' && isTemplate(fault.span.file) ? 'warning' : undefined;
       report({ at: subjectAt(fault.span), path: [], message: fault.message, help: fault.help, effect, severity });
     };
     // The installer reads only the first document of a config. The model's copy of it has got past any placeholder.

@@ -66,10 +66,10 @@ test.each(['input', 'input/web.yaml'])('what a generator takes from %s may be pa
 });
 
 test.each([
-  ['hosts/node.yaml', 'network: *SHARED\n', 'warning'],
+  ['hosts/node.yaml', 'network: *SHARED\n', 'error'],
   ['roles/web/templates/map.yaml', manifest('v1', 'ConfigMap', 'data: {{ settings }}'), 'warning'],
   ['templates/map.yaml', manifest('v1', 'ConfigMap', 'data: ['), 'error'],
   ['web/map.yaml', manifest('v1', 'ConfigMap', 'data: {{ settings }}'), 'error'],
-])('bad syntax in %s is an error only if a server would get it', async (path, text, severity) => {
+])('bad syntax in %s is an error unless the file is a template', async (path, text, severity) => {
   expect(await severitiesOf('yaml/syntax', { [path]: text })).toEqual([severity]);
 });

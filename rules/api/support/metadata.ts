@@ -37,7 +37,7 @@ function describe(owner: Resource, cluster: Cluster, report: Reporter): Metadata
 }
 
 /** Visits the metadata of each object. */
-export const onMetadata = (visit: (metadata: Metadata) => void): Check => ({
+export const onMetadata = (visit: (metadata: Metadata, cluster: Cluster) => void): Check => ({
   run(cluster, report) {
     const known = described(cluster);
     if (known.report !== report) {
@@ -46,7 +46,7 @@ export const onMetadata = (visit: (metadata: Metadata) => void): Check => ({
         .filter((one) => one !== undefined);
       known.report = report;
     }
-    for (const metadata of known.fields) visit(metadata);
+    for (const metadata of known.fields) visit(metadata, cluster);
   },
 });
 
