@@ -33,14 +33,28 @@ function generatedInstallConfig({ root, layout, manifests }: ClusterInput): Yaml
 
 // Objects that are made for every file name each field: a spread with further fields is ten times slower in V8.
 function resourceOf(manifest: Manifest, schemas: SchemaSet): Resource {
-  const { apiVersion, group, version, kind, namespace, name, identity, value, file, document, locate, standing } =
-    manifest;
+  const {
+    apiVersion,
+    group,
+    version,
+    kind,
+    groupKind,
+    namespace,
+    name,
+    identity,
+    value,
+    file,
+    document,
+    locate,
+    standing,
+  } = manifest;
   const { schema, decoded, faults } = admit(manifest, schemas);
   return {
     apiVersion,
     group,
     version,
     kind,
+    groupKind,
     namespace,
     name,
     identity,

@@ -1,6 +1,6 @@
 import { memoize } from '../support/memoize.ts';
 import type { InputFile } from './input-file.ts';
-import { isObject, type JsonObject, type Path, stringAt, valueAt } from './json.ts';
+import { isObject, type JsonObject, listAt, type Path, stringAt, valueAt } from './json.ts';
 import type { Draft, Rendered } from './render/rendering.ts';
 import type { ObjectIdentity, Subject } from './source-file.ts';
 import type { YamlDocument } from './yaml/documents.ts';
@@ -16,39 +16,57 @@ export interface Manifest extends Subject {
   group: string;
   version: string;
   kind: string;
+  groupKind: string;
   name: string | undefined;
   namespace: string | undefined;
   /** Where it belongs to a kustomization or chart, and so is not simply what its file says. */
   standing?: Rendered | Draft;
 }
 
-function manifestsAt(file: InputFile, document: YamlDocument, prefix: Path): Manifest[] {
-  const value = valueAt(document.value, ...prefix);
-  if (!isObject(value)) return [];
-  const { apiVersion, kind, items } = value;
-  if (typeof apiVersion !== 'string' || typeof kind !== 'string' || !apiVersion || !kind) return [];
-  if (kind.endsWith('List') && (Array.isArray(items) || kind === 'List')) {
-    return Array.isArray(items)
-      ? items.flatMap((_, index) => manifestsAt(file, document, [...prefix, 'items', index]))
-      : [];
-  }
+type Naming = Pick<Manifest, 'apiVersion' | 'group' | 'version' | 'kind' | 'groupKind'>;
+
+const MOST_NAMINGS = 1000;
+const namings = new Map<string, Naming>();
+
+/** Objects of a kind share these strings, which makes each of the many look-ups by them quick. */
+function namingOf(apiVersion: string, kind: string): Naming {
+  const known = namings.get(kind);
+  if (known?.apiVersion === apiVersion) return known;
   const slash = apiVersion.indexOf('/');
-  const namespace = stringAt(value, 'metadata', 'namespace') || undefined;
-  const name = stringAt(value, 'metadata', 'name') || undefined;
   const [group, version] = [apiVersion.slice(0, Math.max(slash, 0)), apiVersion.slice(slash + 1)];
+  const naming = { apiVersion, group, version, kind, groupKind: groupKindOf({ group, kind }) };
+  if (namings.size > MOST_NAMINGS) namings.clear();
+  namings.set(kind, naming);
+  return naming;
+}
+
+function collect(file: InputFile, document: YamlDocument, prefix: Path, found: Manifest[]): void {
+  const value = valueAt(document.value, ...prefix);
+  if (!isObject(value)) return;
+  const { apiVersion: writtenVersion, kind: writtenKind, items, metadata } = value;
+  if (typeof writtenVersion !== 'string' || typeof writtenKind !== 'string' || !writtenVersion || !writtenKind) return;
+  const { apiVersion, group, version, kind, groupKind } = namingOf(writtenVersion, writtenKind);
+  if (kind === 'List' || (Array.isArray(items) && kind.endsWith('List'))) {
+    for (const index of listAt(items).keys()) collect(file, document, [...prefix, 'items', index], found);
+    return;
+  }
+  const namespace = stringAt(metadata, 'namespace') || undefined;
+  const name = stringAt(metadata, 'name') || undefined;
   const identity = { apiVersion, kind, namespace, name };
   const locate: Subject['locate'] = (path, part) => document.locate([...prefix, ...path], part);
-  return [{ apiVersion, group, version, kind, namespace, name, identity, value, file, document, locate }];
+  found.push({ apiVersion, group, version, kind, groupKind, namespace, name, identity, value, file, document, locate });
 }
 
 /** The objects in a file. A `List` gives its items; a document without `apiVersion` and `kind` gives none. */
-export const manifestsOf = memoize((file: InputFile): readonly Manifest[] =>
-  file.documents.flatMap((document) => manifestsAt(file, document, [])),
-);
+export const manifestsOf = memoize((file: InputFile): readonly Manifest[] => {
+  const found: Manifest[] = [];
+  for (const document of file.documents) collect(file, document, [], found);
+  return found;
+});
 
 /** `Service` for the core group, else `Deployment.apps`. */
-export const groupKindOf = ({ group, kind }: Pick<Manifest, 'group' | 'kind'>): string =>
-  group ? `${kind}.${group}` : kind;
+export const groupKindOf = (object: Pick<Manifest, 'group' | 'kind'> & { groupKind?: string }): string =>
+  object.groupKind ?? (object.group ? `${object.kind}.${object.group}` : object.kind);
 
 /** "Service shop/web", by the name that its file gives it. */
 export function nameOf({ kind, identity: { namespace, name } }: Manifest): string {

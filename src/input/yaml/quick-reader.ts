@@ -9,13 +9,10 @@ const [FOLDED, OPEN_LIST, CLOSE_LIST, OPEN_MAP, LITERAL, CLOSE_MAP] = [62, 91, 9
 
 const RARE_CHARACTER = /[^\t\n\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe]/;
 const BLOCK_HEADER = /[|>]([-+]?)(?: +#.*| *)\n/y;
+const AFTER_PLAIN = /\n|:(?=[ \n])| (?=#)/g;
+const AFTER_PLAIN_IN_FLOW = /[\n,[\]{}]|:(?=[ \n])| (?=#)/g;
+const INDICATORS = new Set(Buffer.from('?:,[]{}#&*!|>%@`'));
 const DEEPEST = 100;
-
-const codesOf = (characters: string): Uint8Array =>
-  Uint8Array.from({ length: 128 }, (_, code) => Number(characters.includes(String.fromCharCode(code))));
-
-const INDICATORS = codesOf('?:,[]{}#&*!|>\'"%@`');
-const FLOW_INDICATORS = codesOf(',[]{}');
 
 const isBlank = (code: number): boolean => code === SPACE || code === LINE_FEED;
 
@@ -88,16 +85,13 @@ class QuickReader<Node, MapNode extends Node, ListNode extends Node> {
   /** The end of the unquoted text on one line, without trailing spaces. */
   private plainEnd(start: number, inFlow: boolean): number {
     const { text } = this;
-    let end = start;
-    for (let at = start; ; at++) {
-      const code = text.charCodeAt(at);
-      if (code === SPACE) continue;
-      if (code === LINE_FEED || (code === HASH && at > end)) return end;
-      if (code === COLON && isBlank(text.charCodeAt(at + 1))) return end;
-      if (inFlow && code < 128 && FLOW_INDICATORS[code] === 1)
-        return text.charCodeAt(at - 1) === COLON ? giveUp() : end;
-      end = at + 1;
-    }
+    const stop = inFlow ? AFTER_PLAIN_IN_FLOW : AFTER_PLAIN;
+    stop.lastIndex = start;
+    stop.test(text);
+    let end = stop.lastIndex - 1;
+    if (inFlow && text.charCodeAt(end - 1) === COLON) giveUp();
+    while (end > start && text.charCodeAt(end - 1) === SPACE) end--;
+    return end;
   }
 
   private quotedEnd(start: number, quote: number): number {
@@ -115,7 +109,7 @@ class QuickReader<Node, MapNode extends Node, ListNode extends Node> {
     const { text } = this;
     const code = text.charCodeAt(start);
     if (code === QUOTE || code === APOSTROPHE) return this.quotedEnd(start, code);
-    if (code < 128 && INDICATORS[code] === 1) giveUp();
+    if (INDICATORS.has(code)) giveUp();
     const end = this.plainEnd(start, inFlow);
     return code === DASH && (end === start + 1 || this.isDashAt(start)) ? giveUp() : end;
   }

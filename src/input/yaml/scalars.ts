@@ -14,10 +14,12 @@ const WORDS = new Map<string, Scalar>([
   ...words(Number.NEGATIVE_INFINITY, '-.inf', '-.Inf', '-.INF'),
 ]);
 
+const PLAINLY_INTEGER = /^[1-9]\d{0,14}$/;
 const INTEGER = /^([-+]?)(?:(0[xX][\da-fA-F]+|0[bB][01]+|0[oO][0-7]+|[1-9]\d*|0)|0([0-7]+))$/;
 const FLOAT = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?$/;
 
 function numberOf(text: string): number | undefined {
+  if (PLAINLY_INTEGER.test(text)) return Number(text);
   const digits = text.startsWith('.') ? text : text.replaceAll('_', '');
   const [, sign, prefixed, octal] = INTEGER.exec(digits) ?? [];
   if (sign !== undefined) {
