@@ -4,6 +4,7 @@ import { isIn, type ReleaseRange } from '../../src/cluster/release.ts';
 import { MOST_ALIKE } from '../../src/engine/floods.ts';
 import { formatPath } from '../../src/input/json.ts';
 import { type FaultOf, hasCode, type SchemaFault } from '../../src/schema/fault.ts';
+import { memoize } from '../../src/support/memoize.ts';
 import { withArticle } from '../../src/support/wording.ts';
 import { INSTALLER_REFUSES } from '../effects.ts';
 import type { Effect, Problem } from '../rule.ts';
@@ -44,11 +45,11 @@ export function oneLine(text: string): string {
   return line.length > LONGEST_SCHEMA_TEXT ? `${line.slice(0, LONGEST_SCHEMA_TEXT)}…` : line;
 }
 
+const faultyResources = memoize(({ resources }: Cluster) => resources.filter(({ faults }) => faults.length > 0));
+
 /** Of one object, no more than the engine needs to see that it has to cut the list short. */
-export function faultsOf<Code extends SchemaFault['code']>(
-  { resources, installConfig, release }: Cluster,
-  code: Code,
-): FoundFault<Code>[] {
+export function faultsOf<Code extends SchemaFault['code']>(cluster: Cluster, code: Code): FoundFault<Code>[] {
+  const { installConfig, release } = cluster;
   const found: FoundFault<Code>[] = [];
   const add = (faults: readonly SchemaFault[], owner: string, problemOf: (fault: SchemaFault) => Verdict): void => {
     const end = found.length + MOST_ALIKE + 1;
@@ -59,8 +60,7 @@ export function faultsOf<Code extends SchemaFault['code']>(
       found.push({ fault, field: formatPath(path) || 'The document', owner, problem: { ...problemOf(fault), path } });
     }
   };
-  for (const at of resources) {
-    if (at.faults.length === 0) continue;
+  for (const at of faultyResources(cluster)) {
     const effect = at.schema?.type === 'custom' ? CONTROLLER_CANNOT_READ : PODS_ARE_REFUSED;
     add(at.faults, withArticle(at.kind), ({ unenforced }) =>
       unenforced ? { at, severity: 'warning', effect } : { at },

@@ -1,5 +1,5 @@
 // What a cluster adds to the summary.
-import type { Cluster } from '../cluster/cluster.ts';
+import type { Cluster, Resource } from '../cluster/cluster.ts';
 import { versionOf } from '../cluster/release.ts';
 import { uncheckedResources } from '../cluster/unchecked.ts';
 import type { InputFile } from '../input/input-file.ts';
@@ -14,22 +14,26 @@ export interface Tally {
   unchecked: number;
 }
 
+const isFaulty = ({ unreadable, documents }: InputFile): boolean =>
+  unreadable !== undefined || documents.some(({ fault }) => fault);
+
 export function tallyOf(cluster: Cluster, isAskedFor: (path: string) => boolean): Tally {
-  const pathOf = ({ source }: InputFile): string => source.path;
-  const files = cluster.files.map(pathOf).filter(isAskedFor);
-  const resources = cluster.resources.filter(({ file }) => isAskedFor(pathOf(file)));
-  const withObjects = new Set(resources.map(({ file }) => pathOf(file)));
-  const isFaulty = ({ unreadable, documents }: InputFile): boolean =>
-    unreadable !== undefined || documents.some(({ fault }) => fault);
-  const manifestFiles = new Set(cluster.manifestFiles.map(pathOf));
-  const empty = new Set(
-    cluster.manifestFiles.filter((file) => !withObjects.has(pathOf(file)) && !isFaulty(file)).map(pathOf),
-  );
+  const isAsked = ({ file }: Resource): boolean => isAskedFor(file.source.path);
+  const resources = cluster.resources.filter(isAsked);
+  const withObjects = new Set(resources.map(({ file }) => file.source.path));
+  const manifestFiles = new Map(cluster.manifestFiles.map((file) => [file.source.path, file]));
+  const [used, skipped]: [string[], string[]] = [[], []];
+  for (const {
+    source: { path },
+  } of cluster.files) {
+    const file = withObjects.has(path) ? undefined : manifestFiles.get(path);
+    if (isAskedFor(path)) (file && !isFaulty(file) ? skipped : used).push(path);
+  }
   return {
-    used: files.filter((path) => !empty.has(path)),
-    skipped: files.filter((path) => empty.has(path)),
-    objects: resources.length + (files.some((path) => !manifestFiles.has(path)) ? cluster.configCount : 0),
-    unchecked: uncheckedResources(cluster).filter(({ file }) => isAskedFor(pathOf(file))).length,
+    used,
+    skipped,
+    objects: resources.length + (used.some((path) => !manifestFiles.has(path)) ? cluster.configCount : 0),
+    unchecked: uncheckedResources(cluster).filter(isAsked).length,
   };
 }
 

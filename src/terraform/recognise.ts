@@ -13,6 +13,8 @@ export const isConfiguration = (path: string): boolean => /\.tf(?:\.json)?$/.tes
 
 export const isVariableFile = (path: string): boolean => /\.tfvars(?:\.json)?$/.test(path);
 
+export const mayBeTerraform = (name: string): boolean => /\.(?:tf|tfvars|json|hcl)$/.test(name);
+
 function holdsAll(files: FileSystem, path: string, ...signs: readonly RegExp[]): boolean {
   try {
     const { text } = decodeSource(path, files.read(path));

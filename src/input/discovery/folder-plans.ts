@@ -1,7 +1,7 @@
 // The clusters that are left when installs, charts and kustomizations have taken their files.
 import { basename, dirname } from 'node:path';
 import { groupBy } from '../../support/collections.ts';
-import { terraformFilesAmong } from '../../terraform/recognise.ts';
+import { mayBeTerraform, terraformFilesAmong } from '../../terraform/recognise.ts';
 import type { Candidate, ClusterPlan, DiscoveryOptions } from '../discover.ts';
 import type { DirectoryEntry } from '../file-system.ts';
 import { isTakenByInstaller } from '../install-directory.ts';
@@ -24,6 +24,7 @@ export function folderPlan(root: string, entries: DirectoryEntry[], options: Dis
 
 /** Terraform reads a module's files whether or not git does: `terraform.tfvars` is usually ignored. */
 function terraformCandidate(survey: Survey, { path: root, entries, kept }: Folder): Candidate | undefined {
+  if (!entries.some(({ name }) => mayBeTerraform(name))) return undefined;
   const pathsOf = (some: DirectoryEntry[]): string[] =>
     some.filter(({ type }) => type === 'file').map(({ name }) => childPath(root, name));
   const paths = pathsOf(entries);
@@ -72,7 +73,10 @@ export function loosePlans(survey: Survey, taken: ReadonlySet<string>, patchFold
   const unlisted = [...named.keys()].filter((path) => !survey.folders.has(path));
   const folders = [...survey.folders.values(), ...unlisted.map((path): Folder => ({ path, entries: [], kept: [] }))];
   const charts = chartFoldersOf(survey);
-  return folders.flatMap((folder) => {
+  // Many hold nothing but other folders.
+  const hasFiles = ({ path, entries, unreadable }: Folder): boolean =>
+    entries.some(({ type }) => type !== 'directory') || unreadable !== undefined || named.has(path);
+  return folders.filter(hasFiles).flatMap((folder) => {
     const terraform = terraformCandidate(survey, folder);
     const isFree = (path: string): boolean => !taken.has(path) && !terraform?.members.includes(path);
     const plan = loosePlan(survey, folder, named.get(folder.path) ?? [], isFree);

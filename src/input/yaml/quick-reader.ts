@@ -5,13 +5,13 @@ import type { Maker } from './makers.ts';
 import { blockText, giveUp, NotPlain, quotedText } from './quick-scalars.ts';
 
 const [LINE_FEED, SPACE, QUOTE, HASH, APOSTROPHE, COMMA, DASH, COLON] = [10, 32, 34, 35, 39, 44, 45, 58];
-const [FOLDED, OPEN_LIST, CLOSE_LIST, OPEN_MAP, LITERAL, CLOSE_MAP] = [62, 91, 93, 123, 124, 125];
+const [FOLDED, QUESTION, OPEN_LIST, CLOSE_LIST, OPEN_MAP, LITERAL, CLOSE_MAP] = [62, 63, 91, 93, 123, 124, 125];
 
 const RARE_CHARACTER = /[^\t\n\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe]/;
 const BLOCK_HEADER = /[|>]([-+]?)(?: +#.*| *)\n/y;
 const AFTER_PLAIN = /\n|:(?=[ \n])| (?=#)/g;
 const AFTER_PLAIN_IN_FLOW = /[\n,[\]{}]|:(?=[ \n])| (?=#)/g;
-const INDICATORS = new Set(Buffer.from('?:,[]{}#&*!|>%@`'));
+const INDICATORS = new Set(Buffer.from(',[]{}#&*!|>%@`'));
 const DEEPEST = 100;
 
 const isBlank = (code: number): boolean => code === SPACE || code === LINE_FEED;
@@ -111,7 +111,11 @@ class QuickReader<Node, MapNode extends Node, ListNode extends Node> {
     if (code === QUOTE || code === APOSTROPHE) return this.quotedEnd(start, code);
     if (INDICATORS.has(code)) giveUp();
     const end = this.plainEnd(start, inFlow);
-    return code === DASH && (end === start + 1 || this.isDashAt(start)) ? giveUp() : end;
+    // These start a text only where more follows at once.
+    const isSign = code === DASH || code === COLON || code === QUESTION;
+    return isSign && (end <= start + 1 || text.charCodeAt(start + 1) === SPACE || (inFlow && code !== DASH))
+      ? giveUp()
+      : end;
   }
 
   private scalar(start: number, end: number): Node {

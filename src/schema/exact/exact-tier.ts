@@ -30,6 +30,8 @@ export interface ClusterFacts {
   talosVersion?: string;
 }
 
+const isOfClusterApi = ({ group }: GroupKind): boolean => /(?:^|\.)(?:cluster\.x-k8s\.io|sidero\.dev)$/.test(group);
+
 export function exactTier(shelf: Shelf, facts: ClusterFacts): ExactTier {
   const { release, manifests, installConfig, featureSets, talosVersion } = facts;
   const faults: string[] = [];
@@ -56,24 +58,22 @@ export function exactTier(shelf: Shelf, facts: ClusterFacts): ExactTier {
     return checksum ? found?.set.schema(checksum) : undefined;
   }
 
-  const kinds = [...new Map(manifests.map((object) => [`${object.apiVersion}/${object.kind}`, object])).values()];
   /** Reads what the cluster needs at once, so that a damaged set is left aside whole and the report names the right tier. */
   const soundSets = (target: () => string | undefined): readonly StoredSet[] =>
     unlessUnusable(() => {
       const name = target();
       const sets = name ? shelf.setsOf(name) : [];
-      for (const object of kinds) schemaIn(sets, object);
+      if (sets.length > 0) for (const object of manifests) schemaIn(sets, object);
       return sets;
     }) ?? [];
 
   const ofRelease = release.distribution === 'kubernetes' ? undefined : openShiftTarget(release);
   const openShift = soundSets(() => ofRelease);
-  const usesClusterApi = kinds.some(({ group }) => /(?:^|\.)(?:cluster\.x-k8s\.io|sidero\.dev)$/.test(group));
   const talos = soundSets(() => {
     // OpenShift brings a Cluster API of its own.
     if (installConfig !== undefined) return undefined;
     if (talosVersion !== undefined) return talosTarget(talosVersion);
-    return usesClusterApi ? shelf.newestTalosTarget() : undefined;
+    return manifests.some(isOfClusterApi) ? shelf.newestTalosTarget() : undefined;
   });
   const sets = [...openShift, ...talos];
   const isTalos = talosVersion !== undefined && installConfig === undefined;

@@ -39,7 +39,11 @@ export function featureSetsOf(
 }
 
 export function variantFor<T extends Variant>(variants: readonly T[], featureSets: readonly string[]): T | undefined {
-  return featureSets.flatMap((name) => variants.filter((variant) => variant.featureSets?.includes(name) ?? true))[0];
+  for (const name of featureSets) {
+    const found = variants.find((variant) => variant.featureSets?.includes(name) ?? true);
+    if (found) return found;
+  }
+  return undefined;
 }
 
 const PROFILE_PREFIX = 'include.release.openshift.io/';
