@@ -14,6 +14,7 @@ const hasGroup =
 const hasServices: Concerns = (cluster) => resourcesOf(cluster, 'Service').length > 0;
 const hasPods: Concerns = (cluster) => podTemplates(cluster).length > 0;
 const willRunPods: Concerns = (cluster) => isInstall(cluster) || hasPods(cluster);
+const meetsAdmission: Concerns = (cluster) => willRunPods(cluster) || hasGroup('performance.openshift.io')(cluster);
 // The monitoring config is as strict on a running cluster as during an install.
 const meetsBootstrap: Concerns = (cluster) =>
   isInstall(cluster) ||
@@ -56,7 +57,12 @@ export const FAMILIES: readonly Family[] = [
     () => import('./machine-config/index.ts'),
   ),
   family('olm', 'Operators that never install', hasGroup('operators.coreos.com'), () => import('./olm/index.ts')),
-  family('admission', 'Webhooks and constraints that keep pods out', willRunPods, () => import('./admission/index.ts')),
+  family(
+    'admission',
+    'Webhooks and constraints that keep pods out',
+    meetsAdmission,
+    () => import('./admission/index.ts'),
+  ),
   family('talos-config', 'What talosctl validate refuses', hasTalos, () => import('./talos-config/index.ts')),
   family('talos', 'Talos and Cluster API set-ups that stall', hasTalos, () => import('./talos/index.ts')),
   family('ibm', 'IBM Cloud clusters that Terraform uses too early', hasTerraform, () => import('./ibm/index.ts')),
