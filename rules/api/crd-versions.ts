@@ -4,11 +4,14 @@ import type { Rule } from '../rule.ts';
 import { widgetCrd } from '../schema/crd-examples.ts';
 import { CRD_VALIDATION, type Definition, onDefinitions } from './crd-checks.ts';
 import { contrast } from './support/examples.ts';
+import type { Format } from './support/field.ts';
 import { allOf, DNS_1035_LABEL, longest, matching } from './support/formats.ts';
 import { atMostItems, pluck, unique } from './support/lists.ts';
 import { refusal } from './support/refusal.ts';
 
-const WARNING = allOf(longest(256), matching(/^[\p{L}\p{M}\p{N}\p{P}\p{S} ]+$/u, 'be one line of printable text'));
+/** Made on demand, since Unicode classes are slow to build. */
+const warningFormat = (): Format<string> =>
+  allOf(longest(256), matching(/^[\p{L}\p{M}\p{N}\p{P}\p{S} ]+$/u, 'be one line of printable text'));
 
 const SELECTABLE_FIELDS_SINCE = 31;
 const MOST_SELECTABLE_FIELDS = 8;
@@ -24,7 +27,8 @@ function checkVersions(crd: Definition): void {
     if (name.isSet) name.must(DNS_1035_LABEL);
     else name.need('each version needs a name');
     version.get('schema').get('openAPIV3Schema').need('each version needs a schema');
-    if (warning.must(WARNING) && !version.value?.deprecated) warning.forbid('without deprecated: true');
+    if (warning.value !== undefined && warning.must(warningFormat()) && !version.value?.deprecated)
+      warning.forbid('without deprecated: true');
   }
 }
 

@@ -41,11 +41,20 @@ const asciiOnly: Plugin = {
   },
 };
 
-/** commander loads node:child_process for subcommands that are programs of their own, and there are none. */
-const withoutSubprograms: Plugin = {
-  name: 'without-subprograms',
-  transform: (code, file) =>
-    /commander[\\/]lib[\\/]command\.js$/.test(file) ? code.replace("require('node:child_process')", '{}') : undefined,
+/** What libraries do as they load, and the command has no use for. */
+const NEEDLESS: readonly (readonly [file: RegExp, code: string, instead: string])[] = [
+  // For subcommands that are programs of their own.
+  [/commander[\\/]lib[\\/]command\.js$/, "require('node:child_process')", '{}'],
+  // For its own guess about colours.
+  [/picocolors\.js$/, '(p.stdout || {}).isTTY', 'false'],
+];
+
+const withoutNeedless: Plugin = {
+  name: 'without-needless',
+  transform(code, path) {
+    const [, needless, instead = ''] = NEEDLESS.find(([file]) => file.test(path)) ?? [];
+    return needless && code.replace(needless, instead);
+  },
 };
 
 /** Resolves to the files that went into the bundle. */
@@ -117,7 +126,7 @@ const inputs = await Promise.all([
       chunkFileNames: '[name]-[hash].cjs',
       codeSplitting: { groups: [{ name: 'core', test: CORE }] },
     },
-    [withoutExamples, withoutSubprograms],
+    [withoutExamples, withoutNeedless],
   ),
   bundle('src/cli/launch.ts', { ...commonJs, file: 'dist/cli.cjs' }),
   bundle('src/engine/launch-worker.ts', { ...commonJs, file: 'dist/worker.cjs' }),

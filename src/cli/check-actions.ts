@@ -1,4 +1,5 @@
 // What `preflint check` does instead of a plain report when it is asked to change files.
+
 import { accessSync, constants, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { entryOf, formatBaseline, readBaseline } from '../engine/baseline.ts';
@@ -12,6 +13,7 @@ import { diffOf } from '../report/diff.ts';
 import { counted } from '../support/wording.ts';
 import { writeAtomically } from '../support/write-atomically.ts';
 import { tell } from './messages.ts';
+import { print } from './stdout.ts';
 
 /** Replacing a file takes leave to write to its folder only, but whoever made it read-only meant it. */
 function isWritable(path: string): boolean {
@@ -55,7 +57,7 @@ function behindLinks(files: readonly FixedFile[]): FixedFile[] {
 export async function showDiff(options: FixOptions): Promise<CheckResult> {
   const fixed = await fix(options);
   const diffs = behindLinks(fixed.files).map((file) => diffOf(file, process.cwd()));
-  process.stdout.write(diffs.map(({ text }) => text).join(''));
+  print(diffs.map(({ text }) => text).join(''));
   for (const { name } of diffs.filter(({ applies }) => !applies))
     tell(`The diff of ${name} is for reading only: it hides or re-encodes some of the file's text. Use --fix.`);
   tell(fixed.applied > 0 ? `--fix would make ${fixCount(fixed)}.` : 'Nothing to fix.');

@@ -1,5 +1,4 @@
-import { Command, CommanderError } from 'commander';
-import { errorCode, reasonOf, UsageError } from '../support/errors.ts';
+import { Command } from 'commander';
 import { packageVersion } from '../support/package.ts';
 import { addCheckCommand } from './commands/check.ts';
 import { addDiagnoseCommand } from './commands/diagnose.ts';
@@ -8,8 +7,9 @@ import { addInstallCommand } from './commands/install.ts';
 import { addLspCommand } from './commands/lsp.ts';
 import { addRuleCommands } from './commands/rules.ts';
 import { addSchemasCommand } from './commands/schemas.ts';
-import { EXIT } from './exit-codes.ts';
+import { fail } from './fail.ts';
 import { tell } from './messages.ts';
+import { print } from './stdout.ts';
 
 function createProgram(): Command {
   const program = new Command('preflint')
@@ -17,7 +17,7 @@ function createProgram(): Command {
     .version(packageVersion())
     .addHelpText('after', '\n"preflint check --help" lists the options of a check.')
     .enablePositionalOptions()
-    .configureOutput({ outputError: (message) => tell(message.replace(/^error: /, '').trimEnd()) })
+    .configureOutput({ writeOut: print, outputError: (message) => tell(message.replace(/^error: /, '').trimEnd()) })
     .exitOverride();
   addCheckCommand(program);
   addInstallCommand(program);
@@ -28,20 +28,6 @@ function createProgram(): Command {
   addLspCommand(program);
   return program;
 }
-
-function fail(error: unknown): void {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? EXIT.clean : EXIT.couldNotCheck;
-    return;
-  }
-  tell(error instanceof UsageError ? error.message : `Internal fault: ${reasonOf(error)}`);
-  process.exitCode = EXIT.couldNotCheck;
-}
-
-process.stdout.on('error', (error) => {
-  // A reader such as `head` has seen enough, and the verdict stands.
-  if (errorCode(error) !== 'EPIPE') fail(new UsageError(`Cannot write the report: ${reasonOf(error)}.`));
-});
 
 // Left to itself, commander misreads the arguments under Electron, where VS Code runs the language server.
 createProgram().parseAsync(process.argv).catch(fail);

@@ -6,6 +6,7 @@ import { FORMATS, type Formatter } from '../report/formats.ts';
 import { listed } from '../support/wording.ts';
 import { writeAtomically } from '../support/write-atomically.ts';
 import { tell } from './messages.ts';
+import { print, stdoutIsTerminal } from './stdout.ts';
 
 export interface Output {
   format: string;
@@ -39,9 +40,9 @@ export async function writeReports(
   colourFlag?: boolean,
 ): Promise<void> {
   for (const { load, file } of outputs.toSorted((a, b) => Number(Boolean(a.file)) - Number(Boolean(b.file)))) {
-    const report = await (await load())(result, !file && wantsColour(colourFlag, process.env, process.stdout.isTTY));
+    const report = await (await load())(result, !file && wantsColour(colourFlag, process.env, stdoutIsTerminal()));
     if (file) writeAtomically(file, report);
-    else process.stdout.write(report);
+    else print(report);
   }
   for (const fault of result.internalFaults ?? []) tell(`Internal fault: ${fault}`);
 }

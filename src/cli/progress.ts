@@ -9,7 +9,8 @@ export interface Progress {
 
 /** A line that shows only on a terminal, and only once a run has taken a while. */
 export function progressLine(
-  stream: Pick<NodeJS.WriteStream, 'isTTY' | 'write'>,
+  /** Asked for late, since Node takes a while to make it. */
+  stream: () => Pick<NodeJS.WriteStream, 'isTTY' | 'write'>,
   term: string | undefined,
   now: () => number = Date.now,
 ): Progress {
@@ -17,13 +18,13 @@ export function progressLine(
   let shown = false;
   return {
     update(done, total) {
-      if (!stream.isTTY || term === 'dumb' || now() < next) return;
+      if (term === 'dumb' || now() < next || !stream().isTTY) return;
       next = now() + REDRAW_MILLISECONDS;
       shown = true;
-      stream.write(`${CLEAR_LINE}Checked ${done} of ${total} clusters…`);
+      stream().write(`${CLEAR_LINE}Checked ${done} of ${total} clusters…`);
     },
     clear() {
-      if (shown) stream.write(CLEAR_LINE);
+      if (shown) stream().write(CLEAR_LINE);
       shown = false;
     },
   };

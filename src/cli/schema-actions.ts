@@ -11,6 +11,7 @@ import { type TargetOptions, titleOfTarget } from '../schema/exact/targets.ts';
 import type { SetSummary } from '../schema/exact/write-set.ts';
 import { counted } from '../support/wording.ts';
 import { tell } from './messages.ts';
+import { print } from './stdout.ts';
 
 const PROGRESS_LINES = 4;
 
@@ -53,5 +54,5 @@ export function list(): void {
       .filter((target) => !isPulled(target))
       .map((target): [string, string] => ['not pulled', titleOfTarget(target)]),
   ];
-  process.stdout.write(rows.map(([state, text]) => `${state.padEnd(12)}${printable(text)}\n`).join(''));
+  print(rows.map(([state, text]) => `${state.padEnd(12)}${printable(text)}\n`).join(''));
 }

@@ -1,4 +1,4 @@
-const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;
+const UNPRINTABLE = /[^ -~\xa0-\uffff]|[\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
 
 /** Spells out line breaks, terminal escapes and direction overrides, so that users' text stays text. */
 export function printable(text: string): string {

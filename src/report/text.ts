@@ -9,12 +9,15 @@ type Colours = ReturnType<typeof picocolors.createColors>;
 const TINTS = { error: 'red', warning: 'yellow', note: 'cyan' } as const;
 
 /** Terminal cells: East Asian characters and emoji take two, combining marks none. */
-const widthOf = (text: string): number =>
+const cellsOf = (text: string): number =>
   [
     ...text
       .replace(/\p{M}/gu, '')
       .replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/gu, '  '),
   ].length;
+
+/** Unicode classes are slow to compile, and most lines have no need of them. */
+const widthOf = (text: string): number => (/[^ -~]/.test(text) ? cellsOf(text) : text.length);
 
 function frame({ line, excerpt }: Location, colours: Colours, tint: (text: string) => string): string[] {
   if (!excerpt) return [];

@@ -110,7 +110,11 @@ test.each([
 ])('progress on a terminal (%s) appears only once a run is long', (isTTY, expected) => {
   const written = [];
   let now = 0;
-  const progress = progressLine({ isTTY, write: (text) => written.push(text) }, 'xterm', () => now);
+  const progress = progressLine(
+    () => ({ isTTY, write: (text) => written.push(text) }),
+    'xterm',
+    () => now,
+  );
   progress.update(1, 3);
   now = 5000;
   progress.update(2, 3);

@@ -35,7 +35,7 @@ async function run(paths: string[], flags: CheckOptions & ReportFlags & ActionFl
   const outputs = withDefaultOutput(format).filter(({ file }) => file || !diff);
   const stdin = paths.includes('-') ? await (await import('node:stream/consumers')).buffer(process.stdin) : undefined;
   const excerpts = outputs.some((output) => output.format === 'text');
-  const progress = progressLine(process.stderr, process.env.TERM);
+  const progress = progressLine(() => process.stderr, process.env.TERM);
   const onProgress = (done: number, total: number): void => {
     progress.update(done, total);
     collectSoonerInLongRun(done);

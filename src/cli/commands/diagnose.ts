@@ -3,6 +3,7 @@ import { type Command, Option } from 'commander';
 import { wantsColour } from '../../report/colour.ts';
 import { safeJson } from '../../report/json.ts';
 import { EXIT } from '../exit-codes.ts';
+import { print, stdoutIsTerminal } from '../stdout.ts';
 
 interface DiagnoseFlags {
   format: 'text' | 'json';
@@ -20,8 +21,8 @@ async function run(log: string, directory: string | undefined, { format, color }
     import('../../diagnose/text.ts'),
   ]);
   const diagnosis = await diagnose({ name: log === '-' ? '<stdin>' : log, bytes: bytesOf(log), directory });
-  const colour = wantsColour(color, process.env, process.stdout.isTTY);
-  process.stdout.write(format === 'json' ? safeJson(diagnosis) : formatDiagnosis(diagnosis, colour));
+  const colour = wantsColour(color, process.env, stdoutIsTerminal());
+  print(format === 'json' ? safeJson(diagnosis) : formatDiagnosis(diagnosis, colour));
   process.exitCode = diagnosis.culprits.length > 0 ? EXIT.findings : EXIT.clean;
 }
 

@@ -4,18 +4,19 @@ import { noSuchRule } from '../../engine/config/rule-ids.ts';
 import { safeJson } from '../../report/json.ts';
 import { rulePage } from '../../report/rule-page.ts';
 import { UsageError } from '../../support/errors.ts';
+import { print } from '../stdout.ts';
 
 async function list({ format }: { format: string }): Promise<void> {
   const rules = (await allRules()).map(({ id, severity, summary }) => ({ id, severity, summary }));
   const width = Math.max(...rules.map(({ id }) => id.length));
   const lines = rules.map(({ id, severity, summary }) => `${id.padEnd(width)}  ${severity.padEnd(7)}  ${summary}\n`);
-  process.stdout.write(format === 'json' ? safeJson(rules) : lines.join(''));
+  print(format === 'json' ? safeJson(rules) : lines.join(''));
 }
 
 async function explain(id: string): Promise<void> {
   const rule = (await allRules()).find((one) => one.id === id);
   if (!rule) throw new UsageError(await noSuchRule(id));
-  process.stdout.write(`${rule.id}\n\n${rulePage(rule, true)}\n`);
+  print(`${rule.id}\n\n${rulePage(rule, true)}\n`);
 }
 
 export function addRuleCommands(program: Command): void {

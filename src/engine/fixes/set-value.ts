@@ -1,11 +1,11 @@
 // Writes a value into a document in the style of its surroundings, touching as little text as it can.
 import { isDeepStrictEqual } from 'node:util';
-import { dump } from 'js-yaml';
 import { isObject, type Json, type JsonObject, own, type Path, valueAt } from '../../input/json.ts';
 import { lineAround } from '../../input/positions.ts';
 import type { SourceFile } from '../../input/source-file.ts';
 import { nodeAt } from '../../input/yaml/locate.ts';
 import { isEmpty, type MapNode, type YamlNode } from '../../input/yaml/syntax-tree.ts';
+import { library } from '../../support/libraries.ts';
 import type { TextEdit } from '../result.ts';
 import { insertion } from './text-edits.ts';
 
@@ -22,12 +22,13 @@ export const columnOf = (file: SourceFile, offset: number): number => offset - l
 function inline(value: Json, { path }: SourceFile): string {
   return path.endsWith('.json')
     ? JSON.stringify(value)
-    : dump([value], { flowLevel: 0, lineWidth: -1, quotingType: '"' }).trim().slice(1, -1);
+    : library('js-yaml').dump([value], { flowLevel: 0, lineWidth: -1, quotingType: '"' }).trim().slice(1, -1);
 }
 
 /** Each line is preceded by a line break. */
 function block(value: Json, column: number, file: SourceFile): string {
-  const lines = dump(value, { lineWidth: -1, noArrayIndent: true, noRefs: true, quotingType: '"' })
+  const lines = library('js-yaml')
+    .dump(value, { lineWidth: -1, noArrayIndent: true, noRefs: true, quotingType: '"' })
     .trimEnd()
     .split('\n');
   return lines.map((line) => `${lineBreakOf(file)}${' '.repeat(column)}${line}`).join('');

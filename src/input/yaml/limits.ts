@@ -1,5 +1,4 @@
-import { loadAll, type State } from 'js-yaml';
-import { ANY_TAG } from './any-tag.ts';
+import { type Listener, listenToParser } from './events.ts';
 import { YamlFault } from './fault.ts';
 
 export const MAX_DOCUMENT_MEBIBYTES = 16;
@@ -29,7 +28,7 @@ export const tooDeep = (offset: number): YamlFault =>
   new YamlFault(offset, `The document is nested more than ${MAX_NESTING} levels deep.`, 'Flatten it.');
 
 /** A listener that stops js-yaml once there are surely too many values, before they fill the heap. */
-function nodeCounter(base: number): (event: 'open' | 'close', state: State) => void {
+function nodeCounter(base: number): Listener {
   let [count, lastEnd] = [0, -1];
   let lastResult: unknown;
   return (event, { input, position, result, kind }) => {
@@ -52,7 +51,7 @@ export function refuseLength(text: string, base: number): void {
 export function refuseManyValues(text: string, base: number): void {
   if (text.length <= MAX_EXPANDED_NODES) return;
   try {
-    loadAll(text, null, { schema: ANY_TAG, json: true, maxDepth: MAX_NESTING + 2, listener: nodeCounter(base) });
+    listenToParser(text, MAX_NESTING + 2, nodeCounter(base));
   } catch (error) {
     // Any other fault is for the tree to explain.
     if (error instanceof YamlFault) throw error;

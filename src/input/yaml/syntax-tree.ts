@@ -1,7 +1,7 @@
-// A tree with ranges, built from the events that js-yaml emits while it parses. Using one parser for both values and
-// ranges means that the two can never disagree about a document.
-import { loadAll, type State, YAMLException } from 'js-yaml';
-import { ANY_TAG } from './any-tag.ts';
+// A tree with ranges, built from the events that js-yaml emits while it parses.
+import type { State } from 'js-yaml';
+import { library } from '../../support/libraries.ts';
+import { listenToParser } from './events.ts';
 import { explainFault, pastedFault, YamlFault } from './fault.ts';
 import { MAX_NESTING, tooDeep } from './limits.ts';
 
@@ -195,14 +195,9 @@ class TreeBuilder {
 export function parseTree(text: string, base: number): YamlNode {
   const builder = new TreeBuilder(text, base);
   try {
-    loadAll(text, null, {
-      schema: ANY_TAG,
-      json: true,
-      maxDepth: MAX_NESTING + 2,
-      listener: (event, state) => builder.listen(event, state),
-    });
+    listenToParser(text, MAX_NESTING + 2, (event, state) => builder.listen(event, state));
   } catch (error) {
-    if (!(error instanceof YAMLException)) throw error;
+    if (!(error instanceof library('js-yaml').YAMLException)) throw error;
     const { root } = builder;
     if (
       root?.type === 'map' &&

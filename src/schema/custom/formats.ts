@@ -1,6 +1,5 @@
 // The string formats that the API server checks, with its own quirks. It ignores any other format.
-import { isIPv6 } from 'node:net';
-import { isAddress, isCidr, withoutLeadingZeros } from '../../go/addresses.ts';
+import { isAddress, isCidr, isIPv6, withoutLeadingZeros } from '../../go/addresses.ts';
 import { isDate, parseLooseDuration } from '../../go/time.ts';
 import { parseRequestUri } from '../../go/url.ts';
 import { own } from '../../input/json.ts';

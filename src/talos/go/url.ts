@@ -1,5 +1,5 @@
 // What Talos asks of URLs.
-import { isIPv6 } from 'node:net';
+import { isIPv6 } from '../../go/addresses.ts';
 import { type GoUrl, parseUrl as parseReference } from '../../go/url.ts';
 
 export type { GoUrl };

@@ -1,6 +1,5 @@
-import { isIPv4 } from 'node:net';
 import ipaddr from 'ipaddr.js';
-import { isAddress, isPrefix } from '../../../go/addresses.ts';
+import { isAddress, isIPv4, isPrefix } from '../../../go/addresses.ts';
 import { fail } from '../errors.ts';
 import { named } from '../types.ts';
 import { Scalar } from '../values.ts';
