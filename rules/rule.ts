@@ -50,7 +50,9 @@ export interface Rule {
   source: string;
   /** The rule runs only on these. */
   releases?: ReleaseRange;
-  /** The rule runs only on a cluster that has one of these kinds (`Deployment.apps`) or structs (`core.Probe`). */
+  /** Its verdict on an object depends on nothing else but the release and the layout, so an editor can keep it. */
+  judgesEachAlone?: boolean;
+  /** Such a rule runs only where there is one of these kinds (`Deployment.apps`) or structs (`core.Probe`). */
   topics?: readonly string[];
   /** Left out by notes, which predict nothing. */
   effect?: Effect;

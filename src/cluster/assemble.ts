@@ -7,6 +7,7 @@ import type { YamlDocument } from '../input/yaml/documents.ts';
 import { readEmbedded } from '../input/yaml/embedded.ts';
 import { admit } from '../schema/admission.ts';
 import type { SchemaSet, SchemaStore } from '../schema/schema-set.ts';
+import { memoize, memoizeLast } from '../support/memoize.ts';
 import type { Assumptions, Cluster, Resource } from './cluster.ts';
 import { readInstallConfig } from './install-config.ts';
 import { detectTarget, type Target } from './target.ts';
@@ -24,11 +25,15 @@ export interface LoadContext extends ReadContext {
   talos: { version?: string; patches: readonly string[] };
 }
 
+// An editor meets the same install-config at each save of another file.
+const installConfigOf = memoizeLast(readInstallConfig);
+const copyIn = memoize((holder: Manifest) => readEmbedded(holder, ['data', 'install-config'])[0]);
+
 function generatedInstallConfig({ root, layout, manifests }: ClusterInput): YamlDocument | undefined {
   if (layout !== 'generated') return undefined;
   const path = join(root, CLUSTER_CONFIG);
   const holder = manifests.find(({ file }) => file.source.path === path);
-  return holder && readEmbedded(holder, ['data', 'install-config'])[0];
+  return holder && copyIn(holder);
 }
 
 // Objects that are made for every file name each field: a spread with further fields is ten times slower in V8.
@@ -39,6 +44,7 @@ function resourceOf(manifest: Manifest, schemas: SchemaSet): Resource {
     version,
     kind,
     groupKind,
+    versionKind,
     namespace,
     name,
     identity,
@@ -55,6 +61,7 @@ function resourceOf(manifest: Manifest, schemas: SchemaSet): Resource {
     version,
     kind,
     groupKind,
+    versionKind,
     namespace,
     name,
     identity,
@@ -91,7 +98,7 @@ export function assembleCluster(input: ClusterInput, context: LoadContext): Clus
     release,
     schemas,
     resources: manifests.map((manifest) => resourceOf(manifest, schemas)),
-    installConfig: document && readInstallConfig(document, release, generated !== undefined, context.placeholder),
+    installConfig: document && installConfigOf(document, release, generated !== undefined, context.placeholder),
     configCount: [installConfig, agentConfig].filter(Boolean).length,
     assumptions: context.assumptions,
   };

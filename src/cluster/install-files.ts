@@ -4,7 +4,7 @@ import type { InputFile } from '../input/input-file.ts';
 import { numberAt, objectAt } from '../input/json.ts';
 import { displayPath } from '../input/paths.ts';
 import type { YamlDocument } from '../input/yaml/documents.ts';
-import { memoize } from '../support/memoize.ts';
+import { memoize, memoizeLast } from '../support/memoize.ts';
 import { type Cluster, isInstall, type Resource } from './cluster.ts';
 
 export const KUSTOMIZE_GROUP = 'kustomize.config.k8s.io';
@@ -19,15 +19,11 @@ export function bootstrapsInPlace(cluster: Cluster): boolean {
   return isSingleNode && (isAgentInstall(cluster) || objectAt(config, 'bootstrapInPlace') !== undefined);
 }
 
-const lastName = memoize((_: InputFile) => ({ root: '', name: '' }));
+// Many rules ask this of every file.
+const nameBelow = memoizeLast((file: InputFile, root: string) => displayPath(root, file.source.path));
 
 /** A file's name from the top of its cluster, such as `manifests/a.yaml`. */
-export function nameIn({ root }: Cluster, file: InputFile): string {
-  // Many rules ask this of every file.
-  const known = lastName(file);
-  if (known.root !== root) [known.root, known.name] = [root, displayPath(root, file.source.path)];
-  return known.name;
-}
+export const nameIn = ({ root }: Cluster, file: InputFile): string => nameBelow(file, root);
 
 export const baseNameOf = ({ source }: InputFile): string => basename(source.path);
 

@@ -88,9 +88,8 @@ export interface UsedKind {
 
 /** Without those whose version is known not to be served, which is a fault of the schema family. */
 export const usedKinds = memoize((cluster: Cluster): UsedKind[] =>
-  [...groupBy(installResources(cluster), ({ apiVersion, kind }) => `${apiVersion}/${kind}`).values()].flatMap(
-    ([first, ...others]) =>
-      first && !unservedResources(cluster).has(first) ? [{ first, others, origin: originOf(cluster, first) }] : [],
+  [...groupBy(installResources(cluster), ({ versionKind }) => versionKind).values()].flatMap(([first, ...others]) =>
+    first && !unservedResources(cluster).has(first) ? [{ first, others, origin: originOf(cluster, first) }] : [],
   ),
 );
 

@@ -1,4 +1,5 @@
 // What the user's own pods ask of a node.
+
 import {
   type Json,
   listAt,
@@ -11,6 +12,7 @@ import {
   valueAt,
 } from '../input/json.ts';
 import { nameOf } from '../input/manifests.ts';
+import { memoize } from '../support/memoize.ts';
 import type { Cluster, Resource } from './cluster.ts';
 import { equalTo, labelsAt, type Requirement, requirementsOf, selects } from './label-selectors.ts';
 import { ownNamespaces } from './namespaces.ts';
@@ -110,7 +112,7 @@ function replicasOf({ owner, path }: PodTemplate): Workload['replicas'] {
 
 const RUNS_TO_AN_END = new Set(['Job', 'CronJob']);
 
-export function ownWorkloads(cluster: Cluster): Workload[] {
+export const ownWorkloads = memoize((cluster: Cluster): Workload[] => {
   const pods = podTemplates(cluster)
     .filter(({ owner, spec }) => owner.kind !== 'PodTemplate' && !spec.nodeName)
     .map(
@@ -125,4 +127,4 @@ export function ownWorkloads(cluster: Cluster): Workload[] {
     .filter(({ value }) => stringAt(value, 'spec', 'image'))
     .map((at): Workload => ({ ...inNamespace(cluster, at, ['spec', 'grpcPodConfig']), replicas: 1, hostPorts: [] }));
   return [...pods, ...catalogs].filter(({ replicas }) => replicas !== 0);
-}
+});

@@ -1,4 +1,5 @@
 import { UsageError } from '../support/errors.ts';
+import { memoizeLocally } from '../support/memoize.ts';
 import { quote } from '../support/wording.ts';
 
 export interface Release {
@@ -23,11 +24,13 @@ export const EMBEDDED_RELEASES = { from: 16, to: 21 } as const;
 /** From 4.3 on, each OpenShift minor takes the next Kubernetes minor. */
 const KUBERNETES_OFFSET = 13;
 
-export const openShiftRelease = (minor: number, distribution: Release['distribution'] = 'openshift'): Release => ({
-  distribution,
-  minor,
-  kubernetes: minor + KUBERNETES_OFFSET,
-});
+const releases = memoizeLocally((distribution: Release['distribution']) =>
+  memoizeLocally((minor: number): Release => ({ distribution, minor, kubernetes: minor + KUBERNETES_OFFSET })),
+);
+
+/** The same object each time, so that what was worked out for a release can be used again. */
+export const openShiftRelease = (minor: number, distribution: Release['distribution'] = 'openshift'): Release =>
+  releases(distribution)(minor);
 
 export const DEFAULT_RELEASE = openShiftRelease(EMBEDDED_RELEASES.to);
 

@@ -67,7 +67,7 @@ export function resourcesOf(cluster: Cluster, groupKind: string): readonly Resou
 const byDecodedKind = memoize((cluster: Cluster) =>
   groupBy(
     cluster.resources.filter(({ schema }) => schema?.type === 'builtin'),
-    ({ apiVersion, kind }) => `${apiVersion}/${kind}`,
+    ({ versionKind }) => versionKind,
   ),
 );
 

@@ -78,7 +78,7 @@ export const unservedResources = memoize((cluster: Cluster): ReadonlyMap<Resourc
   const verdicts = new Map<string, Unserved | undefined>();
   const found = new Map<Resource, Unserved>();
   for (const resource of cluster.resources) {
-    const key = `${resource.apiVersion} ${resource.kind}`;
+    const key = resource.versionKind;
     if (!verdicts.has(key)) verdicts.set(key, unserved(resource, cluster));
     const verdict = verdicts.get(key);
     if (verdict) found.set(resource, verdict);

@@ -3,7 +3,9 @@ import type { Family, Problem, Rule } from '../../rules/rule.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import { isIn } from '../cluster/release.ts';
 import { topicsOf } from '../cluster/topics.ts';
+import type { Subject } from '../input/source-file.ts';
 import { withoutFloods } from './floods.ts';
+import { recordPassedObjects, withoutPassedObjects } from './passed-objects.ts';
 import { settle } from './settle.ts';
 
 export interface RuleOutput {
@@ -13,7 +15,7 @@ export interface RuleOutput {
 }
 
 /** Rules come in many shapes, which makes reading their fields slow where it is done for each of thousands of clusters. */
-interface Runnable extends Pick<Rule, 'releases' | 'check'> {
+interface Runnable extends Pick<Rule, 'releases' | 'judgesEachAlone' | 'check'> {
   rule: Rule;
   hasTopics: boolean;
   /** The last run that had one of its topics. */
@@ -28,8 +30,8 @@ async function load(family: Family): Promise<void> {
   const { rules } = await family.load();
   if (runnables.has(family)) return;
   const loaded = rules.map((rule): Runnable => {
-    const { releases, check, topics } = rule;
-    const runnable = { rule, releases, check, hasTopics: topics !== undefined, calledBy: 0 };
+    const { releases, judgesEachAlone, check, topics } = rule;
+    const runnable = { rule, releases, judgesEachAlone, check, hasTopics: topics !== undefined, calledBy: 0 };
     for (const topic of topics ?? []) if (!byTopic.get(topic)?.push(runnable)) byTopic.set(topic, [runnable]);
     return runnable;
   });
@@ -50,19 +52,21 @@ function rulesFor(cluster: Cluster, families: readonly Family[]): Runnable[] {
   return chosen;
 }
 
-function runRules(cluster: Cluster, rules: readonly Runnable[]): RuleOutput {
+/** `unpassed` is the cluster for the rules that judge each object alone. What they report on is added to `faulted`. */
+function runRules(rules: readonly Runnable[], cluster: Cluster, unpassed: Cluster, faulted: Set<Subject>): RuleOutput {
   const output: RuleOutput = { reported: [], crashed: [] };
   let raised: Problem[] = [];
   const report = (problem: Problem): void => void raised.push(problem);
-  for (const { rule, check } of rules) {
+  for (const { rule, judgesEachAlone, check } of rules) {
     try {
-      check?.(cluster, report);
+      check?.(judgesEachAlone ? unpassed : cluster, report);
     } catch {
       // The error's text is dropped, since it may quote a secret.
       output.crashed.push(rule.id);
     }
     if (raised.length === 0) continue;
     for (const one of withoutFloods(raised)) {
+      if (judgesEachAlone) faulted.add(one.at);
       const problem = settle(rule, one, cluster);
       if (problem) output.reported.push({ rule, problem });
     }
@@ -71,8 +75,12 @@ function runRules(cluster: Cluster, rules: readonly Runnable[]): RuleOutput {
   return output;
 }
 
-export async function applyRules(cluster: Cluster): Promise<RuleOutput> {
+/** `again` says that the caller keeps parsed files between checks. */
+export async function applyRules(cluster: Cluster, again: boolean): Promise<RuleOutput> {
   const families = FAMILIES.filter(({ concerns }) => concerns(cluster));
   for (const family of families) if (!runnables.has(family)) await load(family);
-  return runRules(cluster, rulesFor(cluster, families));
+  const [unpassed, faulted] = [again ? withoutPassedObjects(cluster) : cluster, new Set<Subject>()];
+  const output = runRules(rulesFor(unpassed, families), cluster, unpassed, faulted);
+  if (again && output.crashed.length === 0) recordPassedObjects(unpassed, faulted);
+  return output;
 }

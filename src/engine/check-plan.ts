@@ -38,7 +38,7 @@ async function checkCluster(context: FindingContext, { reportOn }: ClusterPlan):
     !(options.wholeClusters && config.isExcluded(path));
   const isIgnored = (finding: Finding, { path }: SourceFile): boolean =>
     settings.severityOf(finding.rule, path) === 'off' || config.isIgnored(finding, path);
-  const { reported, crashed } = await applyRules(cluster);
+  const { reported, crashed } = await applyRules(cluster, context.files.remembered !== undefined);
   const result: ClusterResult = {
     tally: tallyOf(cluster, isAskedFor),
     cluster: clusterSummaryOf(cluster, cwd),

@@ -16,14 +16,17 @@ export interface Manifest extends Subject {
   group: string;
   version: string;
   kind: string;
+  /** Such as `Deployment.apps`. */
   groupKind: string;
+  /** Such as `apps/v1/Deployment`. */
+  versionKind: string;
   name: string | undefined;
   namespace: string | undefined;
   /** Where it belongs to a kustomization or chart, and so is not simply what its file says. */
   standing?: Rendered | Draft;
 }
 
-type Naming = Pick<Manifest, 'apiVersion' | 'group' | 'version' | 'kind' | 'groupKind'>;
+type Naming = Pick<Manifest, 'apiVersion' | 'group' | 'version' | 'kind' | 'groupKind' | 'versionKind'>;
 
 const MOST_NAMINGS = 1000;
 const namings = new Map<string, Naming>();
@@ -34,7 +37,14 @@ function namingOf(apiVersion: string, kind: string): Naming {
   if (known?.apiVersion === apiVersion) return known;
   const slash = apiVersion.indexOf('/');
   const [group, version] = [apiVersion.slice(0, Math.max(slash, 0)), apiVersion.slice(slash + 1)];
-  const naming = { apiVersion, group, version, kind, groupKind: groupKindOf({ group, kind }) };
+  const naming = {
+    apiVersion,
+    group,
+    version,
+    kind,
+    groupKind: groupKindOf({ group, kind }),
+    versionKind: `${apiVersion}/${kind}`,
+  };
   if (namings.size > MOST_NAMINGS) namings.clear();
   namings.set(kind, naming);
   return naming;
@@ -45,7 +55,7 @@ function collect(file: InputFile, document: YamlDocument, prefix: Path, found: M
   if (!isObject(value)) return;
   const { apiVersion: writtenVersion, kind: writtenKind, items, metadata } = value;
   if (typeof writtenVersion !== 'string' || typeof writtenKind !== 'string' || !writtenVersion || !writtenKind) return;
-  const { apiVersion, group, version, kind, groupKind } = namingOf(writtenVersion, writtenKind);
+  const { apiVersion, group, version, kind, groupKind, versionKind } = namingOf(writtenVersion, writtenKind);
   if (kind === 'List' || (Array.isArray(items) && kind.endsWith('List'))) {
     for (const index of listAt(items).keys()) collect(file, document, [...prefix, 'items', index], found);
     return;
@@ -54,7 +64,21 @@ function collect(file: InputFile, document: YamlDocument, prefix: Path, found: M
   const name = stringAt(metadata, 'name') || undefined;
   const identity = { apiVersion, kind, namespace, name };
   const locate: Subject['locate'] = (path, part) => document.locate([...prefix, ...path], part);
-  found.push({ apiVersion, group, version, kind, groupKind, namespace, name, identity, value, file, document, locate });
+  found.push({
+    apiVersion,
+    group,
+    version,
+    kind,
+    groupKind,
+    versionKind,
+    namespace,
+    name,
+    identity,
+    value,
+    file,
+    document,
+    locate,
+  });
 }
 
 /** The objects in a file. A `List` gives its items; a document without `apiVersion` and `kind` gives none. */

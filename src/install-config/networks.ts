@@ -1,5 +1,6 @@
 import type { ConfigFields } from '../cluster/install-config.ts';
 import { compareText, sum } from '../support/collections.ts';
+import { memoize } from '../support/memoize.ts';
 import { listed, quote } from '../support/wording.ts';
 import { type Address, contains, type IpFamily, type Network, overlap, parseCidr } from './addresses.ts';
 import type { Leaf } from './fields.ts';
@@ -15,6 +16,8 @@ export interface NetworkEntry {
 
 export const NETWORK_ROLES: readonly NetworkRole[] = ['machine', 'service', 'cluster'];
 
+const networkIn = memoize((cidr: Leaf<string>) => parseCidr(cidr.value));
+
 export function networksOf(
   { networking }: ConfigFields,
   roles: readonly NetworkRole[] = NETWORK_ROLES,
@@ -24,7 +27,7 @@ export function networksOf(
       role === 'service'
         ? networking.serviceNetwork.items
         : networking[`${role}Network`].items.map((entry) => entry.cidr);
-    return cidrs.map((cidr) => ({ role, cidr, network: parseCidr(cidr.value) }));
+    return cidrs.map((cidr) => ({ role, cidr, network: networkIn(cidr) }));
   });
 }
 

@@ -30,6 +30,19 @@ export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) =
   };
 }
 
+/** The same, as long as the further arguments stay what they were the last time. */
+export function memoizeLast<K extends object, More extends readonly unknown[], V>(
+  compute: (key: K, ...more: More) => V,
+): (key: K, ...more: More) => V {
+  const slotOf = memoize((_: K): { last?: { more: More; value: V } } => ({}));
+  return (key, ...more) => {
+    const slot = slotOf(key);
+    if (!slot.last?.more.every((argument, index) => argument === more[index]))
+      slot.last = { more, value: compute(key, ...more) };
+    return slot.last.value;
+  };
+}
+
 /** The same for a function that lives less long than its arguments: the results go with it. */
 export function memoizeLocally<K, V>(compute: (key: K) => V): (key: K) => V {
   const results = new Map<K, { value: V }>();

@@ -23,7 +23,9 @@ export const REFUSED_LATER: Details = { severity: 'warning', effect: CONTROLLER_
 /** The source of the checks of one API group. */
 export const validationOf = (group: string): string => `kubernetes/kubernetes pkg/apis/${group}/validation`;
 
-interface Refusal extends Omit<Rule, 'severity' | 'effect' | 'topics' | 'check'>, Partial<Pick<Rule, 'severity'>> {
+interface Refusal
+  extends Omit<Rule, 'severity' | 'effect' | 'topics' | 'judgesEachAlone' | 'check'>,
+    Partial<Pick<Rule, 'severity'>> {
   checks: readonly Check[];
 }
 
@@ -32,6 +34,7 @@ export function refusal({ checks, severity = 'error', ...rule }: Refusal): Rule 
     ...rule,
     severity,
     effect: SERVER_REFUSES,
+    judgesEachAlone: true,
     topics: checks.every(({ topics }) => topics) ? checks.flatMap(({ topics = [] }) => topics) : undefined,
     check(cluster, report) {
       for (const check of checks) check.run(cluster, report);
@@ -102,13 +105,13 @@ const listOf = <Name extends string>(names: Name | readonly Name[]): readonly Na
 /** Visits each struct of one type, or of several, wherever it is in an object. Decoding has made the types hold. */
 export function on<Name extends StructName>(
   structs: Name | readonly Name[],
-  visit: (field: FieldOf<Name>, cluster: Cluster) => void,
+  visit: (field: FieldOf<Name>) => void,
 ): Check {
   const names = listOf(structs);
   return {
     topics: names,
     run(cluster, report) {
-      for (const struct of names) for (const field of fieldsOf(cluster, struct, report)) visit(field, cluster);
+      for (const struct of names) for (const field of fieldsOf(cluster, struct, report)) visit(field);
     },
   };
 }

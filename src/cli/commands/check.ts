@@ -3,10 +3,10 @@ import { check } from '../../engine/check.ts';
 import type { CheckOptions } from '../../engine/options.ts';
 import type { CheckResult } from '../../engine/result.ts';
 import { exitCodeOf } from '../exit-codes.ts';
-import { collectSoonerInLongRun } from '../heap.ts';
 import { withDefaultOutput, writeReports } from '../outputs.ts';
 import { progressLine } from '../progress.ts';
 import { addSharedOptions, collect, type ReportFlags } from '../shared-options.ts';
+import { tuneForLongRun } from '../v8-tuning.ts';
 
 interface ActionFlags {
   fix?: boolean;
@@ -38,7 +38,7 @@ async function run(paths: string[], flags: CheckOptions & ReportFlags & ActionFl
   const progress = progressLine(() => process.stderr, process.env.TERM);
   const onProgress = (done: number, total: number): void => {
     progress.update(done, total);
-    collectSoonerInLongRun(done);
+    tuneForLongRun(done, total);
   };
   const result = await resultOf({ ...options, paths, stdin, excerpts, onProgress }, flags).finally(progress.clear);
   process.exitCode = exitCodeOf(result, failOn);

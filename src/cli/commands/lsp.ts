@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { compileLess } from '../v8-tuning.ts';
 
 export function addLspCommand(program: Command): void {
   program
@@ -6,5 +7,9 @@ export function addLspCommand(program: Command): void {
     .description('serve findings to an editor')
     .option('--stdio', 'talk over standard input and output, the only transport')
     .option('--clientProcessId <pid>', 'end when this process does')
-    .action(async () => (await import('../../lsp/server.ts')).serve());
+    .action(async () => {
+      const { serve } = await import('../../lsp/server.ts');
+      compileLess();
+      serve();
+    });
 }

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { reasonOf } from '../../support/errors.ts';
 import type { Candidate, ClusterPlan, Unopened } from '../discover.ts';
 import type { DirectoryEntry, FileSystem } from '../file-system.ts';
@@ -11,6 +11,7 @@ import {
   SIGNING_KEY,
   sortedEntries,
 } from '../install-directory.ts';
+import { childPath } from '../paths.ts';
 import type { Survey } from './survey.ts';
 import type { Folder } from './walk.ts';
 
@@ -48,7 +49,7 @@ function installPlan(
   const taken = (wanted: DirectoryEntry['type']): string[] =>
     entries
       .filter(({ name, type }) => type === wanted && name.includes('/') && isTakenByInstaller(name))
-      .map(({ name }) => join(root, name));
+      .map(({ name }) => childPath(root, name.replace('/', sep)));
   const present = (wanted: string): string | undefined =>
     top.some(({ name, type }) => name === wanted && type === 'file') ? join(root, wanted) : undefined;
   return {

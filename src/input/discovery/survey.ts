@@ -55,7 +55,8 @@ export function survey(files: FileSystem, paths: readonly string[], options: Dis
 
   const isInNamedFolder = (path: string): boolean =>
     namedFolders.has(path) || (dirname(path) !== path && isInNamedFolder(dirname(path)));
-  const isAsked = (path: string): boolean => namedFiles.has(path) || (isInNamedFolder(path) && !isExcluded(path));
+  const isAsked = (path: string): boolean =>
+    namedFiles.has(path) || (namedFolders.size > 0 && isInNamedFolder(path) && !isExcluded(path));
   return { files, options, folders, namedFiles, namedFolders, isAsked, isExcluded };
 }
 

@@ -27,10 +27,9 @@ function table<T>(file: string): (name: string, minor: number) => T | undefined 
 const kinds = table<BuiltinKind>('kinds.json');
 const structs = table<StructType>('types.json');
 
-export const kubernetesTypes = memoizeLocally(
-  (minor: number): KubernetesTypes => ({
-    minor,
-    kind: (apiVersion, kind) => kinds(`${apiVersion}/${kind}`, minor),
-    struct: (name) => structs(name, minor),
-  }),
-);
+export const kubernetesTypes = memoizeLocally((minor: number): KubernetesTypes => {
+  const kindsOf = memoizeLocally((apiVersion: string) =>
+    memoizeLocally((kind: string) => kinds(`${apiVersion}/${kind}`, minor)),
+  );
+  return { minor, kind: (apiVersion, kind) => kindsOf(apiVersion)(kind), struct: (name) => structs(name, minor) };
+});
