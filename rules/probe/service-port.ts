@@ -3,29 +3,26 @@ import type { Cluster } from '../../src/cluster/cluster.ts';
 import { type PodTemplate, podContainers } from '../../src/cluster/pods.ts';
 import { handlerOf, isProbed, PROBE_FIELDS } from '../../src/cluster/probes.ts';
 import { builtinsOf } from '../../src/cluster/resources.ts';
+import { groupBy } from '../../src/support/collections.ts';
 import { memoize } from '../../src/support/memoize.ts';
 import type { Rule } from '../rule.ts';
 import { servedAt } from '../scheduling/examples.ts';
 import { NOTHING_ANSWERS } from './outcomes.ts';
 
-interface Forward {
-  port?: number;
-  targetPort?: number | string;
-}
-
-const forwardsByPod = memoize((cluster: Cluster) => {
-  const forwards = new Map<PodTemplate, Forward[]>();
-  for (const service of builtinsOf(cluster, 'v1/Service'))
-    for (const pod of backendsOf(cluster, service))
-      forwards.set(pod, [...(forwards.get(pod) ?? []), ...(service.decoded.spec?.ports ?? [])]);
-  return forwards;
-});
+const servicesByPod = memoize((cluster: Cluster) =>
+  groupBy(
+    builtinsOf(cluster, 'v1/Service').flatMap((service) =>
+      backendsOf(cluster, service).map((pod) => ({ pod, service })),
+    ),
+    ({ pod }) => pod,
+  ),
+);
 
 /** The declared port that a Service forwards this number to, where the pod shows no use of the number itself. */
 function portMeant(cluster: Cluster, pod: PodTemplate, number: number): number | undefined {
   const declared = declaredPorts(pod);
   if (declared.length === 0 || declared.some(({ containerPort }) => containerPort === number)) return undefined;
-  const forwards = forwardsByPod(cluster).get(pod) ?? [];
+  const forwards = (servicesByPod(cluster).get(pod) ?? []).flatMap(({ service }) => service.decoded.spec?.ports ?? []);
   if (forwards.some(({ port, targetPort }) => (targetPort || port) === number)) return undefined;
   const target = forwards.find(({ port }) => port === number)?.targetPort;
   return declared.find(({ name, containerPort }) => target && [name, containerPort].includes(target))?.containerPort;

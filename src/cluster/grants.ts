@@ -1,7 +1,7 @@
 // What the roles and bindings among the files let a service account do.
 import { type Json, listAt, stringAt, stringsAt } from '../input/json.ts';
 import { groupBy } from '../support/collections.ts';
-import { memoize } from '../support/memoize.ts';
+import { memoize, memoizeLocally } from '../support/memoize.ts';
 import type { Cluster, Resource } from './cluster.ts';
 import type { PodTemplate } from './pods.ts';
 import { resourcesOf } from './resources.ts';
@@ -64,25 +64,35 @@ function ownPolicyRules(pod: PodTemplate): Json[] {
     .flatMap((permission) => listAt(permission, 'rules'));
 }
 
-export function grantsOf(cluster: Cluster, pod: PodTemplate): Grants {
-  const { namespace = '' } = pod.owner;
+function boundTo(cluster: Cluster, namespace: string, account: string): Grants {
   const identities = [
-    ...[namespace, ''].map((written) => `system:serviceaccount:${written}:${accountNameOf(pod)}`),
+    ...[namespace, ''].map((written) => `system:serviceaccount:${written}:${account}`),
     `system:serviceaccounts:${namespace}`,
     'system:serviceaccounts',
     'system:authenticated',
   ];
-  const roleNames = identities
+  const boundNames = identities
     .flatMap((identity) => bindingsByIdentity(cluster).get(identity) ?? [])
     .filter(({ binding }) => binding.kind === 'ClusterRoleBinding' || (binding.namespace ?? namespace) === namespace)
     .map(({ binding }) => stringAt(binding.value, 'roleRef', 'name') ?? '');
-  const roles = rolesByName(cluster);
-  const policyRules = [...new Set(roleNames)].flatMap((name): readonly Json[] =>
+  const [roles, roleNames] = [rolesByName(cluster), [...new Set(boundNames)]];
+  const policyRules = roleNames.flatMap((name): readonly Json[] =>
     name === 'cluster-admin' ? [EVERYTHING] : (roles.get(name) ?? []).flatMap(({ value }) => listAt(value, 'rules')),
   );
   return {
     identities,
-    policyRules: [...policyRules, ...ownPolicyRules(pod)],
+    policyRules,
     otherRoles: roleNames.filter((name) => name !== 'cluster-admin' && !roles.has(name)),
   };
+}
+
+/** Many pods may share an account. */
+const grantsByAccount = memoize((cluster: Cluster) =>
+  memoizeLocally((namespace: string) => memoizeLocally((account: string) => boundTo(cluster, namespace, account))),
+);
+
+export function grantsOf(cluster: Cluster, pod: PodTemplate): Grants {
+  const bound = grantsByAccount(cluster)(pod.owner.namespace ?? '')(accountNameOf(pod));
+  const own = ownPolicyRules(pod);
+  return own.length > 0 ? { ...bound, policyRules: [...bound.policyRules, ...own] } : bound;
 }

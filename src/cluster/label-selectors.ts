@@ -1,4 +1,15 @@
-import { type Json, listAt, objectAt, own, type Path, stringAt, stringsAt } from '../input/json.ts';
+import {
+  isObject,
+  type Json,
+  type JsonObject,
+  listAt,
+  objectAt,
+  own,
+  type Path,
+  stringAt,
+  stringsAt,
+} from '../input/json.ts';
+import { memoize } from '../support/memoize.ts';
 
 export type Labels = Readonly<Record<string, string>>;
 
@@ -17,14 +28,17 @@ export function labelsAt(root: Json | undefined, ...path: Path): Labels {
 export const equalTo = (labels: Labels): Requirement[] =>
   Object.entries(labels).map(([key, value]) => ({ key, operator: 'In', values: [value] }));
 
-export function requirementsOf(selector: Json | undefined): Requirement[] {
+const readSelector = memoize((selector: JsonObject): readonly Requirement[] => {
   const expressions = listAt(selector, 'matchExpressions').map((expression) => ({
     key: stringAt(expression, 'key') ?? '',
     operator: stringAt(expression, 'operator') ?? '',
     values: stringsAt(expression, 'values'),
   }));
   return [...equalTo(labelsAt(selector, 'matchLabels')), ...expressions];
-}
+});
+
+export const requirementsOf = (selector: Json | undefined): readonly Requirement[] =>
+  isObject(selector) ? readSelector(selector) : [];
 
 export function meets(labels: Labels, { key, operator, values }: Requirement): boolean {
   const value = own(labels, key);

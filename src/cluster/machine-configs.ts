@@ -15,7 +15,7 @@ export const machineObjects = (cluster: Cluster, kind: string): readonly Resourc
     ? []
     : resourcesOf(cluster, `${kind}.machineconfiguration.openshift.io`);
 
-export const labelsOf = ({ value }: Resource): Labels => labelsAt(value, 'metadata', 'labels');
+export const labelsOf = memoize(({ value }: Resource): Labels => labelsAt(value, 'metadata', 'labels'));
 
 /** To the Machine Config Operator, an empty selector selects nothing. */
 export const picks = (selector: Json | undefined, labels: Labels): boolean =>
