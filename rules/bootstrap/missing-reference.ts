@@ -1,13 +1,12 @@
 import { hasUnreadParts } from '../../src/cluster/cluster.ts';
 import { installResources } from '../../src/cluster/install-files.ts';
-import { type Json, listAt, type Path, stringAt } from '../../src/input/json.ts';
+import { pathsThrough, stringAt } from '../../src/input/json.ts';
 import { groupKindOf, nameOf } from '../../src/input/manifests.ts';
 import { quote } from '../../src/support/wording.ts';
 import { sourceInstall } from '../examples.ts';
 import type { Example, Rule } from '../rule.ts';
 import { configMap, object } from './examples.ts';
 
-const EACH = '*';
 const CONFIG = 'openshift-config';
 
 type Reference = readonly [field: string, kind: 'Secret' | 'ConfigMap', namespace: string];
@@ -38,14 +37,6 @@ const REFERENCES = new Map<string, readonly Reference[]>([
   ],
   ['Proxy.config.openshift.io', [['trustedCA', 'ConfigMap', CONFIG]]],
 ]);
-
-function pathsOf(value: Json, field: string): Path[] {
-  const steps = ['spec', ...field.split('.'), 'name'];
-  const each = steps.indexOf(EACH);
-  if (each < 0) return [steps];
-  const list = steps.slice(0, each);
-  return listAt(value, ...list).map((_, index) => [...list, index, ...steps.slice(each + 1)]);
-}
 
 const trusting = (name: string): Example =>
   sourceInstall('', {
@@ -78,7 +69,7 @@ export const missingReference: Rule = {
       created.add(`Secret ${namespace}/${stringAt(value, 'spec', 'secretName')}`);
     for (const at of holders) {
       for (const [field, kind, namespace] of REFERENCES.get(groupKindOf(at)) ?? []) {
-        for (const path of pathsOf(at.value, field)) {
+        for (const path of pathsThrough(at.value, ['spec', ...field.split('.'), 'name'])) {
           const name = stringAt(at.value, ...path);
           if (!name || created.has(`${kind} ${namespace}/${name}`)) continue;
           if (kind === 'Secret' && cluster.assumptions.provided.secrets(`${namespace}/${name}`)) continue;

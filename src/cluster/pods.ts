@@ -1,5 +1,5 @@
 import type { Container, PodSpec } from 'kubernetes-types/core/v1.js';
-import { type Json, listAt, objectAt, type Path } from '../input/json.ts';
+import { EACH, objectAt, type Path, pathsThrough } from '../input/json.ts';
 import { groupKindOf } from '../input/manifests.ts';
 import { type Decoded, decodeAs } from '../schema/builtin/decode.ts';
 import { memoize } from '../support/memoize.ts';
@@ -21,7 +21,6 @@ export interface PodContainer {
 }
 
 const TEMPLATE = ['spec', 'template', 'spec'];
-const EACH = '*';
 
 /** Where each kind keeps its pod specs. */
 const POD_SPECS = new Map<string, readonly string[]>([
@@ -39,17 +38,10 @@ const POD_SPECS = new Map<string, readonly string[]>([
   ['ClusterServiceVersion.operators.coreos.com', ['spec', 'install', 'spec', 'deployments', EACH, ...TEMPLATE]],
 ]);
 
-function pathsOf(value: Json, steps: readonly string[]): Path[] {
-  const each = steps.indexOf(EACH);
-  if (each < 0) return [steps];
-  const list = steps.slice(0, each);
-  return listAt(value, ...list).map((_, index) => [...list, index, ...steps.slice(each + 1)]);
-}
-
 export const podTemplates = memoize((cluster: Cluster): PodTemplate[] =>
   cluster.resources.flatMap((owner) => {
     const steps = POD_SPECS.get(groupKindOf(owner));
-    return (steps ? pathsOf(owner.decoded, steps) : []).flatMap((path) => {
+    return (steps ? pathsThrough(owner.decoded, steps) : []).flatMap((path) => {
       const written = objectAt(owner.decoded, ...path);
       if (!written) return [];
       const spec =

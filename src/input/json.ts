@@ -64,6 +64,16 @@ export function stringsAt(root: Json | undefined, ...path: Path): string[] {
   return listAt(root, ...path).filter((item) => typeof item === 'string');
 }
 
+/** In the steps of `pathsThrough`, every index of a list. */
+export const EACH = '*';
+
+export function pathsThrough(root: Json, steps: readonly string[]): Path[] {
+  const each = steps.indexOf(EACH);
+  if (each < 0) return [steps];
+  const list = steps.slice(0, each);
+  return listAt(root, ...list).map((_, index) => [...list, index, ...steps.slice(each + 1)]);
+}
+
 /** The value of a JSON text, or undefined where it is not JSON. */
 export function parseJson(text: string): Json | undefined {
   // Callers pass this for what is absent, and a throw is slow.

@@ -1,5 +1,5 @@
 import { EMBEDDED_RELEASES, nearestIn, type Release } from '../cluster/release.ts';
-import type { Json, JsonObject } from '../input/json.ts';
+import type { Json } from '../input/json.ts';
 import { groupKindOf, type Manifest } from '../input/manifests.ts';
 import type { ReadAhead } from '../input/read-ahead.ts';
 import { UsageError } from '../support/errors.ts';
@@ -55,8 +55,6 @@ export interface SchemaSet {
   servedVersions(kind: GroupKind): { tier: SchemaTier; versions: readonly string[] } | undefined;
   /** Whether the exact set has the kind, in this cluster's feature set. False proves nothing: operators add more. */
   releaseHasKind(kind: GroupKind): boolean;
-  /** The JSON Schema that Talos publishes for the machine configs of a version such as `1.12`, where it was pulled. */
-  talosConfigSchema(version: string): JsonObject | undefined;
 }
 
 /** The schemas of a whole run. */
@@ -152,7 +150,6 @@ export function createSchemaStore(sources: SchemaSources): SchemaStore {
           return versions && { tier: 'exact', versions };
         },
         releaseHasKind: exact.hasKind,
-        talosConfigSchema: exact.talosConfigSchema,
       };
     },
   };

@@ -1,9 +1,9 @@
 // What the stored sets say of one cluster.
 import type { Release } from '../../cluster/release.ts';
-import { type Json, type JsonObject, own } from '../../input/json.ts';
+import { type Json, own } from '../../input/json.ts';
 import { groupKindOf, type Manifest } from '../../input/manifests.ts';
 import type { CustomSchema, GroupKind, KindVersion } from '../schema-set.ts';
-import { type KindVariant, TALOS_CONFIG_SCHEMA } from './format.ts';
+import type { KindVariant } from './format.ts';
 import type { Shelf } from './shelf.ts';
 import { type StoredSet, UnusableSetError } from './stored-set.ts';
 import { openShiftTarget, talosTarget } from './targets.ts';
@@ -19,7 +19,6 @@ export interface ExactTier {
   hasKind(kind: GroupKind): boolean;
   /** Known for the release's own kinds alone: a management cluster may run any version of Cluster API. */
   servedVersions(kind: GroupKind): readonly string[] | undefined;
-  talosConfigSchema(version: string): JsonObject | undefined;
 }
 
 export interface ClusterFacts {
@@ -88,12 +87,5 @@ export function exactTier(shelf: Shelf, facts: ClusterFacts): ExactTier {
       const variant = find(openShift, kind)?.variant;
       return variant && !variant.partial ? Object.keys(variant.versions) : undefined;
     },
-    talosConfigSchema: (version) =>
-      unlessUnusable(() =>
-        shelf
-          .setsOf(talosTarget(version))
-          .map((set) => set.document(TALOS_CONFIG_SCHEMA))
-          .find(Boolean),
-      ),
   };
 }

@@ -31,7 +31,6 @@ export interface StoredSet {
   index: SetIndex;
   variantOf(groupKind: string, featureSets: readonly string[]): KindVariant | undefined;
   schema(checksum: string): CustomSchema;
-  document(name: string): JsonObject | undefined;
   /** Reads and verifies all of it. */
   content(): SetContent;
 }
@@ -90,10 +89,6 @@ export function openSet(files: FileSystem, folder: string): StoredSet {
       const schema = schemas.get(checksum) ?? schemaOfPart(parseJson(readPart(checksum)));
       schemas.set(checksum, schema);
       return schema;
-    },
-    document(name) {
-      const checksum = own(index.documents, name);
-      return checksum === undefined ? undefined : objectAt(parseJson(readPart(checksum)));
     },
     content() {
       const ofKinds = Object.values(index.kinds).flatMap((variants) =>

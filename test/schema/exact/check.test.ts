@@ -4,7 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { installConfig } from '../../../rules/examples.ts';
 import { openShiftRelease } from '../../../src/cluster/release.ts';
 import { diskFileSystem } from '../../../src/index.ts';
+import { withReadAhead } from '../../../src/input/read-ahead.ts';
 import { pullPinned } from '../../../src/schema/exact/pull.ts';
+import { openSet } from '../../../src/schema/exact/stored-set.ts';
 import { createSchemaStore } from '../../../src/schema/schema-set.ts';
 import { checkFiles } from '../../support/check.ts';
 import { folderWith } from '../../support/cli.ts';
@@ -17,7 +19,7 @@ async function cacheWith(files, target?) {
 }
 
 function schemaSetOf(cacheDirectory) {
-  const sources = { files: diskFileSystem, userSchemas: [], requireExact: false, treeFiles: () => [] };
+  const sources = { files: withReadAhead(diskFileSystem), userSchemas: [], requireExact: false, treeFiles: () => [] };
   return createSchemaStore({ ...sources, cacheDirectory }).forCluster(openShiftRelease(20), []);
 }
 
@@ -80,14 +82,12 @@ test('an aggregated kind is held to its types, but not to what its OpenAPI calls
 
 test('the Talos set gives its CRDs and its machine config schema', async () => {
   const files = { 'crd.yaml': widgetCrd({ group: 'metal.sidero.dev' }), 'config.schema.json': '{"title": "config"}' };
-  const { cacheDirectory } = await cacheWith(files, 'talos-1.12');
+  const { cacheDirectory, folder } = await cacheWith(files, 'talos-1.12');
   expect(await schemaFindings(widget('{size: 4}', 'metal.sidero.dev/v1'), { cacheDirectory })).toEqual([
     'constraint spec.size',
   ]);
-  expect(['v1.12.6', '1.11'].map(schemaSetOf(cacheDirectory).talosConfigSchema)).toEqual([
-    { title: 'config' },
-    undefined,
-  ]);
+  const { index, parts } = openSet(diskFileSystem, folder).content();
+  expect(JSON.parse(parts.get(index.documents['talos-machine-config']))).toEqual({ title: 'config' });
 });
 
 describe('a set that cannot be used', () => {
