@@ -5,6 +5,7 @@ import { memoize } from '../support/memoize.ts';
 import { quote } from '../support/wording.ts';
 import { hasCapability } from './capabilities.ts';
 import type { Cluster, Resource } from './cluster.ts';
+import { registryConfig } from './image-registry.ts';
 import { computePools, type Platform } from './install-config.ts';
 import { installResources } from './install-files.ts';
 import { equalTo, requirementsOf } from './label-selectors.ts';
@@ -109,17 +110,9 @@ function monitoring(cluster: Cluster, anchor: Anchor): Workload[] {
 }
 
 function registry(cluster: Cluster): Workload[] {
-  if (!hasCapability(cluster, 'ImageRegistry')) return [];
-  return resourcesOf(cluster, 'Config.imageregistry.operator.openshift.io')
-    .filter(({ value }) => stringAt(value, 'spec', 'managementState') !== 'Removed')
-    .map((at) => ({
-      ...placedAt(at.value, ['spec']),
-      title: 'the registry',
-      at,
-      essential: true,
-      replicas: 1,
-      hostPorts: [],
-    }));
+  const at = registryConfig(cluster)?.at;
+  if (!at || ['Removed', 'Unmanaged'].includes(stringAt(at.value, 'spec', 'managementState') ?? '')) return [];
+  return [{ ...placedAt(at.value, ['spec']), title: 'the registry', at, essential: true, replicas: 1, hostPorts: [] }];
 }
 
 /** The edit to the machines that most likely took the nodes away. */

@@ -63,6 +63,10 @@ test.each([
   ['every worker tainted', generated(infraSet(TAINT)), 'error no-node-fits late'],
   ['monitoring on absent nodes', generated(machineSet(3), MONITORING), 'error no-node-fits late'],
   ['the registry on absent nodes', generated(machineSet(3), REGISTRY), 'error no-node-fits late'],
+  [
+    'the same, left unmanaged',
+    generated(machineSet(3), REGISTRY.replace('spec: {', 'spec: {managementState: Unmanaged, ')),
+  ],
   ['three workers edited to one', generated(machineSet(1)), 'warning too-few-nodes late'],
   ['one worker from the start', installWith([], 'compute: [{name: worker, replicas: 1}]')],
   ['a single node', installWith([onMasters('none')], SINGLE_NODE, 'none: {}')],
