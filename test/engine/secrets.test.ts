@@ -15,6 +15,7 @@ test.each([
   ['a neighbour on the line', secret(`stringData: {a: ${SECRET}, b: 1}`)],
   ['a repeated key', secret(`stringData:\n  a: ${SECRET}\n  a: ${SECRET}x`)],
   ['a Secret that does not parse', secret(`stringData:\n  a: ${SECRET}: x`)],
+  ['a value that slipped onto the next line', secret(`stringData:\n  a: b\n   ${SECRET}: x`)],
   ['a value read as an alias', secret(`stringData:\n  a: *${SECRET}`)],
   ['a value read as a tag', secret(`stringData:\n  a: !x!${SECRET}`)],
   [

@@ -11,6 +11,13 @@ const LEADING_KEY = /^[\s#-]*(?:([\w./-]{1,100})(?::(?= |$)| +=))?\s*/;
 /** Only the lines around them say whether these hold a secret. */
 const VAGUE_KEYS: readonly string[] = ['value', 'default', 'key'];
 
+/** Any other word before a colon may be the start of a secret that has slipped onto a line of its own. */
+const isKnownKey = (key: string): boolean =>
+  isSecretKey(key) ||
+  /^(?:apiVersion|kind|metadata|name(?:space)?|labels|annotations|type|data|stringData|user(?:name)?|\w*\.(?:crt|key|pem|json|ya?ml))$/.test(
+    key,
+  );
+
 /** How far above a line the keys that it lies under are looked for. */
 const LOOK_BACK = 4000;
 
@@ -44,7 +51,7 @@ export function unreadSecretAt(span: Span, document: YamlDocument): number | und
   if (!isComment && !isBroken(document)) return undefined;
   const { 0: lead = '', 1: key } = LEADING_KEY.exec(line) ?? [];
   const start = span.start + lead.length;
-  if (isAllSecret(document)) return start;
+  if (isAllSecret(document)) return key === undefined || isKnownKey(key) ? start : span.start + lead.indexOf(key);
   if (!mentionsSecrets(document)) return undefined;
   // A comment without a key is prose. Any other such line may be a part of the value above it.
   if (key === undefined) return isComment ? undefined : start;
