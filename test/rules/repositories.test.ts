@@ -73,3 +73,9 @@ test.each([
 ])('bad syntax in %s is an error unless the file is a template', async (path, text, severity) => {
   expect(await severitiesOf('yaml/syntax', { [path]: text })).toEqual([severity]);
 });
+
+test("Go's vendor folder is passed over, and any other is checked", async () => {
+  const broken = manifest('v1', 'ConfigMap', 'data: 1');
+  const files = { 'go/vendor/modules.txt': '', 'go/vendor/a.yaml': broken, 'gitops/vendor/a.yaml': broken };
+  expect((await checkFiles(files)).findings.map(({ file }) => file)).toEqual(['gitops/vendor/a.yaml']);
+});

@@ -23,6 +23,9 @@ interface Visit {
 /** Folders that the installer fills for itself. */
 const INSTALLER_FOLDERS: readonly string[] = [...MANIFEST_FOLDERS, 'auth', 'tls', 'cluster-api'];
 
+/** Go keeps other projects' code, with their test data, in a `vendor` folder that has this file. */
+const GO_VENDOR_LIST = 'modules.txt';
+
 export const isHidden = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
 
 function open(
@@ -40,6 +43,7 @@ function open(
   const rules = rulesInside(files, path, has('.git') ? [] : outer, has('.gitignore'));
   const kept = entries.filter(({ name, type }) => {
     const entry = childPath(path, name);
+    if (name === 'vendor' && files.typeOf(childPath(entry, GO_VENDOR_LIST))) return false;
     return !isHidden(name) && !isExcluded(entry) && !isIgnored(rules, entry, type === 'directory');
   });
   return [{ path, entries, kept, install: installLayoutAmong(files, path, entries) }, rules];
