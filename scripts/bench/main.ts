@@ -63,12 +63,22 @@ const times = (ratio: number, of: string): string => `${ratio.toFixed(2)} × ${o
 
 const tiers = Object.entries(CACHES).slice(0, pullSchemas() ? 2 : 1);
 
+function compareInBulk(what: string, folder: string): void {
+  const measured = wallTimes([...tiers.map(([, env]) => preflint(folder, env)), ...kubeconform(folder)], 7);
+  const peer = measured[tiers.length];
+  if (peer) row(`10,000 ${what}, kubeconform`, ms(peer));
+  for (const [index, time] of measured.slice(0, tiers.length).entries()) {
+    const ratio = peer ? times(peer / time, "kubeconform's throughput") : '';
+    row(`10,000 ${what}, ${tiers[index]?.[0]} schemas`, ms(time), ratio, 'at least 1.5');
+  }
+}
+
 const BENCHMARKS: Readonly<Record<string, () => void | Promise<void>>> = {
   cold() {
     const folder = writeInstall(join(scratch, 'cold'), 40);
     const [bare = 0, ...others] = wallTimes(
       [BARE_NODE, ...tiers.map(([, env]) => preflint(folder, env)), ...kubeconform(folder)],
-      21,
+      41,
     );
     row('`node -e 0`', ms(bare));
     for (const [index, time] of others.entries()) {
@@ -82,18 +92,13 @@ const BENCHMARKS: Readonly<Record<string, () => void | Promise<void>>> = {
     }
   },
   bulk() {
-    const folder = writeBulk(join(scratch, 'bulk'), 10_000, realFolders);
-    const measured = wallTimes([...tiers.map(([, env]) => preflint(folder, env)), ...kubeconform(folder)], 5);
-    const [what, peer] = [`10,000 ${realFolders.length > 0 ? 'real' : 'generated'} documents`, measured[tiers.length]];
-    if (peer) row(`${what}, kubeconform`, ms(peer));
-    for (const [index, time] of measured.slice(0, tiers.length).entries()) {
-      row(
-        `${what}, ${tiers[index]?.[0]} schemas`,
-        ms(time),
-        peer ? times(peer / time, "kubeconform's throughput") : '',
-        'at least 1.5',
-      );
-    }
+    compareInBulk('generated documents', writeBulk(join(scratch, 'generated'), 10_000, []));
+    if (realFolders.length === 0) return;
+    compareInBulk(
+      'real documents, a folder for each copy',
+      writeBulk(join(scratch, 'flat'), 10_000, realFolders, true),
+    );
+    compareInBulk('real documents, in their own folders', writeBulk(join(scratch, 'nested'), 10_000, realFolders));
   },
   async editor() {
     const folder = writeInstall(join(scratch, 'editor'), 200);

@@ -51,18 +51,19 @@ function realDocuments(sources: readonly string[]): { folder: string; text: stri
   );
 }
 
-/** One document a file: real ones, repeated as often as it takes, else generated ones. */
-export function writeBulk(folder: string, count: number, sources: readonly string[]): string {
+/**
+ * One document a file: real ones, repeated as often as it takes, else generated ones. Each round of the real ones
+ * keeps their own folders, or with `flat` shares one.
+ */
+export function writeBulk(folder: string, count: number, sources: readonly string[], flat = false): string {
   const real = realDocuments(sources);
   for (let index = 0; index < count; index++) {
     const document = real[index % real.length] ?? {
       folder: `app-${Math.floor(index / 11)}`,
       text: yaml(application(Math.floor(index / 11))[index % 11] ?? {}),
     };
-    write(
-      join(folder, `copy-${real.length > 0 ? Math.floor(index / real.length) : 0}`, document.folder, `${index}.yaml`),
-      document.text,
-    );
+    const copy = `copy-${real.length > 0 ? Math.floor(index / real.length) : 0}`;
+    write(join(folder, copy, flat ? '' : document.folder, `${index}.yaml`), document.text);
   }
   return folder;
 }
