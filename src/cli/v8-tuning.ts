@@ -1,6 +1,6 @@
 // For processes that live long. Changing a flag makes V8 refuse its code caches, so it waits until the code is loaded.
 
-const LONG_RUN = 150;
+const MANY_FILES = 2000;
 
 function setFlag(flag: string): void {
   // Electron, on which VS Code runs the language server, may have frozen them.
@@ -10,9 +10,10 @@ function setFlag(flag: string): void {
 /** Hundreds of rules each get a little hot. With less inlining the compiler gets through them sooner. */
 export const compileLess = (): void => setFlag('--max-inlined-bytecode-size-cumulative=100');
 
-export function tuneForLongRun(clustersDone: number, clusters: number): void {
-  if (clusters < LONG_RUN) return;
-  if (clustersDone === 1) compileLess();
-  // V8 lets garbage grow to four times what is in use, but little of a finished cluster is kept.
-  if (clustersDone === LONG_RUN) setFlag('--heap-growing-percent=25');
+export function tuneForLongRun(files: number): void {
+  if (files < MANY_FILES) return;
+  compileLess();
+  // Little of a finished cluster is kept. V8 would take its objects for lasting ones, and let garbage grow fourfold.
+  setFlag('--no-allocation-site-pretenuring');
+  setFlag('--heap-growing-percent=25');
 }

@@ -27,10 +27,10 @@ export async function takePlans(run: Run, next: Int32Array, done: Done): Promise
   }
 }
 
-function threadsFor({ options, plans }: Run): number {
+function threadsFor({ options, plans }: Run, fileCount: number): number {
   // Files that are held in memory cannot be shared.
   if (options.files || options.stdin !== undefined) return 1;
-  const worthwhile = Math.floor(sum(plans.map(({ manifests }) => manifests.length)) / FILES_PER_THREAD);
+  const worthwhile = Math.floor(fileCount / FILES_PER_THREAD);
   // V8's compiler and collector keep a core busy by themselves.
   return Math.min(options.jobs ?? Math.min(availableParallelism() - 1, MOST_THREADS), worthwhile, plans.length);
 }
@@ -53,7 +53,9 @@ export async function checkPlans(run: Run): Promise<ClusterResult[]> {
     if (++finished === plans.length) finish();
   };
 
-  const threads = threadsFor(run);
+  const fileCount = sum(plans.map(({ manifests }) => manifests.length));
+  options.onStart?.(fileCount);
+  const threads = threadsFor(run, fileCount);
   const helpers = threads > 1 ? (await import('./workers.ts')).startWorkers(threads - 1, run, next, done) : undefined;
   try {
     const own = takePlans(run, next, done);

@@ -52,6 +52,8 @@ export interface CheckOptions {
   crdFiles?: readonly string[];
   /** Called with the absolute path of each file that is reported on, perhaps more than once. */
   onFile?(path: string): void;
+  /** Called once the clusters are found, with about how many files they have. */
+  onStart?(files: number): void;
   /** Called as each cluster is done. */
   onProgress?(done: number, total: number): void;
 }

@@ -28,7 +28,7 @@ export function startWorkers(
   next: Int32Array,
   done: (index: number, results: ClusterResult[]) => void,
 ): Helpers {
-  const { onProgress, onFile, ...options } = run.options;
+  const { onStart, onProgress, onFile, ...options } = run.options;
   const workerData: WorkOrder = {
     options: { ...options, cwd: run.cwd, today: run.today, baseline: false },
     allPlans: run.allPlans,

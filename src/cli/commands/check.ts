@@ -36,11 +36,8 @@ async function run(paths: string[], flags: CheckOptions & ReportFlags & ActionFl
   const stdin = paths.includes('-') ? await (await import('node:stream/consumers')).buffer(process.stdin) : undefined;
   const excerpts = outputs.some((output) => output.format === 'text');
   const progress = progressLine(() => process.stderr, process.env.TERM);
-  const onProgress = (done: number, total: number): void => {
-    progress.update(done, total);
-    tuneForLongRun(done, total);
-  };
-  const result = await resultOf({ ...options, paths, stdin, excerpts, onProgress }, flags).finally(progress.clear);
+  const listeners = { onStart: tuneForLongRun, onProgress: progress.update };
+  const result = await resultOf({ ...options, paths, stdin, excerpts, ...listeners }, flags).finally(progress.clear);
   process.exitCode = exitCodeOf(result, failOn);
   await writeReports(result, outputs, color);
 }
