@@ -23,6 +23,7 @@ describe('values', () => {
     ['a: &x {p: 1, q: 1}\nb: {p: 2, <<: *x, q: 3}', { a: { p: 1, q: 1 }, b: { p: 1, q: 3 } }],
     ['- &s one\n- *s\n-\n- !!str 1\n- !Other 2\n- [k: v]', ['one', 'one', null, '1', '2', [{ k: 'v' }]]],
     ['k: 1\nk: 2', { k: 2 }],
+    ['---\t\na:\tb?c\nd: ["e?f", &g-1_ h]\ni: |\n  -\tj\n', { a: 'b?c', d: ['e?f', 'h'], i: '-\tj\n' }],
   ])('%j', (text, value) => {
     expect(read(text)[0].value).toEqual(value);
   });
@@ -42,6 +43,12 @@ describe('values', () => {
     '[a]: 1',
     'k: *nowhere',
     'k: \x07',
+    'k: &a.b 1',
+    'k: &cGFzcw==',
+    'k:\n-\ta',
+    '- - \ta',
+    'k: [http://a/b?c=d]',
+    'k: {a?b: 1}',
   ])('%j is refused', (text) => {
     expect(read(text)[0].fault).toBeDefined();
   });

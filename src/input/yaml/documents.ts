@@ -7,7 +7,7 @@ import { MAX_DOCUMENTS, refuseLength, refuseManyValues, tooManyDocuments } from 
 import { nodeToMark } from './locate.ts';
 import { TreeMaker, ValueMaker } from './makers.ts';
 import { readQuickly } from './quick-reader.ts';
-import { refuseCharacters, refuseJsonEscapes, refuseLeadingTabs } from './strictness.ts';
+import { refuseCharacters, refuseJsonEscapes, refuseLeadingTabs, refuseQuestionMarks } from './strictness.ts';
 import { parseTree, type YamlNode } from './syntax-tree.ts';
 import { type RepeatedKey, valueOfTree } from './values.ts';
 
@@ -95,6 +95,7 @@ export function readExactly(span: Span): YamlDocument {
     }
     const root = parseTree(text, start);
     refuseLeadingTabs(text, start, root);
+    if (text.includes('?')) refuseQuestionMarks(text, start, root);
     // kubectl gives a JSON file to a JSON reader.
     if (text.includes('\\') && !(file.path.endsWith('.json') && parseJson(text) !== undefined))
       refuseJsonEscapes(text, start, root);

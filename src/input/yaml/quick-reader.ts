@@ -10,7 +10,7 @@ const [FOLDED, QUESTION, OPEN_LIST, CLOSE_LIST, OPEN_MAP, LITERAL, CLOSE_MAP] = 
 const RARE_CHARACTER = /[^\t\n\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe]/;
 const BLOCK_HEADER = /[|>]([-+]?)(?: +#.*| *)\n/y;
 const AFTER_PLAIN = /\n|:(?=[ \n])| (?=#)/g;
-const AFTER_PLAIN_IN_FLOW = /[\n,[\]{}]|:(?=[ \n])| (?=#)/g;
+const AFTER_PLAIN_IN_FLOW = /[\n?,[\]{}]|:(?=[ \n])| (?=#)/g;
 const INDICATORS = new Set(Buffer.from(',[]{}#&*!|>%@`'));
 const DEEPEST = 100;
 

@@ -17,7 +17,7 @@ export function refuseCharacters(text: string, base: number): void {
     throw new YamlFault(base + version[0].length, 'Kubernetes reads only YAML 1.1.', 'Remove the %YAML line.');
 }
 
-/** Scalars, aliases and flow collections, in the order written: between them a line may not start with a tab. */
+/** Scalars, aliases and flow collections, in the order written: between them no line or list item may start with a tab. */
 function tokensOf(node: YamlNode): YamlNode[] {
   return (node.type === 'map' || node.type === 'list') && !node.flow ? childrenOf(node).flatMap(tokensOf) : [node];
 }
@@ -26,11 +26,15 @@ export function refuseLeadingTabs(text: string, base: number, root: YamlNode): v
   if (!text.includes('\t')) return;
   const tokens = tokensOf(root);
   let next = 0;
-  for (const { 0: blanks, index } of text.matchAll(/^ *\t/gm)) {
+  for (const { 0: blanks, index } of text.matchAll(/^[ -]*\t/gm)) {
     const tab = base + index + blanks.length - 1;
     while ((tokens[next]?.start ?? tab) < tab) next++;
     const before = tokens[next - 1];
     if (before && before.end > tab) continue;
+    if (blanks.includes('-')) {
+      if (blanks.includes('--')) continue;
+      throw new YamlFault(tab, 'A tab follows the dash of a list item, which Kubernetes refuses.', 'Type a space.');
+    }
     // Far enough in, a tab is trailing white space of the unquoted value above it.
     if (before?.type === 'scalar' && !before.style.endsWith('quoted') && blanks.length > 1) continue;
     throw new YamlFault(
@@ -55,4 +59,16 @@ export function refuseJsonEscapes(text: string, base: number, node: YamlNode): v
         'Write the character itself.',
       );
   }
+}
+
+/** Between brackets, go-yaml ends an unquoted value at a question mark, as in a URL's query. */
+export function refuseQuestionMarks(text: string, base: number, node: YamlNode, inFlow = false): void {
+  const isFlow = inFlow || ((node.type === 'map' || node.type === 'list') && node.flow);
+  for (const child of childrenOf(node)) refuseQuestionMarks(text, base, child, isFlow);
+  if (inFlow && node.type === 'scalar' && node.style === 'plain' && node.text.indexOf('?') > 0)
+    throw new YamlFault(
+      base + text.indexOf('?', node.start - base),
+      'Inside [ ] or { }, Kubernetes cannot read a question mark in an unquoted value.',
+      'Put the value in quotes.',
+    );
 }

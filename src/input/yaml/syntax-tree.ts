@@ -102,8 +102,18 @@ class TreeBuilder {
     if (!attempt) return;
     const node = this.nodeOf(attempt, position, state);
     if (node.type === 'scalar' && state.tag && state.tag !== '?') node.tag = state.tag;
-    if (state.anchor !== null) this.anchors.set(state.anchor, node);
+    if (state.anchor !== null) this.anchors.set(this.anchorName(state.anchor, attempt), node);
     this.attempts.at(-1)?.children.push({ open: attempt.open, node, result: state.result });
+  }
+
+  /** go-yaml takes fewer characters than js-yaml. It ends a name at some of the others, and reads on from there. */
+  private anchorName(name: string, { open }: Attempt): string {
+    if (/^[\w-]+(?:$|[?:%@`])/.test(name)) return name;
+    throw new YamlFault(
+      this.base + this.text.indexOf(`&${name}`, open - this.base),
+      'A word that starts with & is an anchor, whose name can have only letters, digits, "-" and "_".',
+      'Rename the anchor, or put the value in quotes if it is meant as text.',
+    );
   }
 
   private charAt(offset: number): string {
