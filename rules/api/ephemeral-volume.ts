@@ -1,3 +1,4 @@
+import { LONGEST_DOMAIN } from '../../src/go/names.ts';
 import type { Rule } from '../rule.ts';
 import { contrast, podWithVolume } from './support/examples.ts';
 import type { Field } from './support/field.ts';
@@ -21,8 +22,10 @@ export const ephemeralVolume: Rule = refusal({
     on('core.PersistentVolumeClaimTemplate', (template) => {
       const metadata: Field<Record<string, unknown>> = template.get('metadata');
       for (const field of metadata.entries()) {
-        if (field.name !== 'labels' && field.name !== 'annotations' && field.value !== 0)
-          field.forbid('in a claim template');
+        // Only these have a zero that Go cannot tell from "not set". An empty list is set.
+        const isZero = field.value === '' || (field.name === 'generation' && field.value === 0);
+        if (field.name !== 'labels' && field.name !== 'annotations' && !isZero)
+          field.refuse('cannot be set in a claim template');
       }
     }),
     on('core.Pod', (object) => {
@@ -31,6 +34,10 @@ export const ephemeralVolume: Rule = refusal({
         volumes.flatMap(({ value }) => (name && value?.ephemeral ? [`${name}-${value.name}`] : [])),
       );
       for (const volume of volumes) {
+        if (volume.value?.ephemeral && `${name}-${volume.value.name}`.length > LONGEST_DOMAIN)
+          volume
+            .get('name')
+            .refuseValue(`with the pod's name it makes a claim name of over ${LONGEST_DOMAIN} characters`);
         const claimName = volume.get('persistentVolumeClaim').get('claimName');
         if (generated.has(claimName.value ?? '')) claimName.refuseValue('that is the claim of an ephemeral volume');
       }

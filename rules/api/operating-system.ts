@@ -5,8 +5,13 @@ import type { Field } from './support/field.ts';
 import { pick } from './support/lists.ts';
 import { containersOf, type PodSpec } from './support/pods.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
+import type { FieldOf } from './support/structs.ts';
 
 const BOTH = ['appArmorProfile', 'seLinuxOptions', 'seccompProfile', 'runAsUser', 'runAsGroup'] as const;
+
+/** While its gate is off the server resets this field instead of dropping it, so it is set all the same. */
+const procMountOf = (context: FieldOf<'core.SecurityContext'>): Field<unknown> =>
+  context.get('procMount').holding(context.written('procMount'));
 
 function linuxFields(spec: PodSpec): Field<unknown>[] {
   return [
@@ -22,6 +27,7 @@ function linuxFields(spec: PodSpec): Field<unknown>[] {
       'supplementalGroupsPolicy',
       'seLinuxChangePolicy',
     ),
+    ...containersOf(spec).map((container) => procMountOf(container.get('securityContext'))),
     ...containersOf(spec).flatMap((container) =>
       pick(
         container.get('securityContext'),
@@ -30,7 +36,6 @@ function linuxFields(spec: PodSpec): Field<unknown>[] {
         'readOnlyRootFilesystem',
         'privileged',
         'allowPrivilegeEscalation',
-        'procMount',
       ),
     ),
   ];

@@ -34,6 +34,10 @@ const daemonSet = (rolling) => workload('DaemonSet', `updateStrategy: {rollingUp
 const statefulSet = (fields = '') => workload('StatefulSet', fields);
 const block = (cidr, except = '') =>
   networkPolicy(`ingress: [{from: [{ipBlock: {cidr: "${cidr}", except: [${except}]}}]}]`);
+const ephemeral = (metadata) =>
+  podWithVolume(
+    `ephemeral: {volumeClaimTemplate: {metadata: {${metadata}}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}}`,
+  );
 const GCE_DISK = 'volumes: [{name: a, gcePersistentDisk: {pdName: a}}], containers:';
 const ROLE = manifest('rbac.authorization.k8s.io/v1', 'Role', '');
 const CONDITION_WITHOUT_STATUS = schedule('@daily').replace(
@@ -199,6 +203,13 @@ export const EDGES = [
   ['admission-expression', condition('object.spec.enabled')],
   [null, policy('validations'), { from: 30 }],
   ['admission-expression', policy('matchConditions'), { from: 30 }],
+  ['operating-system', pod('securityContext: {procMount: Default}', 'os: {name: windows}')],
+  [null, ephemeral('name: "", generation: 0, creationTimestamp: null')],
+  ['ephemeral-volume', ephemeral('deletionGracePeriodSeconds: 0')],
+  ['ephemeral-volume', ephemeral('finalizers: []')],
+  ['ephemeral-volume', ephemeral('ownerReferences: [{apiVersion: v1, kind: Pod, name: a, uid: b}]')],
+  [null, named(ephemeral(''), 'a'.repeat(248))],
+  ['ephemeral-volume', named(ephemeral(''), 'a'.repeat(249))],
   ['admission-expression', condition('objects.spec.enabled == true')],
 ];
 

@@ -16,7 +16,7 @@ interface Exemption {
 /** The first that matches holds. */
 const EXEMPTIONS: readonly Exemption[] = [
   { path: /^status\b/, scrutiny: 'never' },
-  { path: /\.metadata\.ownerReferences\b/, scrutiny: 'never' },
+  { path: /(?<!\.volumeClaimTemplate)\.metadata\.ownerReferences\b/, scrutiny: 'never' },
   { kind: 'HorizontalPodAutoscaler', path: /\.metric\.selector\b/, scrutiny: 'never' },
   { kind: 'VolumeAttachment', path: /\.inlineVolumeSpec\b/, scrutiny: 'never' },
   { kind: 'CronJob', path: /^spec\.jobTemplate\.metadata\b/, scrutiny: 'later' },
