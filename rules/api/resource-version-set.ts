@@ -16,7 +16,7 @@ const DEPENDS_ON_CLIENT: Details = {
 export const resourceVersionSet: Rule = refusal({
   id: 'api/resource-version-set',
   summary: 'A new object carries the resourceVersion of the one that it was exported from.',
-  why: 'The server creates nothing that has a resourceVersion, though a dry run lets it pass. Bootstrap and Talos send it as it is. Elsewhere it is a warning, since kubectl removes it.',
+  why: 'The server creates nothing that has a resourceVersion, though a dry run lets it pass. Bootstrap and Talos send it as it is. Elsewhere a whole export, known by its uid, gets a warning: it is usually put back with kubectl, which removes the field.',
   source: 'kubernetes/apiserver pkg/storage/etcd3/store.go; kubernetes/cli-runtime pkg/resource/helper.go',
   help: 'Remove resourceVersion, along with uid and creationTimestamp.',
   examples: contrast(withMetadata, 'name: demo, resourceVersion: "4711"', 'name: demo'),
@@ -26,8 +26,8 @@ export const resourceVersionSet: Rule = refusal({
       // The server passes over a version that is zero, or no 64-bit number.
       const text = version.value ?? '';
       if (!/^\d{1,20}$/.test(text) || BigInt(text) === 0n || BigInt(text) >= 2n ** 64n) return;
-      const isSentAsItIs = isInstall(cluster) || cluster.layout === 'talos';
-      version.refuseValue('a new object cannot have one', isSentAsItIs ? undefined : DEPENDS_ON_CLIENT);
+      const isForKubectl = metadata.get('uid').isSet && !isInstall(cluster) && cluster.layout !== 'talos';
+      version.refuseValue('a new object cannot have one', isForKubectl ? DEPENDS_ON_CLIENT : undefined);
     }),
   ],
 });

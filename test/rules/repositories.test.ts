@@ -10,9 +10,10 @@ const inInstall = (text) => ({ 'install-config.yaml': installConfig(), 'manifest
 
 const inTalos = (text) => `cluster:\n  inlineManifests:\n  - name: a\n    contents: ${JSON.stringify(text)}\n`;
 
-test('a resourceVersion is an error only where kubectl is not there to remove it', async () => {
-  const exported = 'apiVersion: v1\nkind: Namespace\nmetadata: {name: shop, resourceVersion: "81"}\n';
+test('a resourceVersion is an error, but for an export that kubectl will put back', async () => {
+  const exported = 'apiVersion: v1\nkind: Namespace\nmetadata: {name: shop, uid: 6f1c, resourceVersion: "81"}\n';
   expect(await severitiesOf('api/resource-version-set', exported)).toEqual(['warning']);
+  expect(await severitiesOf('api/resource-version-set', exported.replace('uid: 6f1c, ', ''))).toEqual(['error']);
   expect(await severitiesOf('api/resource-version-set', inInstall(exported))).toEqual(['error']);
   expect(await severitiesOf('api/resource-version-set', inTalos(exported))).toEqual(['error']);
 });
