@@ -2,8 +2,8 @@ import type { Cluster, Resource } from '../../src/cluster/cluster.ts';
 import { isIn } from '../../src/cluster/release.ts';
 import { objectBudget, RuleRunner } from '../../src/schema/cel/validations.ts';
 import type { SchemaNode } from '../../src/schema/custom/definition.ts';
-import { isEmbeddedResource } from '../../src/schema/custom/openapi.ts';
-import { outlineOf } from '../../src/schema/custom/outline.ts';
+import { isEmbeddedResource, isIntOrString } from '../../src/schema/custom/openapi.ts';
+import { type Outline, outlineOf } from '../../src/schema/custom/outline.ts';
 import { OBJECT_FIELDS, Pruner } from '../../src/schema/custom/prune.ts';
 import { validate } from '../../src/schema/custom/validate.ts';
 import type { SchemaFault } from '../../src/schema/fault.ts';
@@ -45,6 +45,13 @@ const isObjectField = ({ parent, via, path }: SchemaNode): boolean =>
 /** The defaults of one CRD share a cost limit. */
 const budgetOf = memoize((_: Resource) => objectBudget());
 
+const stepInto = (outline: Outline | undefined, step: string | number): Outline | undefined =>
+  typeof step === 'number' ? outline?.items : outline?.field(step);
+
+/** In a default, only an `anyOf` beside it holds an int-or-string to those two types. */
+const isUntyped = (outline: Outline | undefined): boolean =>
+  outline !== undefined && isIntOrString(outline.schema) && !outline.schema.anyOf && !outline.schema.allOf;
+
 function faultsOfDefault(
   { schema, path, scope }: Node,
   { schemas, release }: Cluster,
@@ -53,11 +60,14 @@ function faultsOfDefault(
   const [value, at, outline] = [schema.default ?? null, [...path, 'default'], outlineOf(schema)];
   const pruner = new Pruner({ addsDefaults: false, path: at });
   if (!keepsAllFields) pruner.value(value, outline);
+  const isUnseen = ({ code, path: inner }: SchemaFault): boolean =>
+    code === 'type' && isUntyped(inner.slice(at.length).reduce<Outline | undefined>(stepInto, outline));
   const faults = [...pruner.faults, ...validate(value, outline, at, schemas.kubernetes)];
-  if (!isIn(release, CEL_RELEASES)) return faults;
+  const seen = faults.filter((fault) => !isUnseen(fault));
+  if (!isIn(release, CEL_RELEASES)) return seen;
   const rules = new RuleRunner(scope.minor, faults, budgetOf(scope.owner));
   rules.run(value, outline, at);
-  return [...faults, ...rules.faults];
+  return [...seen, ...rules.faults];
 }
 
 function checkDefault(node: Node, cluster: Cluster): void {

@@ -28,6 +28,8 @@ const pairs = (maxItems) =>
 
 export const ACCEPTED_DEFINITIONS = [
   widgetCrd(PLAIN),
+  schema('x-kubernetes-int-or-string: true, default: {}'),
+  schema('type: array, items: {x-kubernetes-int-or-string: true}, default: [true]'),
   reserved('api-approved.kubernetes.io: unapproved'),
   reserved('api-approved.kubernetes.io: "https://example.com/1"'),
   version('selectableFields: [{jsonPath: .spec.size}]'),
@@ -146,6 +148,7 @@ export const REFUSED_DEFINITIONS = {
   ],
   'api/crd-default': [
     schema('type: integer, default: "1"'),
+    schema('x-kubernetes-int-or-string: true, anyOf: [{type: integer}, {type: string}], default: true'),
     schema('type: string, enum: [a], default: b'),
     schema('type: string, format: date, default: soon'),
     schema('type: object, default: {a: 1}'),
