@@ -7,9 +7,11 @@ const MOST_TAGS = 25;
 const MOST_TAGS_ON_S3 = 8;
 const ALWAYS_CHECKED = { from: 18 };
 const CHARACTERS = 'letters, digits, spaces and _+,-./:;<=>?@';
-const isTagText = (tag: string, longest: number): boolean => tag.length <= longest && /^[\w +,./:;<=>?@-]+$/.test(tag);
+const isTagText = (tag: string, longest: number): boolean =>
+  Buffer.byteLength(tag) <= longest && /^[\w\p{Z}+,./:;<=>?@-]+$/u.test(tag);
+/** The installer's pattern takes any character for the dot. */
 const isReservedKey = (key: string): boolean =>
-  key.toLowerCase() === 'name' || /^(?:[^/]*\.)?(?:kubernetes|openshift)\.io\//.test(key);
+  key.toLowerCase() === 'name' || /^(?:[^/]*\.)?(?:kubernetes|openshift).io\//.test(key);
 
 export const awsBadTags: Rule = refusal({
   id: 'install-config/aws-bad-tags',
