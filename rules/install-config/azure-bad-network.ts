@@ -13,6 +13,8 @@ const OUTBOUND_TYPES: Readonly<Record<string, ReleaseRange>> = {
   NATGatewayMultiZone: { from: 21 },
 };
 
+const NEEDS_NEW_NETWORK = ['NatGateway', 'NATGatewaySingleZone'];
+
 export const azureBadNetwork: Rule = refusal({
   id: 'install-config/azure-bad-network',
   summary: 'An existing network is named only in part, or does not fit outboundType.',
@@ -31,15 +33,13 @@ export const azureBadNetwork: Rule = refusal({
     const namesSubnet = [azure.controlPlaneSubnet, azure.computeSubnet].some(isGiven);
     if (virtualNetwork.isSet) needs([azure.networkResourceGroupName, ...subnets], 'virtualNetwork is set');
     else if (namesSubnet) needs([virtualNetwork, azure.networkResourceGroupName], 'a subnet is named');
-    oneOf(
-      outboundType,
-      Object.entries(OUTBOUND_TYPES)
-        .filter(([, releases]) => isIn(release, releases))
-        .map(([name]) => name),
-    );
+    const known = Object.entries(OUTBOUND_TYPES)
+      .filter(([, releases]) => isIn(release, releases))
+      .map(([name]) => name);
+    oneOf(outboundType, known);
     if (outboundType.value === 'UserDefinedRouting' && !virtualNetwork.isSet)
       fault(outboundType, 'is UserDefinedRouting, which needs an existing virtualNetwork');
-    if (outboundType.value === 'NATGatewaySingleZone' && virtualNetwork.isSet)
-      fault(outboundType, 'is NATGatewaySingleZone, which an existing virtualNetwork cannot have');
+    if (known.includes(outboundType.value) && NEEDS_NEW_NETWORK.includes(outboundType.value) && virtualNetwork.isSet)
+      fault(outboundType, `is ${outboundType.value}, which an existing virtualNetwork cannot have`);
   },
 });

@@ -1,3 +1,4 @@
+import { isIn } from '../../src/cluster/release.ts';
 import { isAzureStack } from '../../src/install-config/azure.ts';
 import type { View } from '../../src/install-config/fields.ts';
 import { poolBlocks } from '../../src/install-config/pools.ts';
@@ -9,11 +10,25 @@ import { INSTALLER_CRASHES, type Judge } from './judge.ts';
 
 type AzurePool = View<typeof AZURE_POOL>;
 
+type Security = Pick<AzurePool, 'settings' | 'encryptionAtHost'> & Pick<AzurePool['osDisk'], 'securityProfile'>;
+
+const POOLS_INHERIT_DEFAULTS = { from: 21 };
+
+/** A pool that gives one of the two blocks takes the other whole. One that gives neither would repeat the default's faults. */
+function securityOf({ settings, osDisk, encryptionAtHost }: AzurePool, defaults: AzurePool | undefined): Security {
+  const { securityProfile } = osDisk;
+  const written = { settings, securityProfile, encryptionAtHost };
+  if (!defaults || settings.isSet === securityProfile.isSet) return written;
+  const { securityProfile: inherited } = defaults.osDisk;
+  if (settings.isSet) return inherited.isSet ? { ...written, securityProfile: inherited } : written;
+  return defaults.settings.isSet ? { ...written, settings: defaults.settings } : written;
+}
+
 function judgeConfidentialVm(
-  { settings, osDisk, encryptionAtHost }: AzurePool,
+  { settings, securityProfile, encryptionAtHost }: Security,
   { needs, oneOf, expects }: Judge,
 ): void {
-  const { securityEncryptionType: encryption } = osDisk.securityProfile;
+  const { securityEncryptionType: encryption } = securityProfile;
   const { uefiSettings } = settings.confidentialVM;
   needs([encryption, uefiSettings], 'securityType is ConfidentialVM');
   oneOf(encryption, ['VMGuestStateOnly', 'DiskWithVMGuestState']);
@@ -35,17 +50,18 @@ export const azureBadSecuritySettings: Rule = refusal({
     'settings: {securityType: TrustedLaunch}',
     'settings: {securityType: TrustedLaunch, trustedLaunch: {}}',
   ),
-  check(config, judge) {
+  check(config, judge, { release }) {
+    const defaults = isIn(release, POOLS_INHERIT_DEFAULTS) ? config.platform.azure.defaultMachinePlatform : undefined;
     for (const { block } of poolBlocks(config, 'azure')) {
-      const { settings } = block;
-      const { securityProfile } = block.osDisk;
+      const security = securityOf(block, defaults);
+      const { settings, securityProfile } = security;
       const { securityType, trustedLaunch } = settings;
       const { secureBoot, virtualizedTrustedPlatformModule } = trustedLaunch.uefiSettings;
       const isEncrypted = securityProfile.securityEncryptionType.isSet;
       if (!settings.isSet)
         judge.forbids([securityProfile], 'the pool has no settings', isEncrypted ? {} : { effect: INSTALLER_CRASHES });
       else if (isAzureStack(config)) continue;
-      else if (securityType.value === 'ConfidentialVM') judgeConfidentialVm(block, judge);
+      else if (securityType.value === 'ConfidentialVM') judgeConfidentialVm(security, judge);
       else if (securityType.value === 'TrustedLaunch') judge.needs([trustedLaunch], 'securityType is TrustedLaunch');
       else if (isEncrypted) judge.expects(securityType, false, 'be ConfidentialVM beside a securityEncryptionType');
       else
