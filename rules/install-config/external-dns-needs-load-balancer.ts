@@ -17,6 +17,7 @@ export const externalDnsNeedsLoadBalancer: Rule = refusal({
     { top: TECH_PREVIEW },
   ),
   check(config, { fault }, cluster) {
+    if (cluster.agentConfig && cluster.installConfig?.platform === 'nutanix') return;
     const block = vipBlockOf(config, cluster);
     if (block?.dnsRecordsType.value === 'External' && block.loadBalancer.type.value !== 'UserManaged')
       fault(block.dnsRecordsType, 'is External, which needs a user-managed load balancer');

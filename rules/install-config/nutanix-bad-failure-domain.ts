@@ -4,7 +4,7 @@ import { inPlatform } from './examples.ts';
 
 export const nutanixBadFailureDomain: Rule = refusal({
   id: 'install-config/nutanix-bad-failure-domain',
-  summary: "A Nutanix failure domain's name, storage container or image is refused.",
+  summary: 'A Nutanix failure domain is incomplete, or its name is refused.',
   why: 'Pools refer to containers and images by referenceName, which each domain maps to its own.',
   source: 'openshift/installer pkg/types/nutanix/validation/platform.go',
   help: 'Use a lower-case name, and give each container and image a referenceName and a uuid.',
@@ -14,10 +14,13 @@ export const nutanixBadFailureDomain: Rule = refusal({
     'failureDomains: [{name: A, prismElement: {uuid: a}, subnetUUIDs: [a]}]',
     'failureDomains: [{name: a, prismElement: {uuid: a}, subnetUUIDs: [a]}]',
   ),
-  check({ platform }, { expects, needs, fault }) {
+  check({ platform }, { expects, needs, fault }, { agentConfig }) {
+    if (agentConfig) return;
     const { nutanix } = platform;
-    for (const { name, storageContainers, dataSourceImages } of nutanix.failureDomains.items) {
+    for (const { name, prismElement, subnetUUIDs, storageContainers, dataSourceImages } of nutanix.failureDomains
+      .items) {
       expects(name, /[a-z\d]/.test(name.value), 'have a lower-case letter or a digit');
+      needs([prismElement.uuid, subnetUUIDs], 'a failure domain needs it', { help: 'Add the field.' });
       for (const { referenceName, uuid } of storageContainers.items)
         needs([referenceName, uuid], 'a storage container needs it');
       for (const image of dataSourceImages.items) {

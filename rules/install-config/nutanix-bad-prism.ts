@@ -11,9 +11,9 @@ export const nutanixBadPrism: Rule = refusal({
   help: 'Write each endpoint as {address: HOST, port: 9440}.',
   platform: 'nutanix',
   examples: inPlatform('nutanix', 'prismElements: [{uuid: a, endpoint: {address: pe.example.com}}]', ''),
-  check({ platform }, { expects, within, atMost }) {
+  check({ platform }, { expects, within, atMost }, { agentConfig }) {
     const { prismCentral, prismElements, prismAPICallTimeout } = platform.nutanix;
-    if (prismAPICallTimeout.isSet) within(prismAPICallTimeout, 1);
+    if (prismAPICallTimeout.isSet && !agentConfig) within(prismAPICallTimeout, 1);
     atMost(prismElements, 1);
     for (const { endpoint } of [prismCentral, ...prismElements.items]) {
       const { address, port } = endpoint;

@@ -13,9 +13,9 @@ export const nutanixBadSubnets: Rule = refusal({
   help: 'List each subnet once.',
   platform: 'nutanix',
   examples: inPlatform('nutanix', 'subnetUUIDs: [a, a]', 'subnetUUIDs: [a, b]'),
-  check({ platform }, { atMost, distinct, needs }, { release }) {
+  check({ platform }, { atMost, distinct, needs }, { agentConfig, release }) {
     const { nutanix } = platform;
-    for (const { subnetUUIDs } of [nutanix, ...nutanix.failureDomains.items]) {
+    for (const { subnetUUIDs } of [nutanix, ...(agentConfig ? [] : nutanix.failureDomains.items)]) {
       needs(subnetUUIDs.items.slice(0, 1), 'a machine needs a subnet');
       atMost(subnetUUIDs, isIn(release, SEVERAL_SUBNETS) ? 32 : 1);
       distinct(subnetUUIDs.items);

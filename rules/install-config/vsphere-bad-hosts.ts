@@ -39,7 +39,7 @@ export const vsphereBadHosts: Rule = refusal({
           parseCidr(address.value) !== undefined,
           'be an address with its prefix, such as 192.0.2.10/24',
         );
-      for (const address of [...(gateway.isSet ? [gateway] : []), ...nameservers.items])
+      for (const address of [gateway, ...nameservers.items].filter(({ isSet }) => isSet))
         expects(address, parseIp(address.value) !== undefined, 'be an IP address');
     }
     const roles = hosts.items.map(({ role }) => role.value);

@@ -6,6 +6,7 @@ import { AWS } from '../schema/install-config/aws.ts';
 import { AZURE } from '../schema/install-config/azure.ts';
 import { ADDRESS_BITS, parseCidr } from './addresses.ts';
 import type { Draft } from './draft.ts';
+import { GENERATED_DOMAIN } from './vsphere.ts';
 
 const under =
   (...base: Path) =>
@@ -102,11 +103,7 @@ function convertFailureDomain(draft: Draft): void {
   if (draft.has(vsphere('failureDomains'))) return;
   const domain = under(...vsphere('failureDomains', 0));
   const server = draft.text(vsphere('vcenters', 0, 'server'));
-  draft.set(
-    domain(),
-    { name: 'generated-failure-domain', region: 'generated-region', zone: 'generated-zone', server },
-    'default',
-  );
+  draft.set(domain(), { ...GENERATED_DOMAIN, server }, 'default');
   for (const [old, name] of Object.entries(LEGACY_TOPOLOGY)) draft.copy(vsphere(old), domain('topology', name));
   draft.copy(vsphere('network'), domain('topology', 'networks', 0));
 }

@@ -4,6 +4,13 @@ import type { Field } from './fields.ts';
 
 type VSphere = ConfigFields['platform']['vsphere'];
 
+/** What the installer calls the failure domain that it makes from deprecated fields. */
+export const GENERATED_DOMAIN = {
+  name: 'generated-failure-domain',
+  region: 'generated-region',
+  zone: 'generated-zone',
+};
+
 export type FailureDomain = VSphere['failureDomains']['items'][number];
 
 export const credentialsOf = ({
@@ -13,7 +20,13 @@ export const credentialsOf = ({
   datacenters,
 }: VSphere['vcenters']['items'][number]): Field[] => [server, user, password, datacenters];
 
-/** The failure domains that the installer examines. The agent passes over the one that is made from deprecated fields. */
-export function examinedDomains({ platform }: ConfigFields, { agentConfig }: Cluster): FailureDomain[] {
-  return platform.vsphere.failureDomains.items.filter(({ origin }) => !(agentConfig && origin === 'default'));
+const looksGenerated = ({ name, region, zone }: FailureDomain): boolean =>
+  name.value === GENERATED_DOMAIN.name ||
+  region.value === GENERATED_DOMAIN.region ||
+  zone.value === GENERATED_DOMAIN.zone;
+
+/** The failure domains that the installer examines. The agent passes over all if the first has a generated name, even a written one. */
+export function examinedDomains({ platform }: ConfigFields, { agentConfig }: Cluster): readonly FailureDomain[] {
+  const { items } = platform.vsphere.failureDomains;
+  return agentConfig && items[0] && looksGenerated(items[0]) ? [] : items;
 }

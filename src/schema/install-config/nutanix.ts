@@ -26,10 +26,11 @@ export const NUTANIX_POOL = struct({
 const ENDPOINT = struct({ address: text, port: int32 });
 const PRISM_ELEMENT = struct({ name: text, uuid: required(text), endpoint: ENDPOINT });
 
+/** Nothing here is always required, since the agent-based installer ignores failure domains. */
 const FAILURE_DOMAIN = struct({
-  name: required(text),
-  prismElement: required(PRISM_ELEMENT),
-  subnetUUIDs: required(texts),
+  name: text,
+  prismElement: struct({ ...PRISM_ELEMENT.fields, uuid: text }),
+  subnetUUIDs: texts,
   storageContainers: since(17, list(REFERENCE)),
   dataSourceImages: since(17, list(REFERENCE)),
 });
