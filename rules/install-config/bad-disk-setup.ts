@@ -1,3 +1,4 @@
+import { isIn } from '../../src/cluster/release.ts';
 import { poolsOf, setupBlockOf } from '../../src/install-config/pools.ts';
 import { quote } from '../../src/support/wording.ts';
 import type { Rule } from '../rule.ts';
@@ -5,6 +6,7 @@ import { refusal } from './config-rule.ts';
 import { atTopLevel, TECH_PREVIEW } from './examples.ts';
 
 const LONGEST_DISK_ID = 12;
+const NO_SWAP_ON_CONTROL_PLANE = { from: 22 };
 
 export const badDiskSetup: Rule = refusal({
   id: 'install-config/bad-disk-setup',
@@ -18,7 +20,7 @@ export const badDiskSetup: Rule = refusal({
     'aws',
     { top: TECH_PREVIEW },
   ),
-  check(config, { needs, expects, distinct }) {
+  check(config, { needs, expects, distinct }, { release }) {
     for (const pool of poolsOf(config)) {
       for (const disk of pool.diskSetup.items) {
         const { type } = disk;
@@ -33,6 +35,10 @@ export const badDiskSetup: Rule = refusal({
           );
         if (type.value === 'etcd')
           expects(type, pool === config.controlPlane, 'be another, since only the control plane runs etcd');
+        if (type.value === 'swap' && isIn(release, NO_SWAP_ON_CONTROL_PLANE))
+          expects(type, pool !== config.controlPlane, 'be another, since the control plane cannot swap', {
+            help: 'Remove the entry.',
+          });
       }
       distinct(
         pool.diskSetup.items.map(({ type }) => type).filter(({ value }) => value === 'etcd' || value === 'swap'),

@@ -29,7 +29,17 @@ export const baremetalBadProvisioningNetwork: Rule = refusal({
       expects(cidr, network.prefix >= 64, 'be no larger than a /64');
     for (const server of baremetal.additionalNTPServers.items)
       expects(server, isTimeServer(server.value), TIME_SERVER, { help: 'Correct the address.' });
-    if (!range.isSet) return;
+    if (!range.isSet) {
+      expects(
+        cidr,
+        mode.value !== 'Managed',
+        'have room for the default DHCP range, which starts at its tenth address',
+        {
+          help: 'Use a larger network, or write provisioningDHCPRange.',
+        },
+      );
+      return;
+    }
     const [start, end, ...surplus] = range.value.split(',').map(parseIp);
     const help = 'Write the range as START,END with no space, and keep the provisioning IPs out of it.';
     if (!start || !end || surplus.length > 0 || !contains(network, start) || !contains(network, end)) {

@@ -46,11 +46,9 @@ export const deprecatedFieldConflict: Rule = refusal({
     among(openstack.computeFlavor, openstack.defaultMachinePlatform.type, [
       openstack.defaultMachinePlatform.type.value,
     ]);
-    among(
-      openstack.machinesSubnet,
-      openstack.controlPlanePort,
-      openstack.controlPlanePort.fixedIPs.items.map(({ subnet }) => subnet.id.value),
-    );
+    // The old field stands for a port with that one subnet.
+    const subnets = openstack.controlPlanePort.fixedIPs.items.map(({ subnet }) => subnet.id.value);
+    among(openstack.machinesSubnet, openstack.controlPlanePort, subnets.length === 1 ? subnets : []);
     for (const { rootVolume } of poolBlocks(config, 'openstack').map(({ block }) => block))
       alone(rootVolume.type, rootVolume.types, rootVolume.types.items[0]);
   },

@@ -5,8 +5,13 @@ import { refusal } from './config-rule.ts';
 import { inPool } from './examples.ts';
 
 const CRN_SEGMENTS = 10;
+const CRN_SCOPE = 6;
 
-const isCrn = (name: string): boolean => /^crn:v\d+:/.test(name) && name.split(':').length >= CRN_SEGMENTS;
+function isCrn(name: string): boolean {
+  const segments = name.split(':');
+  const hasScope = /^(?:global|[^/]*\/[^/]*)?$/.test(segments[CRN_SCOPE] ?? '');
+  return segments.length === CRN_SEGMENTS && segments[0] === 'crn' && hasScope;
+}
 
 export const ibmcloudBadPool: Rule = refusal({
   id: 'install-config/ibmcloud-bad-pool',
@@ -26,7 +31,8 @@ export const ibmcloudBadPool: Rule = refusal({
       const { encryptionKey } = block.bootVolume;
       if (encryptionKey.isSet && !isCrn(encryptionKey.value)) fault(encryptionKey, 'is not a CRN');
       const hosts = dedicatedHosts.items;
-      if (hosts.length === 0) continue;
+      // An empty list counts as given.
+      if (!dedicatedHosts.isSet) continue;
       needs([type], 'the default type cannot run on dedicated hosts');
       if (hosts.length !== zones.items.length)
         fault(dedicatedHosts, `has ${counted(hosts.length, 'host')} for ${counted(zones.items.length, 'zone')}`);
