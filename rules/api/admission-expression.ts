@@ -1,3 +1,4 @@
+import type { JsonObject } from '../../src/input/json.ts';
 import { typeOf } from '../../src/schema/cel/check.ts';
 import { CompileError, Unsupported } from '../../src/schema/cel/errors.ts';
 import { typeOfSchema } from '../../src/schema/cel/schema-view.ts';
@@ -12,17 +13,36 @@ import { on, refusal } from './support/refusal.ts';
 
 type Variables = ReadonlyMap<string, CelType>;
 
-const VARIABLES = ['object', 'oldObject', 'request', 'namespaceObject'];
+const VARIABLES = ['object', 'oldObject', 'namespaceObject'];
 /** Each has an environment of its own to build. */
 const MOST_VARIABLES = 200;
 const UNTYPED = ['object', 'oldObject', 'params'];
 
+const ANY = { 'x-kubernetes-int-or-string': true };
+
+const withFields = (names: readonly string[], typed: JsonObject = {}): JsonObject => ({
+  type: 'object',
+  properties: { ...Object.fromEntries(names.map((name) => [name, ANY])), ...typed },
+});
+
+const KIND = withFields(['group', 'version', 'kind']);
+const RESOURCE = withFields(['group', 'version', 'resource']);
+const REQUEST = withFields(
+  ['subResource', 'requestSubResource', 'name', 'namespace', 'operation', 'dryRun', 'options'],
+  {
+    kind: KIND,
+    requestKind: KIND,
+    resource: RESOURCE,
+    requestResource: RESOURCE,
+    userInfo: withFields(['username', 'uid', 'groups', 'extra']),
+  },
+);
+
 /** `variables` has a field for each one that the policy declares. */
 function variablesOf(untyped: readonly string[], declared: readonly string[] = []): Variables {
-  const variables = new Map(untyped.map((name) => [name, DYN]));
-  const properties = Object.fromEntries(declared.map((name) => [name, { 'x-kubernetes-int-or-string': true }]));
+  const variables = new Map(untyped.map((name) => [name, DYN])).set('request', typeOfSchema(REQUEST) ?? DYN);
   // In a schema, "__" escapes a character.
-  const type = declared.some((name) => name.includes('__')) ? DYN : typeOfSchema({ type: 'object', properties });
+  const type = declared.some((name) => name.includes('__')) ? DYN : typeOfSchema(withFields(declared));
   return type && declared.length > 0 ? variables.set('variables', type) : variables;
 }
 

@@ -61,7 +61,10 @@ export const operatingSystem: Rule = refusal({
     on('core.PodSpec', (spec) => {
       const system = spec.value?.os?.name;
       if (system === 'linux') for (const field of windowsFields(spec)) field.forbid('in a Linux pod');
-      if (system === 'windows') for (const field of linuxFields(spec)) field.forbid('in a Windows pod');
+      if (system !== 'windows') return;
+      for (const field of linuxFields(spec)) field.forbid('in a Windows pod');
+      const groups = spec.get('securityContext').get('supplementalGroups');
+      if (groups.value?.length === 0) groups.refuse('cannot be set in a Windows pod, even to an empty list');
     }),
   ],
 });

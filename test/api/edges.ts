@@ -204,6 +204,32 @@ export const EDGES = [
   [null, policy('validations'), { from: 30 }],
   ['admission-expression', policy('matchConditions'), { from: 30 }],
   ['operating-system', pod('securityContext: {procMount: Default}', 'os: {name: windows}')],
+  ['operating-system', podWith('os: {name: windows}\n  securityContext: {supplementalGroups: []}')],
+  [null, podWith('os: {name: windows}\n  securityContext: {sysctls: []}')],
+  ['admission-expression', condition('"a" in request.userinfo.groups')],
+  ['admission-expression', condition('request.uid != ""')],
+  ['admission-expression', condition('request.kind == "Pod"')],
+  ['admission-expression', condition('request.resource.kind == "Pod"')],
+  [
+    null,
+    condition('request.namespace != "" && request.name != "" && request.operation == "CREATE" && !request.dryRun'),
+  ],
+  [null, condition('request.subResource == request.requestSubResource && has(request.options.kind)')],
+  [
+    null,
+    condition('request.kind == request.requestKind && request.kind.kind + request.kind.group != request.kind.version'),
+  ],
+  [
+    null,
+    condition('request.resource == request.requestResource && request.resource.resource != request.resource.group'),
+  ],
+  [
+    null,
+    condition(
+      'request.userInfo.username != request.userInfo.uid && request.userInfo.groups.exists(g, g in request.userInfo.extra)',
+    ),
+  ],
+  [null, condition('request.?userInfo.?extra.hasValue() && has(request.requestKind)')],
   [null, ephemeral('name: "", generation: 0, creationTimestamp: null')],
   ['ephemeral-volume', ephemeral('deletionGracePeriodSeconds: 0')],
   ['ephemeral-volume', ephemeral('finalizers: []')],
