@@ -20,6 +20,7 @@ const GP3 = { minThroughput: 125, maxThroughput: 2000, defaultIops: 3000, iopsPe
 const POOLS_ARE_COMPLETED = { from: 22 };
 /** The installer stopped demanding a size and iops here or later, so their absence is only likely to fail. */
 const GAPS_MAY_PASS = { from: 21 };
+/** The release is inferred from the date of the change, so this is a warning. */
 const THROUGHPUT_IS_TIED_TO_IOPS = { from: 22 };
 
 function judgeRootVolume(
@@ -53,6 +54,7 @@ function judgeRootVolume(
   else if (isIn(release, THROUGHPUT_IS_TIED_TO_IOPS) && allIops >= 0)
     expects(throughput, throughput.value <= most, `be at most ${most}, a quarter of the volume's iops`, {
       help: `Raise iops to ${throughput.value * GP3.iopsPerMiB}.`,
+      severity: 'warning',
     });
 }
 

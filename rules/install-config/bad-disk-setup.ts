@@ -6,6 +6,7 @@ import { refusal } from './config-rule.ts';
 import { atTopLevel, TECH_PREVIEW } from './examples.ts';
 
 const LONGEST_DISK_ID = 12;
+/** The release is inferred from the date of the change, so this is a warning. */
 const NO_SWAP_ON_CONTROL_PLANE = { from: 22 };
 
 export const badDiskSetup: Rule = refusal({
@@ -38,6 +39,7 @@ export const badDiskSetup: Rule = refusal({
         if (type.value === 'swap' && isIn(release, NO_SWAP_ON_CONTROL_PLANE))
           expects(type, pool !== config.controlPlane, 'be another, since the control plane cannot swap', {
             help: 'Remove the entry.',
+            severity: 'warning',
           });
       }
       distinct(

@@ -18,7 +18,7 @@ describe('AWS', () => {
     ['4.22', 'type: io1', '', ['warning']],
     ['4.21', 'type: gp3, size: 120, throughput: 751', '', []],
     ['4.22', 'throughput: 750', '', []],
-    ['4.22', 'throughput: 751', '', ['error']],
+    ['4.22', 'throughput: 751', '', ['warning']],
     ['4.22', 'throughput: 1000, iops: 4000', '', []],
     ['4.22', 'throughput: 1000', 'iops: 4000', []],
     ['4.22', 'throughput: 125', 'type: gp2, size: 120', ['error']],
@@ -124,6 +124,6 @@ test.each([
 
 test('from 4.22 the control plane cannot swap', async () => {
   const top = `${TECH_PREVIEW}\ncontrolPlane: {diskSetup: [{type: swap, swap: {platformDiskID: a}}]}`;
-  expect(await errorsOn('aws', { top })).toEqual([]);
-  expect(await errorsOn('aws', { top, release: '4.22' })).toEqual(['bad-disk-setup']);
+  expect(await severitiesOn('aws', { top })).toEqual([]);
+  expect(await severitiesOn('aws', { top, release: '4.22' })).toEqual(['warning']);
 });
