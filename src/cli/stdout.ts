@@ -6,9 +6,14 @@ import { fail } from './fail.ts';
 
 const STDOUT = 1;
 
+let isBroken = false;
+
 function onError(error: unknown): void {
   // A reader such as `head` has seen enough, and the verdict stands.
-  if (errorCode(error) !== 'EPIPE') fail(new UsageError(`Cannot write the report: ${reasonOf(error)}.`));
+  if (isBroken || errorCode(error) === 'EPIPE') return;
+  isBroken = true;
+  // Put off, or the exit code that a command sets after it has printed would replace this one.
+  setImmediate(fail, new UsageError(`Cannot write the report: ${reasonOf(error)}.`));
 }
 
 let isStreaming = false;

@@ -135,10 +135,11 @@ test('a reader that closes the pipe leaves the verdict standing', async () => {
   expect([status, complaints]).toEqual([1, []]);
 });
 
-test.skipIf(process.platform !== 'linux')('a report that cannot be written is exit 2', () => {
-  const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
-  expect(preflint(['examples/mended'], { stdio })).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('the disk is full'),
-  });
-});
+test.skipIf(process.platform !== 'linux').each(['.', '--diff', '--help', 'rules'])(
+  'output of "preflint %s" that cannot be written is exit 2',
+  (argument) => {
+    const cwd = folderWith({ 'a.yaml': manifest('v1', 'ConfigMap', 'data: {a: 1}') });
+    const { status, stderr } = preflint([argument], { cwd, stdio: ['ignore', openSync('/dev/full', 'w'), 'pipe'] });
+    expect([status, stderr.match(/the disk is full/g)?.length]).toEqual([2, 1]);
+  },
+);
