@@ -23,6 +23,7 @@ describe('values', () => {
     ['a: &x {p: 1, q: 1}\nb: {p: 2, <<: *x, q: 3}', { a: { p: 1, q: 1 }, b: { p: 1, q: 3 } }],
     ['- &s one\n- *s\n-\n- !!str 1\n- !Other 2\n- [k: v]', ['one', 'one', null, '1', '2', [{ k: 'v' }]]],
     ['k: 1\nk: 2', { k: 2 }],
+    ['a: &x |\n  -\t\nb: c\n  -\t\n', { a: '-\t\n', b: 'c -' }],
     ['---\t\na:\tb?c\nd: ["e?f", &g-1_ h]\ni: |\n  -\tj\n', { a: 'b?c', d: ['e?f', 'h'], i: '-\tj\n' }],
   ])('%j', (text, value) => {
     expect(read(text)[0].value).toEqual(value);

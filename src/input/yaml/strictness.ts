@@ -32,7 +32,8 @@ export function refuseLeadingTabs(text: string, base: number, root: YamlNode): v
     const before = tokens[next - 1];
     if (before && before.end > tab) continue;
     if (blanks.includes('-')) {
-      if (blanks.includes('--')) continue;
+      // The range of a block scalar ends at its last visible character, which may be this dash.
+      if (blanks.includes('--') || (before && before.end > base + index + blanks.lastIndexOf('-'))) continue;
       throw new YamlFault(tab, 'A tab follows the dash of a list item, which Kubernetes refuses.', 'Type a space.');
     }
     // Far enough in, a tab is trailing white space of the unquoted value above it.
