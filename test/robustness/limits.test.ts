@@ -49,6 +49,12 @@ describe.each([
     'more than a million values',
   ],
   [
+    'values in one map',
+    () => widget(`\n${lines(999_990, (index) => ` k${index}: v`)}`),
+    () => widget(`&a\n${lines(1_100_000, (index) => ` k${index}: v`)}`),
+    'more than a million values',
+  ],
+  [
     'values on one line',
     () => widget(`[${'a,'.repeat(999_990)}]`),
     () => widget(`[${'[],'.repeat(5_000_000)}]`),

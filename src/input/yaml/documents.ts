@@ -3,9 +3,9 @@ import { memoize, once } from '../../support/memoize.ts';
 import { parseJson } from '../json.ts';
 import type { SourceFile, Span, Subject } from '../source-file.ts';
 import { YamlFault } from './fault.ts';
-import { MAX_DOCUMENTS, refuseLength, refuseManyValues, tooManyDocuments } from './limits.ts';
+import { MAX_DOCUMENTS, mayHaveManyValues, refuseLength, refuseManyValues, tooManyDocuments } from './limits.ts';
 import { nodeToMark } from './locate.ts';
-import { TreeMaker, ValueMaker } from './makers.ts';
+import { nothingMaker, TreeMaker, ValueMaker } from './makers.ts';
 import { readQuickly } from './quick-reader.ts';
 import { refuseCharacters, refuseJsonEscapes, refuseLeadingTabs, refuseQuestionMarks } from './strictness.ts';
 import { parseTree, type YamlNode } from './syntax-tree.ts';
@@ -122,12 +122,13 @@ function readDocument(span: Span): YamlDocument {
   const offsetOf = text === written ? (at: number): number => start + at : offsetsWithoutReturns(span);
   try {
     refuseLength(written, start);
+    // Counting is many times faster than making a million values, only to refuse them.
+    if (mayHaveManyValues(text) && !readQuickly(text, nothingMaker(offsetOf))) refuseManyValues(written, start);
     const value = file.malformedAt === undefined ? readQuickly(text, new ValueMaker(offsetOf)) : undefined;
     if (value !== undefined) {
       const tree = once(() => readQuickly(text, new TreeMaker(offsetOf)) ?? parseTree(written, start));
       return documentOf(span, { value, repeatedKeys: [] }, tree);
     }
-    refuseManyValues(written, start);
   } catch (error) {
     return faultyDocument(span, error);
   }

@@ -14,5 +14,10 @@ const anyTag = once(() => {
 
 /** Has js-yaml read a text for the sake of its events. */
 export function listenToParser(text: string, maxDepth: number, listener: Listener): void {
-  library('js-yaml').loadAll(text, null, { schema: anyTag(), json: true, maxDepth, listener });
+  const listenAndForget: Listener = (event, state) => {
+    listener(event, state);
+    // Nobody reads the maps that js-yaml fills, and a huge one takes seconds. So it gets the same key every time.
+    if (event === 'close' && state.kind === 'scalar' && state.input[state.position] === ':') state.result = '';
+  };
+  library('js-yaml').loadAll(text, null, { schema: anyTag(), json: true, maxDepth, listener: listenAndForget });
 }

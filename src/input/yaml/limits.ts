@@ -47,9 +47,18 @@ export function refuseLength(text: string, base: number): void {
   if (text.length > MAX_DOCUMENT_SIZE / 3 && Buffer.byteLength(text) > MAX_DOCUMENT_SIZE) throw tooLarge(base);
 }
 
+const BEFORE_VALUE = /[-:,?[{]/g;
+
+/** Each value but the top one needs a sign of its own, so few long documents have to be counted. */
+export function mayHaveManyValues(text: string): boolean {
+  if (text.length < MAX_EXPANDED_NODES) return false;
+  BEFORE_VALUE.lastIndex = 0;
+  for (let signs = 0; signs < MAX_EXPANDED_NODES; signs++) if (!BEFORE_VALUE.test(text)) return false;
+  return true;
+}
+
 /** Throws where a document has too many values, without building a tree of them. */
 export function refuseManyValues(text: string, base: number): void {
-  if (text.length <= MAX_EXPANDED_NODES) return;
   try {
     listenToParser(text, MAX_NESTING + 2, nodeCounter(base));
   } catch (error) {
