@@ -41,12 +41,14 @@ const asciiOnly: Plugin = {
   },
 };
 
-/** What libraries do as they load, and the command has no use for. */
+/** Work that libraries do, and preflint has no use for. */
 const NEEDLESS: readonly (readonly [file: RegExp, code: string, instead: string])[] = [
   // For subcommands that are programs of their own.
   [/commander[\\/]lib[\\/]command\.js$/, "require('node:child_process')", '{}'],
   // For its own guess about colours.
   [/picocolors\.js$/, '(p.stdout || {}).isTTY', 'false'],
+  // Its own loop keeps a string for each blank line of a scalar, which can fill the heap.
+  [/js-yaml\.mjs$/, 'function repeat(string, count) {', '$& return string.repeat(Math.max(count, 0));'],
 ];
 
 const withoutNeedless: Plugin = {
@@ -131,7 +133,7 @@ const inputs = await Promise.all([
   bundle('src/cli/launch.ts', { ...commonJs, file: 'dist/cli.cjs' }),
   bundle('src/engine/launch-worker.ts', { ...commonJs, file: 'dist/worker.cjs' }),
   bundle('scripts/build/warm-up.ts', { ...commonJs, file: WARM_UP }),
-  ...HEAVY_LIBRARIES.map((name) => bundle(name, { ...commonJs, file: libraryBundle(name) })),
+  ...HEAVY_LIBRARIES.map((name) => bundle(name, { ...commonJs, file: libraryBundle(name) }, [withoutNeedless])),
 ]);
 chmodSync('dist/cli.cjs', 0o755);
 for (const wasm of WASM_FILES) copyFileSync(wasm, join('dist', 'libraries', basename(wasm)));

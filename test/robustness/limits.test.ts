@@ -97,6 +97,27 @@ test('a file of just under 128 MiB works, and a larger one is a finding', () => 
   ]);
 });
 
+test.each([
+  ['short lines', () => widget(`|\n${' x\n'.repeat(5 * MEBIBYTE)}`)],
+  ['short lines that end in CRLF', () => widget(`>\r\n${' x\r\n'.repeat(3.75 * MEBIBYTE)}`)],
+  ['blank lines', () => widget(`|+\n x${'\n'.repeat(15 * MEBIBYTE)}`)],
+  ['blank lines after an anchor', () => widget(`&a |+\n x${'\n'.repeat(15 * MEBIBYTE)}`)],
+  ['comments above an anchor', () => '#\n'.repeat(7.5 * MEBIBYTE) + widget('&a 1')],
+])('a document with 15 MiB of %s works', (_, text) => {
+  expect(errorsBeside(text())).toEqual([]);
+});
+
+test('the limit on size holds for each object of a JSON stream, not for all together', () => {
+  const object = (index) =>
+    JSON.stringify({
+      apiVersion: 'v1',
+      kind: 'ConfigMap',
+      metadata: { name: `a${index}` },
+      data: { a: '"}{'.repeat(999) },
+    });
+  expect(errorsBeside(lines(5000, object))).toEqual([]);
+});
+
 test('an alias cycle is a finding', () => {
   expect(errorsBeside(widget('&a {b: [*a]}'))).toEqual([expect.stringContaining('inside the value that it names')]);
 });

@@ -3,6 +3,7 @@ import { memoize, once } from '../../support/memoize.ts';
 import { parseJson } from '../json.ts';
 import type { SourceFile, Span, Subject } from '../source-file.ts';
 import { YamlFault } from './fault.ts';
+import { leadingObjectLength } from './json-stream.ts';
 import { MAX_DOCUMENTS, mayHaveManyValues, refuseLength, refuseManyValues, tooManyDocuments } from './limits.ts';
 import { nodeToMark } from './locate.ts';
 import { nothingMaker, TreeMaker, ValueMaker } from './makers.ts';
@@ -36,9 +37,12 @@ function splitDocuments(file: SourceFile): Span[] {
   const spans: Span[] = [];
   let start = 0;
   const close = (end: number): void => {
-    if (CONTENT.test(text.slice(start, end))) {
-      spans.push({ file, start, end });
-      start = end;
+    if (!CONTENT.test(text.slice(start, end))) return;
+    while (start < end && spans.length <= MAX_DOCUMENTS) {
+      // Left to js-yaml, each object of a stream would cost as much as all that follow it.
+      const length = leadingObjectLength(text.slice(start, end)) || end - start;
+      spans.push({ file, start, end: start + length });
+      start += length;
     }
   };
   if (text.includes('---') || text.includes('...')) {
@@ -108,11 +112,12 @@ export function readExactly(span: Span): YamlDocument {
 
 /** For the text of a span once each CRLF in it has become a line feed. */
 function offsetsWithoutReturns({ file, start, end }: Span): (at: number) => number {
-  const shifts = once(() => [
-    0,
-    ...[...file.text.slice(start, end).matchAll(/\r\n/g)].map(({ index }, before) => index - before + 1),
-  ]);
-  return (at) => start + at + lastIndexUpTo(shifts(), at, Number);
+  const lineStarts = once(() => {
+    const [text, starts] = [file.text.slice(start, end), [0]];
+    for (let at = text.indexOf('\r\n'); at >= 0; at = text.indexOf('\r\n', at + 2)) starts.push(at + 2 - starts.length);
+    return starts;
+  });
+  return (at) => start + at + lastIndexUpTo(lineStarts(), at, Number);
 }
 
 function readDocument(span: Span): YamlDocument {

@@ -2,7 +2,7 @@
 // anchors, tags, repeated keys and anything malformed. So it never has to explain a fault.
 import { MAX_EXPANDED_NODES, tooManyNodes } from './limits.ts';
 import type { Maker } from './makers.ts';
-import { blockText, giveUp, NotPlain, quotedText } from './quick-scalars.ts';
+import { blockText, countOf, foldedBreaks, GrowingText, giveUp, NotPlain, quotedText } from './quick-scalars.ts';
 
 const [LINE_FEED, SPACE, QUOTE, HASH, APOSTROPHE, COMMA, DASH, COLON] = [10, 32, 34, 35, 39, 44, 45, 58];
 const [FOLDED, QUESTION, OPEN_LIST, CLOSE_LIST, OPEN_MAP, LITERAL, CLOSE_MAP] = [62, 63, 91, 93, 123, 124, 125];
@@ -15,8 +15,6 @@ const INDICATORS = new Set(Buffer.from(',[]{}#&*!|>%@`'));
 const DEEPEST = 100;
 
 const isBlank = (code: number): boolean => code === SPACE || code === LINE_FEED;
-
-const tabsIn = (text: string): number => (text.includes('\t') ? text.length - text.replaceAll('\t', '').length : 0);
 
 class QuickReader<Node, MapNode extends Node, ListNode extends Node> {
   /** Ends with a line feed, which stops every scan. */
@@ -39,7 +37,7 @@ class QuickReader<Node, MapNode extends Node, ListNode extends Node> {
     if (this.column === 0 && this.text.startsWith('---', this.at) && isBlank(this.text.charCodeAt(this.at + 3)))
       this.finishLine(this.at + 3);
     const root = this.column < 0 ? giveUp() : this.node(-1, 0);
-    return this.column < 0 && this.tabsInBlocks === tabsIn(this.text) ? root : giveUp();
+    return this.column < 0 && this.tabsInBlocks === countOf('\t', this.text) ? root : giveUp();
   }
 
   private afterSpaces(from: number): number {
@@ -211,15 +209,17 @@ class QuickReader<Node, MapNode extends Node, ListNode extends Node> {
   }
 
   private foldedPlain(start: number, firstEnd: number, outer: number): Node {
-    let [end, text] = [firstEnd, this.text.slice(start, firstEnd)];
+    const text = new GrowingText();
+    text.add('', this.text.slice(start, firstEnd));
+    let end = firstEnd;
     while (this.column > outer) {
       const [from, gap] = [this.at, this.text.slice(end, this.at)];
       if (gap.includes('#')) giveUp();
       end = this.plainEnd(from, false);
-      text += (gap.replaceAll(' ', '').slice(1) || ' ') + this.text.slice(from, end);
+      text.add(foldedBreaks(countOf('\n', gap)), this.text.slice(from, end));
       this.finishLine(end);
     }
-    return this.make.plain(text, start, end);
+    return this.make.plain(text.whole, start, end);
   }
 
   private blockScalar(start: number, outer: number): Node {
@@ -227,7 +227,7 @@ class QuickReader<Node, MapNode extends Node, ListNode extends Node> {
     const chomping = BLOCK_HEADER.exec(this.text)?.[1] ?? giveUp();
     const folded = this.text.charCodeAt(start) === FOLDED;
     const { text, end, next } = blockText(this.text, BLOCK_HEADER.lastIndex, outer, folded, chomping);
-    this.tabsInBlocks += tabsIn(this.text.slice(BLOCK_HEADER.lastIndex, next));
+    this.tabsInBlocks += countOf('\t', this.text.slice(BLOCK_HEADER.lastIndex, next));
     this.nextContent(next);
     return this.make.text(text, 'block', start, end);
   }

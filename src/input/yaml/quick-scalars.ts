@@ -16,7 +16,7 @@ const DOUBLE_QUOTED = /\\(?:\n *(?![ \n])|u(?![dD])[\da-fA-F]{4}|.)| *\n[ \n]*| 
 
 function meaningOf(written: string): string {
   if (written === "''") return "'";
-  if (!written.startsWith('\\')) return written.includes('\n') ? written.replaceAll(' ', '').slice(1) || ' ' : written;
+  if (!written.startsWith('\\')) return written.includes('\n') ? foldedBreaks(countOf('\n', written)) : written;
   if (written.length === 6 && written[1] === 'u') return String.fromCharCode(Number.parseInt(written.slice(2), 16));
   return ESCAPES.get(written.slice(1)) ?? (written.startsWith('\\\n ') ? '' : giveUp());
 }
@@ -26,6 +26,31 @@ export function quotedText(inner: string, style: ScalarStyle): string {
   const isDouble = style === 'double-quoted';
   if (!inner.includes(isDouble ? '\\' : "'") && !inner.includes('\n')) return inner;
   return inner.replace(isDouble ? DOUBLE_QUOTED : SINGLE_QUOTED, meaningOf);
+}
+
+/** Joins a text as it grows. With `+=`, V8 would keep every piece, and millions of short lines fill the heap. */
+export class GrowingText {
+  private joined = '';
+  private pieces: string[] = [];
+
+  add(gap: string, line: string): void {
+    if (this.pieces.push(gap, line) < 4096) return;
+    this.joined += this.pieces.join('');
+    this.pieces = [];
+  }
+
+  get whole(): string {
+    return this.joined + this.pieces.join('');
+  }
+}
+
+/** What the line breaks between two lines become where those are folded. */
+export const foldedBreaks = (count: number): string => (count > 1 ? '\n'.repeat(count - 1) : ' ');
+
+export function countOf(character: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  return count;
 }
 
 interface Block {
@@ -42,7 +67,8 @@ export function blockText(source: string, from: number, outer: number, folded: b
   while (source.charCodeAt(from + indent) === 32) indent++;
   if (indent <= outer || !/[^\t\n]/.test(source.charAt(from + indent))) giveUp();
 
-  let [text, breaks, next, end, wasFoldable] = ['', '', from, from, false];
+  const text = new GrowingText();
+  let [breaks, next, end, wasFoldable] = [0, from, from, false];
   while (next < source.length) {
     let at = next;
     while (at - next < indent && source.charCodeAt(at) === 32) at++;
@@ -50,14 +76,15 @@ export function blockText(source: string, from: number, outer: number, folded: b
     if (lineEnd > at) {
       if (at - next < indent) break;
       const isFoldable = folded && source.charCodeAt(at) > 32;
-      text += (isFoldable && wasFoldable ? breaks.slice(1) || ' ' : breaks) + source.slice(at, lineEnd);
-      breaks = '';
+      text.add(isFoldable && wasFoldable ? foldedBreaks(breaks) : '\n'.repeat(breaks), source.slice(at, lineEnd));
+      breaks = 0;
       end = lineEnd;
       wasFoldable = isFoldable;
     }
-    breaks += '\n';
+    breaks++;
     next = lineEnd + 1;
   }
   while (source.charCodeAt(end - 1) <= 32) end--;
-  return { text: chomping === '-' ? text : text + (chomping === '+' ? breaks : '\n'), end, next };
+  if (chomping !== '-') text.add('\n'.repeat(chomping === '+' ? breaks : 1), '');
+  return { text: text.whole, end, next };
 }

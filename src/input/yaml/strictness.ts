@@ -12,9 +12,10 @@ export function refuseCharacters(text: string, base: number): void {
       'A control character is not allowed here.',
       'Remove it, or write it as an escape inside double quotes.',
     );
-  const version = /^(?:[ \t]*(?:#.*)?\r?\n)*%YAML[ \t]+(?!1\.1\b)/.exec(text);
+  const first = text.search(/^[ \t]*[^\s#]/m);
+  const version = /^%YAML[ \t]+(?!1\.1\b)/.exec(text.slice(first));
   if (version)
-    throw new YamlFault(base + version[0].length, 'Kubernetes reads only YAML 1.1.', 'Remove the %YAML line.');
+    throw new YamlFault(base + first + version[0].length, 'Kubernetes reads only YAML 1.1.', 'Remove the %YAML line.');
 }
 
 /** Scalars, aliases and flow collections, in the order written: between them no line or list item may start with a tab. */

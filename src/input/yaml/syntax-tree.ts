@@ -50,7 +50,8 @@ const STYLES: Readonly<Record<string, ScalarStyle>> = {
   '|': 'block',
   '>': 'block',
 };
-const BLANKS = /(?:[ \t\r\n]+|#[^\r\n]*)*/y;
+/** Bounded, since each round takes room on the pattern's stack. */
+const BLANKS = /(?:[ \t\r\n]+|#[^\r\n]*){1,1000}/y;
 const PROPERTY = /!<[^>]*>|[&!][^\s,[\]{}]*/y;
 const ALIAS = /\*[^\s,[\]{}]*/y;
 
@@ -125,14 +126,20 @@ class TreeBuilder {
     return pattern.test(this.text) ? this.base + pattern.lastIndex : offset;
   }
 
+  private afterBlanks(offset: number): number {
+    let at = offset;
+    for (let next = this.skip(BLANKS, at); next > at; next = this.skip(BLANKS, at)) at = next;
+    return at;
+  }
+
   private nodeOf({ open, children }: Attempt, close: number, state: State): YamlNode {
     // In block context js-yaml first reads a node as if it were a key, and keeps it when no colon follows.
     const [first] = children;
     if (first && children.length === 1 && first.result === state.result && !isEmpty(first.node)) return first.node;
 
-    let start = this.skip(BLANKS, open);
-    if (state.anchor !== null) start = this.skip(BLANKS, this.skip(PROPERTY, start));
-    if (state.tag !== null && state.tag !== '?') start = this.skip(BLANKS, this.skip(PROPERTY, start));
+    let start = this.afterBlanks(open);
+    if (state.anchor !== null) start = this.afterBlanks(this.skip(PROPERTY, start));
+    if (state.tag !== null && state.tag !== '?') start = this.afterBlanks(this.skip(PROPERTY, start));
 
     if (state.kind === 'mapping') return this.mapOf(children, start, close);
     if (state.kind === 'sequence') return this.listOf(children, start, close);
@@ -156,7 +163,7 @@ class TreeBuilder {
     const pairs: { key: YamlNode; value?: YamlNode }[] = [];
     for (const { node, open } of children) {
       const last = pairs.at(-1);
-      const colon = last && !last.value ? this.skip(BLANKS, last.key.end) : open;
+      const colon = last && !last.value ? this.afterBlanks(last.key.end) : open;
       if (last && colon < open && this.charAt(colon) === ':') last.value = node;
       else pairs.push({ key: node });
     }
@@ -185,10 +192,10 @@ class TreeBuilder {
     for (
       let dash = start;
       dash < close && this.charAt(dash) === '-';
-      dash = this.skip(BLANKS, items.at(-1)?.end ?? close)
+      dash = this.afterBlanks(items.at(-1)?.end ?? close)
     ) {
       const child = children[next];
-      const written = child !== undefined && child.open <= this.skip(BLANKS, dash + 1);
+      const written = child !== undefined && child.open <= this.afterBlanks(dash + 1);
       items.push(written && !isEmpty(child.node) ? child.node : emptyAt(dash + 1));
       if (written) next++;
     }
