@@ -107,6 +107,13 @@ test.each([
   expect(errorsBeside(text())).toEqual([]);
 });
 
+test.each([
+  ['a million maps and an anchor', () => widget(`&a [${'{},'.repeat(999_900)}]`)],
+  ['half a million repeated keys', () => widget(`\n${' a: b\n'.repeat(499_000)}`)],
+])('a document with %s works', (_, text) => {
+  expect(errorsBeside(text())).toEqual([]);
+});
+
 test('the limit on size holds for each object of a JSON stream, not for all together', () => {
   const object = (index) =>
     JSON.stringify({

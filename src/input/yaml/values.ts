@@ -57,8 +57,7 @@ interface Entries {
   repeats: (Omit<RepeatedKey, 'path'> & { name: string })[];
 }
 
-/** The entries that count. Whatever is written later wins, a merge included. */
-export const entriesOf: (map: MapNode) => Entries = memoize((map) => {
+function readEntries(map: MapNode): Entries {
   const { entries, repeats }: Entries = { entries: new Map(), repeats: [] };
   const add = (name: string, { key, value }: MapEntry, merged: boolean): void => {
     const earlier = entries.get(name);
@@ -73,11 +72,24 @@ export const entriesOf: (map: MapNode) => Entries = memoize((map) => {
         for (const [name, inner] of entriesOf(source).entries) add(name, inner, true);
   }
   return { entries, repeats };
-});
+}
+
+const keptEntries = memoize(readEntries);
+
+/** The entries that count. Whatever is written later wins, a merge included. */
+export function entriesOf(map: MapNode): Entries {
+  // Small maps are quick to read again, and there may be a million of them.
+  const isSmall = map.entries.length <= 8 && !map.entries.some(({ key }) => isMergeKey(key));
+  return isSmall ? readEntries(map) : keptEntries(map);
+}
+
+/** Of the merged ones, and of the others. It is more than a report lists. */
+const MOST_REPEATS = 1000;
 
 export function valueOfTree(root: YamlNode): { value: Json; repeatedKeys: RepeatedKey[] } {
   const repeatedKeys: RepeatedKey[] = [];
   const path: (string | number)[] = [];
+  const repeatsLeft = { merged: MOST_REPEATS, written: MOST_REPEATS };
   let [budget, room] = [MAX_EXPANDED_NODES, MAX_DOCUMENT_SIZE];
 
   function below(step: string | number, node: YamlNode): Json {
@@ -96,7 +108,9 @@ export function valueOfTree(root: YamlNode): { value: Json; repeatedKeys: Repeat
     if (node.type === 'map') {
       const { entries, repeats } = entriesOf(node);
       budget -= repeats.length;
-      for (const { name, ...repeat } of repeats) repeatedKeys.push({ ...repeat, path: [...path, name] });
+      for (const { name, ...repeat } of repeats)
+        if (repeatsLeft[repeat.merged ? 'merged' : 'written']-- > 0)
+          repeatedKeys.push({ ...repeat, path: [...path, name] });
       const object: JsonObject = {};
       for (const [name, { value }] of entries) setOwn(object, name, below(name, value));
       return object;
