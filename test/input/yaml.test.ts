@@ -64,6 +64,12 @@ describe('values', () => {
     expect(read('{"a": 1}\n{"b": 2}\n').map(({ value }) => value)).toEqual([{ a: 1 }, { b: 2 }]);
   });
 
+  test('a stream of maps that are not JSON is read up to its limit', () => {
+    const faults = (count) => read('{a: 1}\n'.repeat(count)).map(({ fault }) => fault !== undefined);
+    expect(faults(20)).toEqual(Array(20).fill(false));
+    expect(faults(50_000)).toEqual([...Array(20).fill(false), true]);
+  });
+
   test.skipIf(!hasShared)("agrees with every recorded answer of Kubernetes' reader", () => {
     const rows = corpusRows('yaml-dialect');
     const answers = rows.map(({ id, text, base64 }) => {

@@ -4,7 +4,15 @@ import { parseJson } from '../json.ts';
 import type { SourceFile, Span, Subject } from '../source-file.ts';
 import { YamlFault } from './fault.ts';
 import { leadingObjectLength } from './json-stream.ts';
-import { MAX_DOCUMENTS, mayHaveManyValues, refuseLength, refuseManyValues, tooManyDocuments } from './limits.ts';
+import {
+  MAX_DOCUMENTS,
+  MOST_ADJOINING,
+  mayHaveManyValues,
+  refuseLength,
+  refuseManyValues,
+  tooManyAdjoining,
+  tooManyDocuments,
+} from './limits.ts';
 import { nodeToMark } from './locate.ts';
 import { nothingMaker, TreeMaker, ValueMaker } from './makers.ts';
 import { readQuickly } from './quick-reader.ts';
@@ -147,12 +155,12 @@ export function readDocuments(file: SourceFile): YamlDocument[] {
   if (spans.length > MAX_DOCUMENTS)
     return [faultyDocument({ file, start: 0, end: file.text.length }, tooManyDocuments(0))];
   for (const { start, end } of spans) {
-    let from = start;
-    do {
-      const document = readDocument({ file, start: from, end });
+    for (let [from, count] = [start, 0]; from < end || count === 0; count++) {
+      const rest = { file, start: from, end };
+      const document = count < MOST_ADJOINING ? readDocument(rest) : faultyDocument(rest, tooManyAdjoining(from));
       documents.push(document);
       from = document.span.end;
-    } while (from < end);
+    }
   }
   return documents;
 }

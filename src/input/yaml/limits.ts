@@ -4,6 +4,8 @@ import { YamlFault } from './fault.ts';
 export const MAX_DOCUMENT_MEBIBYTES = 16;
 export const MAX_DOCUMENT_SIZE = MAX_DOCUMENT_MEBIBYTES * 2 ** 20;
 export const MAX_DOCUMENTS = 500_000;
+/** Of `{ }` maps in a row that are not JSON. Only js-yaml can tell where one ends, and it scans all that follows. */
+export const MOST_ADJOINING = 20;
 export const MAX_NESTING = 200;
 export const MAX_EXPANDED_NODES = 1_000_000;
 
@@ -23,6 +25,13 @@ export const tooManyNodes = (offset: number): YamlFault =>
 
 export const tooManyDocuments = (offset: number): YamlFault =>
   new YamlFault(offset, 'The file has more than 500,000 documents.', 'Split it.');
+
+export const tooManyAdjoining = (offset: number): YamlFault =>
+  new YamlFault(
+    offset,
+    `More than ${MOST_ADJOINING} maps that are not JSON follow each other here.`,
+    'Put --- between them.',
+  );
 
 export const tooDeep = (offset: number): YamlFault =>
   new YamlFault(offset, `The document is nested more than ${MAX_NESTING} levels deep.`, 'Flatten it.');
