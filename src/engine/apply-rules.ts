@@ -38,10 +38,23 @@ async function load(family: Family): Promise<void> {
   runnables.set(family, loaded);
 }
 
+/** Narrowing uses the rules' own views. Where one throws, the rules are run, and those that need it are named. */
+function unlessThrown<T>(narrow: () => T, all: () => T): T {
+  try {
+    return narrow();
+  } catch {
+    return all();
+  }
+}
+
 /** The rules that can have something to say about a cluster, in their order. */
 function rulesFor(cluster: Cluster, families: readonly Family[]): Runnable[] {
   const run = ++runs;
-  for (const topic of topicsOf(cluster)) for (const runnable of byTopic.get(topic) ?? []) runnable.calledBy = run;
+  const topics = unlessThrown(
+    () => topicsOf(cluster),
+    () => [...byTopic.keys()],
+  );
+  for (const topic of topics) for (const runnable of byTopic.get(topic) ?? []) runnable.calledBy = run;
   const chosen: Runnable[] = [];
   for (const family of families) {
     for (const runnable of runnables.get(family) ?? []) {
@@ -77,7 +90,12 @@ function runRules(rules: readonly Runnable[], cluster: Cluster, unpassed: Cluste
 
 /** `again` says that the caller keeps parsed files between checks. */
 export async function applyRules(cluster: Cluster, again: boolean): Promise<RuleOutput> {
-  const families = FAMILIES.filter(({ concerns }) => concerns(cluster));
+  const families = FAMILIES.filter(({ concerns }) =>
+    unlessThrown(
+      () => concerns(cluster),
+      () => true,
+    ),
+  );
   for (const family of families) if (!runnables.has(family)) await load(family);
   const [unpassed, faulted] = [again ? withoutPassedObjects(cluster) : cluster, new Set<Subject>()];
   const output = runRules(rulesFor(unpassed, families), cluster, unpassed, faulted);

@@ -48,7 +48,7 @@ test('a shard that is left with nothing passes, and a malformed one is refused',
 
 test('a rule that throws is one internal fault and exit 2, and the other findings are kept', async () => {
   const throwing = { ...nodePortClash, id: 'service/throwing', check: () => JSON.parse('zq9Hunter2') };
-  FAMILIES.unshift({ name: 'throwing', concerns: () => true, load: async () => ({ rules: [throwing] }) });
+  FAMILIES.unshift({ name: 'throwing', concerns: () => JSON.parse('{'), load: async () => ({ rules: [throwing] }) });
   onTestFinished(() => void FAMILIES.shift());
   const result = await check({
     cwd: '/',
