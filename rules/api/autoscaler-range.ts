@@ -5,6 +5,7 @@ import { given } from './support/grounds.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 
 const WITH_GROUP = matching(/^[^/]+\/[^/]*$/, 'have a group, as in apps/v1');
+const GROUP_VERSION = matching(/^[^/]*(?:\/[^/]*)?$/, 'be a version, or a group and a version');
 
 export const autoscalerRange: Rule = refusal({
   id: 'api/autoscaler-range',
@@ -22,6 +23,10 @@ export const autoscalerRange: Rule = refusal({
         target.get('apiVersion').need('the target needs its group', given(target.get('kind')));
         target.get('apiVersion').must(optional(WITH_GROUP), given(target.get('kind')));
       }
+    }),
+    on('autoscaling.ObjectMetricSource', (source) => {
+      if (source.serverHas('AutoscalerTargetGroup'))
+        source.get('describedObject').get('apiVersion').must(GROUP_VERSION);
     }),
     on('autoscaling.HPAScalingRules', (rules) => {
       // Only an absent list gets the default policies.

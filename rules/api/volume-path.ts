@@ -25,8 +25,9 @@ export const volumePath: Rule = refusal({
     formats(['core.HostPathVolumeSource', 'core.LocalVolumeSource'], { path: NO_BACKSTEPS }),
     formats('core.NFSVolumeSource', { path: ABSOLUTE_PATH }),
     formats('core.GitRepoVolumeSource', { directory: DESCENDING_PATH }),
-    formats(['core.KeyToPath', 'core.DownwardAPIVolumeFile', 'core.ServiceAccountTokenProjection'], {
-      path: FILE_PATH,
+    formats(['core.KeyToPath', 'core.DownwardAPIVolumeFile'], { path: FILE_PATH }),
+    on('core.ServiceAccountTokenProjection', (token) => {
+      if (token.serverHas('TokenPathChecked')) token.get('path').must(FILE_PATH);
     }),
     on('core.ProjectedVolumeSource', (volume) =>
       unique(

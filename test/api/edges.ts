@@ -38,6 +38,14 @@ const ephemeral = (metadata) =>
   podWithVolume(
     `ephemeral: {volumeClaimTemplate: {metadata: {${metadata}}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}}`,
   );
+const token = (path) =>
+  podWith(
+    `serviceAccountName: a\n  volumes: [{name: a, projected: {sources: [{serviceAccountToken: {path: ${path}}}]}}]`,
+  );
+const describing = (apiVersion) =>
+  autoscaler(
+    `metrics: [{type: Object, object: {describedObject: {apiVersion: ${apiVersion}, kind: A, name: a}, metric: {name: a}, target: {type: Value, value: 1}}}]`,
+  );
 const GCE_DISK = 'volumes: [{name: a, gcePersistentDisk: {pdName: a}}], containers:';
 const ROLE = manifest('rbac.authorization.k8s.io/v1', 'Role', '');
 const CONDITION_WITHOUT_STATUS = schedule('@daily').replace(
@@ -230,6 +238,12 @@ export const EDGES = [
     ),
   ],
   [null, condition('request.?userInfo.?extra.hasValue() && has(request.requestKind)')],
+  [null, token('/run/token'), { to: 29 }],
+  [null, token('../token'), { to: 29 }],
+  ['volume-path', token('/run/token'), { from: 30 }],
+  [null, describing('v1')],
+  [null, describing('a//b'), { to: 33 }],
+  ['autoscaler-range', describing('a//b'), { from: 34 }],
   [null, ephemeral('name: "", generation: 0, creationTimestamp: null')],
   ['ephemeral-volume', ephemeral('deletionGracePeriodSeconds: 0')],
   ['ephemeral-volume', ephemeral('finalizers: []')],

@@ -59,6 +59,7 @@ export const CHANGED_CHECKS = {
   StatefulSetClaimTemplates: { since: 34 },
   StatefulSetPodSpec: { since: 34 },
   StatefulSetServiceName: { since: 33 },
+  TokenPathChecked: { since: 30 },
   UserNamespaceVolumeDevices: { since: 34 },
   ZeroConcurrencyShares: { since: 30 },
 } as const satisfies Record<string, FeatureGate>;
