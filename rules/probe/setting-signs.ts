@@ -50,11 +50,11 @@ const SERVES_MODELS =
 function downloadsModel({ server }: StartCommands, each: PodContainer): boolean {
   if (sets(each, /^(?:HF_HUB|TRANSFORMERS)_OFFLINE$/)) return false;
   const isModelServer = SERVES_MODELS.test(`${each.container.image} ${server}`) || sets(each, /^(?:HF|HUGGING_?FACE)_/);
-  const namesModel =
+  const namesModel = (): boolean =>
     NAMES_HUB_MODEL.test(server) ||
     (imageOf(each).startsWith('vllm') && new RegExp(`^(?:serve )?${HUB_NAME}`).test(server)) ||
     sets(each, /^(?:HF_)?MODEL(?:_ID|_NAME)?$/, new RegExp(`^${HUB_NAME}`));
-  return (isModelServer && namesModel) || sets(each, /^NGC_API_KEY$/);
+  return (isModelServer && namesModel()) || sets(each, /^NGC_API_KEY$/);
 }
 
 const migratesOnStart = ({ server }: StartCommands, each: PodContainer): boolean =>

@@ -143,7 +143,7 @@ const byGroupKind = once(
           .split(' ')
           .map((kind): [string, PayloadKind] => [
             `${kind.replace('*', '')}.${group.replace(/\.$/, '.openshift.io')}`,
-            { ...provision, namespaced: kind.endsWith('*'), versions: versions.split(' ') },
+            { namespaced: kind.endsWith('*'), versions: versions.split(' '), ...provision },
           ]),
       ),
     ),

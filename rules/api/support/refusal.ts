@@ -29,16 +29,25 @@ interface Refusal
   checks: readonly Check[];
 }
 
-export function refusal({ checks, severity = 'error', ...rule }: Refusal): Rule {
+export function refusal(rule: Refusal): Rule {
+  const { id, severity = 'error', summary, why, source, releases, help, examples, checks } = rule;
+  const topics = checks.every((one) => one.topics) ? checks.flatMap((one) => one.topics ?? []) : undefined;
+  const check: Rule['check'] = (cluster, report) => {
+    for (const one of checks) one.run(cluster, report);
+  };
   return {
-    ...rule,
+    id,
     severity,
+    summary,
+    why,
+    source,
+    releases,
+    help,
+    examples,
     effect: SERVER_REFUSES,
     judgesEachAlone: true,
-    topics: checks.every(({ topics }) => topics) ? checks.flatMap(({ topics = [] }) => topics) : undefined,
-    check(cluster, report) {
-      for (const check of checks) check.run(cluster, report);
-    },
+    topics,
+    check,
   };
 }
 

@@ -21,6 +21,9 @@ export const objectBudget = (): Frame['budget'] => ({ left: 10_000_000 });
 /** Before this minor, the server drops `optionalOldSelf`. */
 export const OPTIONAL_OLD_SELF_SINCE = 30;
 
+/** It reads `oldSelf` before any string or comment begins. */
+const PLAINLY_TRANSITION = /^[^'"/]*(?<![\w.])oldSelf\b/;
+
 interface Validation {
   written: JsonObject;
   source: string;
@@ -33,8 +36,8 @@ const validationsOf = memoize((schema: OpenApiSchema): Validation[] =>
     .filter(isObject)
     .flatMap((written) => {
       const [source = '', optionalOldSelf] = [stringAt(written, 'rule')?.trim(), written.optionalOldSelf === true];
-      // Most transition rules are this one, which is not worth loading a parser for.
-      if (/^(?:self *== *oldSelf|oldSelf *== *self|)$/.test(source)) return [];
+      // A transition rule says nothing of a new object, so it is not worth loading a parser for.
+      if (source === '' || (!optionalOldSelf && PLAINLY_TRANSITION.test(source))) return [];
       return { written, source, optionalOldSelf, compiled: compile(source, { schema, result: BOOL, optionalOldSelf }) };
     }),
 );
