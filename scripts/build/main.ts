@@ -45,9 +45,6 @@ const asciiOnly: Plugin = {
 const NEEDLESS: readonly (readonly [file: RegExp, code: string, instead: string])[] = [
   // For subcommands that are programs of their own.
   [/commander[\\/]lib[\\/]command\.js$/, "require('node:child_process')", '{}'],
-  // For its evaluator: only the parser is used.
-  [/cel-js[\\/]lib[\\/]functions\.js$/, 'registry.registerFunctionOverload(sig, handler, sync)', 'undefined'],
-  [/cel-js[\\/]lib[\\/]evaluator\.js$/, 'registerOverloads(globalRegistry)', ''],
   // For its own guess about colours.
   [/picocolors\.js$/, '(p.stdout || {}).isTTY', 'false'],
   // Its own loop keeps a string for each blank line of a scalar, which can fill the heap.
