@@ -3,7 +3,7 @@ import { type Cluster, isInstall, type Resource } from '../../../src/cluster/clu
 import { embeddedMetadata } from '../../../src/cluster/embedded-metadata.ts';
 import { isObject, type JsonObject } from '../../../src/input/json.ts';
 import { decodeAs, isDecodingFault } from '../../../src/schema/builtin/decode.ts';
-import { memoize } from '../../../src/support/memoize.ts';
+import { memoizeLast } from '../../../src/support/memoize.ts';
 import type { Problem, Reporter } from '../../rule.ts';
 import { Field, type Scope } from './field.ts';
 import { type Check, hasSchemaFault, on } from './refusal.ts';
@@ -22,9 +22,6 @@ function metadataOf(owner: Resource, cluster: Cluster): JsonObject | undefined {
   return decodeAs('meta.v1.ObjectMeta', metadata, cluster.schemas.kubernetes).decoded;
 }
 
-/** Several rules ask in a row, with the same reporter. */
-const described = memoize((_: Cluster): { report?: Reporter; fields: Metadata[] } => ({ fields: [] }));
-
 function describe(owner: Resource, cluster: Cluster, report: Reporter): Metadata | undefined {
   const metadata = metadataOf(owner, cluster);
   const judge = (problem: Problem): void => {
@@ -36,17 +33,15 @@ function describe(owner: Resource, cluster: Cluster, report: Reporter): Metadata
   return metadata && new Field(metadata, scope, { parent: undefined, step: 'metadata' });
 }
 
+/** Several rules ask in a row, with the same reporter. */
+const described = memoizeLast((cluster: Cluster, report: Reporter): Metadata[] =>
+  cluster.resources.map((owner) => describe(owner, cluster, report)).filter((one) => one !== undefined),
+);
+
 /** Visits the metadata of each object. */
 export const onMetadata = (visit: (metadata: Metadata, cluster: Cluster) => void): Check => ({
   run(cluster, report) {
-    const known = described(cluster);
-    if (known.report !== report) {
-      known.fields = cluster.resources
-        .map((owner) => describe(owner, cluster, report))
-        .filter((one) => one !== undefined);
-      known.report = report;
-    }
-    for (const metadata of known.fields) visit(metadata, cluster);
+    for (const metadata of described(cluster, report)) visit(metadata, cluster);
   },
 });
 

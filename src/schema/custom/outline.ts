@@ -1,7 +1,14 @@
 // A schema node with its keywords read once. Schemas come in endless shapes, which makes asking them again slow.
 import { isObject, type Json, listAt, objectAt, own, stringsAt } from '../../input/json.ts';
 import { memoize } from '../../support/memoize.ts';
-import { isEmbeddedResource, isIntOrString, keepsUnknownFields, type OpenApiSchema, propertiesOf } from './openapi.ts';
+import {
+  isEmbeddedResource,
+  isIntOrString,
+  keepsUnknownFields,
+  type OpenApiSchema,
+  propertiesOf,
+  schemaOfField,
+} from './openapi.ts';
 
 const TYPE_TESTS: Readonly<Record<string, (value: Json) => boolean>> = {
   string: (value) => typeof value === 'string',
@@ -64,11 +71,10 @@ export class Outline {
   field(key: string): Outline | undefined {
     const known = this.known.get(key);
     if (known) return known;
-    const property = own(propertiesOf(this.schema), key);
-    const schema = property ?? this.schema.additionalProperties;
-    const outline = isObject(schema) ? outlineOf(schema) : undefined;
+    const schema = schemaOfField(this.schema, key);
+    const outline = schema && outlineOf(schema);
     // Other keys are the user's, and have no end.
-    if (property && outline) this.known.set(key, outline);
+    if (outline && schema !== this.schema.additionalProperties) this.known.set(key, outline);
     return outline;
   }
 

@@ -1,12 +1,12 @@
 // What Talos asks of addresses.
-import { isIP } from 'node:net';
+
 import ipaddr from 'ipaddr.js';
-import { isAddress, isCidr, isPrefix } from '../../go/addresses.ts';
+import { isAddress, isCidr, isIPv4, isIPv6, isPrefix } from '../../go/addresses.ts';
 
 export { isAddress, isCidr, isPrefix };
 
 /** May carry an IPv6 zone. */
-export const isZonedAddress = (text: string): boolean => isIP(text) !== 0;
+export const isZonedAddress = (text: string): boolean => isIPv4(text) || isIPv6(text);
 
 /** An address or a subnet, perhaps excluded with `!`. */
 export function isSubnetFilter(text: string): boolean {
@@ -23,7 +23,7 @@ export function splitHostPort(text: string): { host: string; port: string } | un
 
 export function isAddressPort(text: string): boolean {
   const { host = '', port = '' } = splitHostPort(text) ?? {};
-  return isIP(host) === (text.startsWith('[') ? 6 : 4) && isPort(port);
+  return (text.startsWith('[') ? isIPv6(host) : isIPv4(host)) && isPort(port);
 }
 
 /** Whether an address, or the one that starts a prefix, is all zeros. */
@@ -31,7 +31,7 @@ export const isUnspecified = (text: string): boolean => /^[0:.]+(?:\/|$)/.test(t
 
 /** An address counts as a subnet of one. */
 function subnetOf(text: string): ReturnType<typeof ipaddr.parseCIDR> | undefined {
-  const cidr = isAddress(text) ? `${text}/${isIP(text) === 4 ? 32 : 128}` : text;
+  const cidr = isAddress(text) ? `${text}/${isIPv4(text) ? 32 : 128}` : text;
   return isCidr(cidr) ? ipaddr.parseCIDR(cidr) : undefined;
 }
 
