@@ -1,6 +1,6 @@
 import { baseNameOf, isAgentInstall, travellingFiles } from '../../src/cluster/install-files.ts';
 import { firstLineOf } from '../../src/input/source-file.ts';
-import { sourceInstall } from '../examples.ts';
+import { installConfig, sourceInstall } from '../examples.ts';
 import type { Example, Rule } from '../rule.ts';
 import { namespace } from './examples.ts';
 
@@ -8,6 +8,7 @@ const LARGEST_DOCUMENT = 1024 * 1024;
 
 const agentInstallWith = (name: string): Example =>
   sourceInstall('', {
+    'install-config.yaml': installConfig('', 'none: {}'),
     'agent-config.yaml': 'apiVersion: v1beta1\nkind: AgentConfig\nmetadata: {name: demo}\nrendezvousIP: 10.0.0.10\n',
     [name]: namespace(),
   });

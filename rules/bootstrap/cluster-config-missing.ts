@@ -15,7 +15,7 @@ export const clusterConfigMissing: Rule = {
     consequence: 'the cluster is installed without your edits and extra files in manifests/.',
   },
   help: 'Restore the file under that name, or run `create manifests` again in a fresh directory.',
-  examples: { failing: { files: standIns() }, passing: generated(standIns()) },
+  examples: { failing: { files: standIns() }, passing: generated({}) },
   check(cluster, report) {
     if (cluster.layout !== 'generated' || cluster.entries.some(({ name }) => name === CLUSTER_CONFIG)) return;
     const file = cluster.files.find((each) => LEFT_BY_INSTALLER.includes(nameIn(cluster, each)));

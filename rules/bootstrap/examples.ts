@@ -22,9 +22,10 @@ export const subscription = (namespaceName: string, spec = 'source: redhat-opera
 /** A source install directory with one extra manifest. */
 export const withExtra = (text: string, name = 'manifests/demo.yaml'): Example => sourceInstall('', { [name]: text });
 
-/** The least that marks a directory as generated, with further files. */
-export const generated = (files: Files): Example => ({
+/** A generated directory, with further files. */
+export const generated = (files: Files, others = standIns()): Example => ({
   files: {
+    ...others,
     'manifests/cluster-config.yaml': configMap(
       'name: cluster-config-v1, namespace: kube-system',
       `data:\n  install-config: |\n${installConfig()

@@ -5,7 +5,7 @@ import { isIn } from '../../src/cluster/release.ts';
 import { CLUSTER_CONFIG } from '../../src/input/install-directory.ts';
 import { firstLineOf } from '../../src/input/source-file.ts';
 import type { Rule } from '../rule.ts';
-import { generated, standIns } from './examples.ts';
+import { generated } from './examples.ts';
 import { installerRefuses, RENDER_DIES } from './outcomes.ts';
 
 const INSTALLER_CRASHES = installerRefuses('invalid memory address or nil pointer dereference');
@@ -18,7 +18,7 @@ export const generatedFileMissing: Rule = {
   source: 'openshift/installer bootkube.sh.template, pkg/asset/ignition/bootstrap/cvoignore.go',
   effect: { ...RENDER_DIES, logLine: 'no such file or directory' },
   help: 'Restore the file under that name, or run `create manifests` again in a fresh directory.',
-  examples: { failing: generated({}), passing: generated(standIns()) },
+  examples: { failing: generated({}, {}), passing: generated({}) },
   check(cluster, report) {
     const anchor =
       cluster.layout === 'generated' && cluster.files.find((file) => nameIn(cluster, file) === CLUSTER_CONFIG);

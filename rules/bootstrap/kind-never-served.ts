@@ -6,7 +6,7 @@ import { type PayloadKind, payloadKindNames } from '../../src/cluster/payload-ki
 import { isIn } from '../../src/cluster/release.ts';
 import { groupKindOf } from '../../src/input/manifests.ts';
 import { closest, listed, quote } from '../../src/support/wording.ts';
-import { sourceInstall } from '../examples.ts';
+import { installConfig, sourceInstall } from '../examples.ts';
 import type { Example, Problem, Rule } from '../rule.ts';
 import { object } from './examples.ts';
 import { NO_NODE_YET, NO_SUCH_KIND } from './outcomes.ts';
@@ -61,7 +61,11 @@ function verdictOn(cluster: Cluster, at: Resource, origin: KindOrigin): Verdict 
 }
 
 const consoleLinkWith = (capabilities: string): Example =>
-  sourceInstall(`capabilities: {baselineCapabilitySet: ${capabilities}}`, {
+  sourceInstall('', {
+    'install-config.yaml': installConfig(
+      `capabilities: {baselineCapabilitySet: None, additionalEnabledCapabilities: [${capabilities}]}`,
+      'none: {}',
+    ),
     'manifests/link.yaml': object('console.openshift.io/v1', 'ConsoleLink', 'name: demo'),
   });
 
@@ -73,7 +77,7 @@ export const kindNeverServed: Rule = {
   source: "openshift/library-go pkg/assets/create/creater.go; openshift/api; each operator's manifests",
   effect: NO_SUCH_KIND,
   help: 'Add its CustomResourceDefinition to the manifests, or create the object after the install.',
-  examples: { failing: consoleLinkWith('v4.11'), passing: consoleLinkWith('vCurrent') },
+  examples: { failing: consoleLinkWith('Ingress'), passing: consoleLinkWith('Ingress, Console') },
   check(cluster, report) {
     for (const { first, others, origin } of usedKinds(cluster)) {
       const verdict = verdictOn(cluster, first, origin);

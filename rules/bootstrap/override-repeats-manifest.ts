@@ -12,7 +12,7 @@ const overriding = (name: string): Example =>
       'config.openshift.io/v1',
       'ClusterVersion',
       'name: version',
-      `spec:\n  overrides: [{group: "", kind: Namespace, namespace: "", name: ${name}, unmanaged: true}]`,
+      `spec:\n  clusterID: 3f0e6c1a-9d52-4b7e-8a41-5c2d7e90b6f3\n  overrides: [{group: "", kind: Namespace, namespace: "", name: ${name}, unmanaged: true}]`,
     ),
   });
 

@@ -19,7 +19,7 @@ export const baremetalBadHost: Rule = refusal({
   source: 'openshift/installer pkg/types/baremetal/validation/platform.go',
   help: 'Correct the value.',
   platform: 'baremetal',
-  examples: inPlatform('baremetal', threeHosts(bareMetalHost(2)), threeHosts(bareMetalHost(1))),
+  examples: inPlatform('baremetal', threeHosts(bareMetalHost(1, 'bootMode: uefi')), threeHosts(bareMetalHost(1))),
   check(config, { needs, distinct, expects, oneOf }, cluster) {
     if (!examinesHosts(cluster)) return;
     const hosts = bareMetalHosts(config);
