@@ -7,7 +7,8 @@ export interface Result {
   errors: readonly Pick<Finding, 'rule' | 'message'>[];
 }
 
-const TARGET = 0.99;
+/** The share of a real validator's refusals that has to be caught. */
+export const TARGET = 0.99;
 
 /** A line for each disagreement, then the figures, and whether they meet the target. */
 export function tally(results: readonly Result[]): { lines: string[]; passed: boolean } {

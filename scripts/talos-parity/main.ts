@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { check } from '../../src/index.ts';
 import { readDocuments } from '../../src/input/yaml/documents.ts';
 import { packagePath } from '../../src/support/package.ts';
+import { TARGET } from '../parity/tally.ts';
 import { type Case, Mutator } from './mutations.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'preflint-talos-'));
@@ -54,4 +55,5 @@ for (let index = 0; index < cases; index++) {
 console.log(
   `Caught ${counts.refused - counts.missed} of ${counts.refused} refusals; ${counts.false} false errors in ${cases - counts.refused}.`,
 );
-process.exitCode = counts.false > 0 ? 1 : 0;
+const caughtEnough = (counts.refused - counts.missed) / counts.refused >= TARGET;
+process.exitCode = caughtEnough && counts.false === 0 ? 0 : 1;
