@@ -1,0 +1,7 @@
+import { testRule } from '../../support/rule-tester.ts';
+
+await testRule('agent/hosts-clash', {
+  example: [
+    'warning agent/hosts-clash agent-config.yaml:4:298 hosts[1].networkConfig.interfaces[0].ipv4.address[0].ip repeats hosts[0].networkConfig.interfaces[0].ipv4.address[0].ip.',
+  ],
+});

@@ -1,0 +1,7 @@
+import { testRule } from '../../support/rule-tester.ts';
+
+await testRule('api/label-syntax', {
+  example: [
+    'error api/label-syntax manifest.yaml:3:39 metadata.labels.team is "web shop", but must have only letters, digits, "-", "_" and ".", and start and end with a letter or digit.',
+  ],
+});

@@ -1,0 +1,28 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { allRules, FAMILIES } from '../../rules/index.ts';
+import { ruleDocs } from '../../scripts/lib/rule-docs.ts';
+import { PROJECT } from '../support/cli.ts';
+
+const rules = await allRules();
+
+test('the index lists each rule file once, under the id that its path spells', () => {
+  const files = FAMILIES.flatMap(({ name }) =>
+    readdirSync(join(PROJECT, 'rules', name)).map((file) => `${name}/${file}`),
+  );
+  const ruleFiles = files.filter(
+    (file) =>
+      file.endsWith('.ts') && /^export const \w+: Rule = /m.test(readFileSync(join(PROJECT, 'rules', file), 'utf8')),
+  );
+  expect(rules.map(({ id }) => `${id}.ts`).sort()).toEqual(ruleFiles.sort());
+});
+
+test('each rule has a test of its own', () => {
+  const ids = rules.map(({ id }) => id);
+  expect(ids.filter((id) => !existsSync(join(PROJECT, 'test', 'rules', `${id}.test.ts`)))).toEqual([]);
+});
+
+test('docs/rules.md is what `npm run docs` writes', async () => {
+  expect(readFileSync(join(PROJECT, 'docs', 'rules.md'), 'utf8')).toBe(await ruleDocs());
+});

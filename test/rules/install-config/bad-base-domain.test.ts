@@ -1,0 +1,7 @@
+import { testRule } from '../../support/rule-tester.ts';
+
+await testRule('install-config/bad-base-domain', {
+  example: [
+    'error install-config/bad-base-domain install-config.yaml:2:13 baseDomain is "https://example.com", but it must consist of lower-case letters, digits, hyphens and dots, with a letter or digit at each end.',
+  ],
+});

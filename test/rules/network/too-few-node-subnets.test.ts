@@ -1,0 +1,7 @@
+import { testRule } from '../../support/rule-tester.ts';
+
+await testRule('network/too-few-node-subnets', {
+  example: [
+    'warning network/too-few-node-subnets install-config.yaml:6:65 networking.clusterNetwork[0].hostPrefix leaves subnets for 2 nodes, but the cluster has 6.',
+  ],
+});

@@ -1,0 +1,5 @@
+import { testRule } from '../../support/rule-tester.ts';
+
+await testRule('schema/type', {
+  example: ['error schema/type manifest.yaml:4:95 spec.channel is a number, but a Subscription takes a string.'],
+});
