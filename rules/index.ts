@@ -1,7 +1,7 @@
-import { isInstall } from '../src/cluster/cluster.ts';
-import { podTemplates } from '../src/cluster/pods.ts';
-import { resourcesOf } from '../src/cluster/resources.ts';
-import type { Family, Rule } from './rule.ts';
+import type { Family, Rule } from '../src/core/rule.ts';
+import { isInstall } from '../src/model/cluster.ts';
+import { resourcesOf } from '../src/model/resources.ts';
+import { podTemplates } from '../src/model/views/pods.ts';
 
 type Concerns = Family['concerns'];
 

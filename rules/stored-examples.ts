@@ -1,7 +1,7 @@
 // In the built command this stands in for each rule's examples: see scripts/build/without-examples.ts.
-import { once } from '../src/support/memoize.ts';
-import { readPackageFile } from '../src/support/package.ts';
-import type { Example, Rule } from './rule.ts';
+import { once } from '../src/core/memoize.ts';
+import { readPackageFile } from '../src/core/package.ts';
+import type { Example, Rule } from '../src/core/rule.ts';
 
 const all = once((): Record<string, Rule['examples']> => JSON.parse(readPackageFile('dist', 'examples.json')));
 

@@ -1,6 +1,6 @@
 // Rewrites schemas/kubernetes/ from the OpenAPI and discovery documents that real API servers serve.
 import { writeFileSync } from 'node:fs';
-import { type Json, type JsonObject, listAt, objectAt, stringAt, stringsAt, valueAt } from '../src/input/json.ts';
+import { type Json, type JsonObject, listAt, objectAt, stringAt, stringsAt, valueAt } from '../src/core/json.ts';
 import type { BuiltinKind, StructType, TypeName, VariantTable } from '../src/schema/builtin/format.ts';
 import { type ApiServer, startApiServer } from './lib/api-server.ts';
 import { SERVER_VERSIONS, serverBinaries } from './lib/conda.ts';

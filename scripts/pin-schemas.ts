@@ -3,9 +3,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import picomatch from 'picomatch';
+import { packagePath } from '../src/core/package.ts';
 import { sha256 } from '../src/schema/exact/format.ts';
 import type { Pin, PinnedSource } from '../src/schema/exact/pins.ts';
-import { packagePath } from '../src/support/package.ts';
 
 const CRD_FILES = ['*/*/zz_generated.crd-manifests/*.yaml', 'manifests/*.yaml', '{,app/*/}config/crd/bases/*.yaml'];
 const OTHER_FILES = ['openapi/openapi.json', 'pkg/machinery/config/schemas/config.schema.json'];

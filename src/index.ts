@@ -1,5 +1,12 @@
-export { check } from './engine/check.ts';
-export type { CheckOptions } from './engine/options.ts';
+export { NothingToCheck, UsageError } from './core/errors.ts';
+export {
+  type DirectoryEntry,
+  diskFileSystem,
+  type EntryType,
+  type FileSystem,
+  memoryFileSystem,
+} from './core/file-system.ts';
+export type { CheckOptions } from './core/options.ts';
 export type {
   CheckResult,
   ClusterSummary,
@@ -13,12 +20,5 @@ export type {
   Severity,
   Summary,
   TextEdit,
-} from './engine/result.ts';
-export {
-  type DirectoryEntry,
-  diskFileSystem,
-  type EntryType,
-  type FileSystem,
-  memoryFileSystem,
-} from './input/file-system.ts';
-export { NothingToCheck, UsageError } from './support/errors.ts';
+} from './core/result.ts';
+export { check } from './engine/check.ts';

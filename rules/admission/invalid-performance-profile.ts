@@ -1,10 +1,10 @@
-import { isInstall, type Resource } from '../../src/cluster/cluster.ts';
-import { isRenderedProfile, performanceProfiles } from '../../src/cluster/machine-pools.ts';
-import { stringAt, valueAt } from '../../src/input/json.ts';
-import { describeType, quote } from '../../src/support/wording.ts';
+import { stringAt, valueAt } from '../../src/core/json.ts';
+import type { Effect, Problem, Rule } from '../../src/core/rule.ts';
+import { describeType, quote } from '../../src/core/wording.ts';
+import { isInstall, type Resource } from '../../src/model/cluster.ts';
+import { isRenderedProfile, performanceProfiles } from '../../src/model/views/machine-pools.ts';
 import { performanceProfile } from '../bootstrap/examples.ts';
 import { RENDER_DIES } from '../bootstrap/outcomes.ts';
-import type { Effect, Problem, Rule } from '../rule.ts';
 import { firstInBoth, parseCpuList } from './cpu-lists.ts';
 
 interface Fault extends Pick<Problem, 'path' | 'message' | 'help'> {
@@ -83,7 +83,7 @@ export const invalidPerformanceProfile: Rule = {
   why: "The schema takes any string, and the operator's webhook makes these checks. In an install, a list that cannot be read or opposed hints stop a render step. The rest is a warning there, since the webhook is not up yet and fails open.",
   source:
     'openshift/cluster-node-tuning-operator pkg/apis/performanceprofile/v2/performanceprofile_validation.go, pkg/performanceprofile/cmd/render/render.go; kubernetes/utils cpuset',
-  releases: { from: 16 },
+  releases: { from: '4.16' },
   effect: webhookRefuses('cpus overlap'),
   help: 'Write numbers and rising ranges in quotes, with commas and no spaces between them, such as "0-1,32-33".',
   examples: {

@@ -1,12 +1,12 @@
-import { hasUnreadParts, isInstall } from '../../src/cluster/cluster.ts';
-import { aWorkloadMayCreate } from '../../src/cluster/kind-origins.ts';
-import { installingSubscriptions } from '../../src/cluster/olm.ts';
-import { podTemplates } from '../../src/cluster/pods.ts';
-import { resourcesOf } from '../../src/cluster/resources.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import { closest, quote } from '../../src/support/wording.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { closest, quote } from '../../src/core/wording.ts';
+import { hasUnreadParts, isInstall } from '../../src/model/cluster.ts';
+import { resourcesOf } from '../../src/model/resources.ts';
+import { aWorkloadMayCreate } from '../../src/model/views/kind-origins.ts';
+import { installingSubscriptions } from '../../src/model/views/olm.ts';
+import { podTemplates } from '../../src/model/views/pods.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { withExtra } from '../bootstrap/examples.ts';
-import type { Example, Rule } from '../rule.ts';
 import { workload } from '../scheduling/examples.ts';
 
 const SHIPPED = ['system-cluster-critical', 'system-node-critical', 'openshift-user-critical'];

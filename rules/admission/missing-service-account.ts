@@ -1,14 +1,14 @@
-import { hasUnreadParts, isInstall } from '../../src/cluster/cluster.ts';
-import { accountNameOf, ownAccounts } from '../../src/cluster/grants.ts';
-import { ownNamespaces } from '../../src/cluster/namespaces.ts';
-import { operators } from '../../src/cluster/olm.ts';
-import { payloadNamespace } from '../../src/cluster/payload-namespaces.ts';
-import { podTemplates } from '../../src/cluster/pods.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import { quote } from '../../src/support/wording.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { hasUnreadParts, isInstall } from '../../src/model/cluster.ts';
+import { payloadNamespace } from '../../src/model/facts/payload-namespaces.ts';
+import { accountNameOf, ownAccounts } from '../../src/model/views/grants.ts';
+import { ownNamespaces } from '../../src/model/views/namespaces.ts';
+import { operators } from '../../src/model/views/olm.ts';
+import { podTemplates } from '../../src/model/views/pods.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { namespace } from '../bootstrap/examples.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Example, Rule } from '../rule.ts';
 import { workload } from '../scheduling/examples.ts';
 
 /** OpenShift makes these in every namespace, the last with Pipelines. */

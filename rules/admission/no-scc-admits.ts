@@ -1,15 +1,19 @@
-import { type Cluster, hasUnreadParts } from '../../src/cluster/cluster.ts';
-import { isForOpenShift } from '../../src/cluster/distribution.ts';
-import { accountNameOf, ownAccounts } from '../../src/cluster/grants.ts';
-import { ownNamespaces } from '../../src/cluster/namespaces.ts';
-import { payloadNamespace } from '../../src/cluster/payload-namespaces.ts';
-import { type PodTemplate, podTemplates } from '../../src/cluster/pods.ts';
-import { DEFAULT_CONSTRAINT, SHIPPED_CONSTRAINTS, usableConstraints } from '../../src/cluster/security-constraints.ts';
-import { type JsonObject, stringAt, valueAt } from '../../src/input/json.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import { listed, quote } from '../../src/support/wording.ts';
+import { type JsonObject, stringAt, valueAt } from '../../src/core/json.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { listed, quote } from '../../src/core/wording.ts';
+import { type Cluster, hasUnreadParts } from '../../src/model/cluster.ts';
+import { payloadNamespace } from '../../src/model/facts/payload-namespaces.ts';
+import { isForOpenShift } from '../../src/model/views/distribution.ts';
+import { accountNameOf, ownAccounts } from '../../src/model/views/grants.ts';
+import { ownNamespaces } from '../../src/model/views/namespaces.ts';
+import { type PodTemplate, podTemplates } from '../../src/model/views/pods.ts';
+import {
+  DEFAULT_CONSTRAINT,
+  SHIPPED_CONSTRAINTS,
+  usableConstraints,
+} from '../../src/model/views/security-constraints.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { namespace } from '../bootstrap/examples.ts';
-import type { Example, Rule } from '../rule.ts';
 import { workload } from '../scheduling/examples.ts';
 import { type Need, needsOf } from './pod-needs.ts';
 
@@ -52,7 +56,7 @@ export const noSccAdmits: Rule = {
   why: `Without a grant a pod gets ${DEFAULT_CONSTRAINT}: no user or group of its own choice, no access to the host, no privilege. It is a warning because a grant may exist elsewhere, and is raised only where the files create the namespace or the service account, or where the default account asks for the host.`,
   source:
     'openshift/apiserver-library-go pkg/securitycontextconstraints; openshift/cluster-kube-apiserver-operator bindata/bootkube/scc-manifests',
-  releases: { from: 11 },
+  releases: { from: '4.11' },
   effect: {
     outcome: 'silent',
     consequence: 'the workload is created, but none of its pods is.',

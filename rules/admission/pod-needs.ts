@@ -1,7 +1,5 @@
 // What a pod asks for that a SecurityContextConstraints has to allow.
 
-import { listsOrStar } from '../../src/cluster/grants.ts';
-import type { PodTemplate } from '../../src/cluster/pods.ts';
 import {
   type Json,
   type JsonObject,
@@ -12,8 +10,10 @@ import {
   stringAt,
   stringsAt,
   valueAt,
-} from '../../src/input/json.ts';
-import { quote } from '../../src/support/wording.ts';
+} from '../../src/core/json.ts';
+import { quote } from '../../src/core/wording.ts';
+import { listsOrStar } from '../../src/model/views/grants.ts';
+import type { PodTemplate } from '../../src/model/views/pods.ts';
 
 export interface Need {
   /** From the pod's owner. */

@@ -1,10 +1,10 @@
-import { ownNamespaces } from '../../src/cluster/namespaces.ts';
-import { podTemplates } from '../../src/cluster/pods.ts';
-import { stringAt } from '../../src/input/json.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import { listed } from '../../src/support/wording.ts';
+import { stringAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { listed } from '../../src/core/wording.ts';
+import { ownNamespaces } from '../../src/model/views/namespaces.ts';
+import { podTemplates } from '../../src/model/views/pods.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { object } from '../bootstrap/examples.ts';
-import type { Rule } from '../rule.ts';
 import { workload } from '../scheduling/examples.ts';
 import { needsOf } from './pod-needs.ts';
 
@@ -23,7 +23,7 @@ export const podSecurityRefuses: Rule = {
   summary: 'A pod asks for access to its node in a namespace whose Pod Security level forbids it.',
   why: 'Neither baseline nor restricted allows a privileged container, a host namespace, a host port or a hostPath volume, whatever SecurityContextConstraints are granted. It is a warning because the cluster may exempt the namespace.',
   source: 'kubernetes/pod-security-admission policy/',
-  releases: { from: 11 },
+  releases: { from: '4.11' },
   effect: {
     outcome: 'silent',
     consequence: 'none of its pods is created.',

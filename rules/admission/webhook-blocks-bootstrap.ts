@@ -1,4 +1,7 @@
-import { isInstall } from '../../src/cluster/cluster.ts';
+import { stringAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { isInstall } from '../../src/model/cluster.ts';
 import {
   blocksOwnBackend,
   type ClosedWebhook,
@@ -6,11 +9,8 @@ import {
   coversCreationOf,
   coversNamespace,
   namedLabels,
-} from '../../src/cluster/webhooks.ts';
-import { stringAt } from '../../src/input/json.ts';
-import { quote } from '../../src/support/wording.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+} from '../../src/model/views/webhooks.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
 import { webhookFiles } from './examples.ts';
 
 /** Until its pod runs there is no pod network, whatever the plugin. */

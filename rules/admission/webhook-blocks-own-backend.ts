@@ -1,8 +1,8 @@
-import { blocksOwnBackend, closedWebhooks } from '../../src/cluster/webhooks.ts';
-import { stringAt } from '../../src/input/json.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { stringAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { blocksOwnBackend, closedWebhooks } from '../../src/model/views/webhooks.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { webhookFiles } from './examples.ts';
 
 const logLine = 'failed calling webhook';

@@ -1,9 +1,9 @@
-import { type AgentFields, agentConfigOf } from '../../src/cluster/agent-config.ts';
-import type { Cluster } from '../../src/cluster/cluster.ts';
-import { INSTALLER_REFUSES } from '../effects.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { Cluster } from '../../src/model/cluster.ts';
+import { type AgentFields, agentConfigOf } from '../../src/model/install-config/agent-config.ts';
+import { INSTALLER_REFUSES } from '../../src/rule-api/effects.ts';
 import { type ConfigRule, RESTATED_RELEASES } from '../install-config/config-rule.ts';
 import { type Judge, judging } from '../install-config/judge.ts';
-import type { Rule } from '../rule.ts';
 
 export interface AgentRule extends Omit<ConfigRule, 'check' | 'platform'> {
   check(agent: AgentFields, judge: Judge, cluster: Cluster): void;

@@ -1,8 +1,8 @@
-import { parseIp } from '../../src/install-config/addresses.ts';
-import { isTimeServer, TIME_SERVER } from '../../src/install-config/names.ts';
-import { parseUrl } from '../../src/install-config/urls.ts';
+import { parseIp } from '../../src/core/go/network.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { isTimeServer, TIME_SERVER } from '../../src/model/install-config/names.ts';
+import { parseUrl } from '../../src/model/install-config/urls.ts';
 import { inAgentConfig } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 import { agentRule } from './agent-rule.ts';
 
 export const badAddress: Rule = agentRule({

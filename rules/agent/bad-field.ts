@@ -1,9 +1,9 @@
-import { agentConfigOf } from '../../src/cluster/agent-config.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { closest, describeType, listed, quote } from '../../src/core/wording.ts';
+import { agentConfigOf } from '../../src/model/install-config/agent-config.ts';
 import type { SchemaFault } from '../../src/schema/fault.ts';
-import { closest, describeType, listed, quote } from '../../src/support/wording.ts';
 import { inAgentConfig } from '../install-config/examples.ts';
 import { refuseRepeatedKeys } from '../install-config/repeated-keys.ts';
-import type { Rule } from '../rule.ts';
 import { agentRule } from './agent-rule.ts';
 
 function wording(fault: SchemaFault): [statement: string, help?: string] {

@@ -1,12 +1,12 @@
-import { agentHosts } from '../../src/cluster/agent-config.ts';
-import { isIn, type ReleaseRange } from '../../src/cluster/release.ts';
-import { isUnicastMac, UNICAST_MAC } from '../../src/install-config/addresses.ts';
-import { isRootDevicePath, ROOT_DEVICE_PATH } from '../../src/install-config/baremetal.ts';
+import { isUnicastMac, UNICAST_MAC } from '../../src/core/go/network.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { agentHosts } from '../../src/model/install-config/agent-config.ts';
+import { isRootDevicePath, ROOT_DEVICE_PATH } from '../../src/model/install-config/baremetal.ts';
 import { agentHost, inAgentConfig } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 import { agentRule } from './agent-rule.ts';
 
-const ROLES: Readonly<Record<string, ReleaseRange>> = { master: {}, worker: {}, arbiter: { from: 19 } };
+const ROLES: Readonly<Record<string, ReleaseRange>> = { master: {}, worker: {}, arbiter: { from: '4.19' } };
 
 export const badHost: Rule = agentRule({
   id: 'agent/bad-host',

@@ -1,9 +1,9 @@
-import { agentHosts, inside, itemsInside, staticAddresses } from '../../src/cluster/agent-config.ts';
-import { isObject } from '../../src/input/json.ts';
-import { ADDRESS_BITS, parseIp } from '../../src/install-config/addresses.ts';
-import { describeType } from '../../src/support/wording.ts';
+import { ADDRESS_BITS, parseIp } from '../../src/core/go/network.ts';
+import { isObject } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { describeType } from '../../src/core/wording.ts';
+import { agentHosts, inside, itemsInside, staticAddresses } from '../../src/model/install-config/agent-config.ts';
 import { agentHost, inAgentConfig, staticIp } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 import { agentRule } from './agent-rule.ts';
 
 export const badNetworkConfig: Rule = agentRule({

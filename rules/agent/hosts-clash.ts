@@ -1,7 +1,7 @@
-import { agentHosts, staticAddresses } from '../../src/cluster/agent-config.ts';
-import { vipsOf } from '../../src/install-config/vips.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { agentHosts, staticAddresses } from '../../src/model/install-config/agent-config.ts';
+import { vipsOf } from '../../src/model/install-config/vips.ts';
 import { agentHost, inAgentConfig, staticIp } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 import { agentRule } from './agent-rule.ts';
 
 const twoHosts = (second: string): string =>

@@ -1,7 +1,7 @@
-import { hostCounts } from '../../src/cluster/agent-config.ts';
-import { counted } from '../../src/support/wording.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { counted } from '../../src/core/wording.ts';
+import { hostCounts } from '../../src/model/install-config/agent-config.ts';
 import { agentHost, inAgentConfig } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 import { agentRule } from './agent-rule.ts';
 
 const masters = (count: number): string =>

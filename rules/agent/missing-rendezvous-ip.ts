@@ -1,7 +1,7 @@
-import { agentHosts } from '../../src/cluster/agent-config.ts';
-import { hasUnreadParts } from '../../src/cluster/cluster.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { hasUnreadParts } from '../../src/model/cluster.ts';
+import { agentHosts } from '../../src/model/install-config/agent-config.ts';
 import { inAgentConfig } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 import { agentRule } from './agent-rule.ts';
 
 export const missingRendezvousIp: Rule = agentRule({

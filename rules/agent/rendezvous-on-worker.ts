@@ -1,8 +1,8 @@
-import { agentHosts, staticAddresses } from '../../src/cluster/agent-config.ts';
-import { quote } from '../../src/support/wording.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { agentHosts, staticAddresses } from '../../src/model/install-config/agent-config.ts';
 import { agentHost, inAgentConfig, staticIp } from '../install-config/examples.ts';
 import { relatedTo } from '../install-config/judge.ts';
-import type { Rule } from '../rule.ts';
 import { agentRule } from './agent-rule.ts';
 
 export const rendezvousOnWorker: Rule = agentRule({

@@ -1,12 +1,12 @@
-import { agentHosts, staticAddresses, usesDhcp } from '../../src/cluster/agent-config.ts';
-import { hasUnreadParts } from '../../src/cluster/cluster.ts';
-import { isSameIp, parseIp } from '../../src/install-config/addresses.ts';
-import { describeMachineNetworks, isOnMachineNetwork } from '../../src/install-config/networks.ts';
-import { replicasOf } from '../../src/install-config/pools.ts';
-import { sum } from '../../src/support/collections.ts';
-import { quote } from '../../src/support/wording.ts';
+import { sum } from '../../src/core/collections.ts';
+import { isSameIp, parseIp } from '../../src/core/go/network.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { hasUnreadParts } from '../../src/model/cluster.ts';
+import { agentHosts, staticAddresses, usesDhcp } from '../../src/model/install-config/agent-config.ts';
+import { describeMachineNetworks, isOnMachineNetwork } from '../../src/model/install-config/networks.ts';
+import { replicasOf } from '../../src/model/install-config/pools.ts';
 import { configOn } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 import { agentRule } from './agent-rule.ts';
 
 export const rendezvousUnreachable: Rule = agentRule({

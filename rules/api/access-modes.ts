@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { claim, contrast } from './support/examples.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 

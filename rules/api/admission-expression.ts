@@ -1,10 +1,10 @@
-import type { JsonObject } from '../../src/input/json.ts';
+import type { JsonObject } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { typeOf } from '../../src/schema/cel/check.ts';
 import { CompileError, Unsupported } from '../../src/schema/cel/errors.ts';
 import { typeOfSchema } from '../../src/schema/cel/schema-view.ts';
 import { type Expression, parse } from '../../src/schema/cel/syntax.ts';
 import { type CelType, DYN, typeText } from '../../src/schema/cel/types.ts';
-import type { Rule } from '../rule.ts';
 import { contrast, webhook } from './support/examples.ts';
 import type { Details, Field } from './support/field.ts';
 import { givenNamesIn } from './support/grounds.ts';
@@ -58,7 +58,7 @@ function faultOf(source: string, variables: Variables, results: readonly string[
     // The type checker does not know the authorizer's functions.
     if (source.includes('authorizer')) return undefined;
 
-    const type = typeOf(expression, { variables, libraries: Infinity, onRead: () => {} });
+    const type = typeOf(expression, { variables, libraries: undefined, onRead: () => {} });
     const fits =
       results.length === 0 || results.includes(type.name) || (type.name === 'dyn' && !isUntypedField(expression));
     return fits ? undefined : `it gives ${typeText(type)} instead of ${results[0]}`;

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 import { inAnyCase, QUALIFIED_NAME } from './support/formats.ts';
 import { onAllMetadata } from './support/metadata.ts';

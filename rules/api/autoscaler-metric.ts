@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { autoscaler, contrast } from './support/examples.ts';
 import { atLeastOne, atMostOne, exactlyOne, pick } from './support/lists.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { autoscaler, contrast } from './support/examples.ts';
 import { atLeast, matching, optional } from './support/formats.ts';
 import { given } from './support/grounds.ts';

@@ -1,10 +1,10 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { FieldOf } from '../../src/model/structs.ts';
 import { claim, contrast } from './support/examples.ts';
 import { DNS_SUBDOMAIN } from './support/formats.ts';
 import { given } from './support/grounds.ts';
 import { pick } from './support/lists.ts';
 import { on, refusal } from './support/refusal.ts';
-import type { FieldOf } from './support/structs.ts';
 
 type Source = FieldOf<'core.TypedLocalObjectReference'>;
 

@@ -1,11 +1,11 @@
-import { service } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { FieldOf } from '../../src/model/structs.ts';
+import { service } from '../../src/rule-api/examples.ts';
 import { familyOf, parseAddress } from './support/addresses.ts';
 import { contrast } from './support/examples.ts';
 import type { Field } from './support/field.ts';
 import { given } from './support/grounds.ts';
 import { on, refusal } from './support/refusal.ts';
-import type { FieldOf } from './support/structs.ts';
 
 type ServiceSpec = FieldOf<'core.ServiceSpec'>;
 

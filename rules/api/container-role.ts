@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, podWith } from './support/examples.ts';
 import { oneOf } from './support/formats.ts';
 import { given } from './support/grounds.ts';

@@ -1,7 +1,7 @@
-import { numberAt } from '../../src/input/json.ts';
+import { numberAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { leastCost, mostInRequest } from '../../src/schema/cel/cost.ts';
 import type { SchemaNode } from '../../src/schema/custom/definition.ts';
-import type { Rule } from '../rule.ts';
 import { widgetCrd } from '../schema/crd-examples.ts';
 import { CRD, CRD_VALIDATION, lineageOf, type Node } from './crd-checks.ts';
 import { expressionsOf, VALIDATIONS } from './crd-expressions.ts';
@@ -53,7 +53,7 @@ export const crdCelCost: Rule = refusal({
   why: 'The server estimates the worst case, in which a list or string without a limit fills a whole request.',
   source: `${CRD_VALIDATION}; google/cel-go checker/cost.go`,
   // The estimate was held against the servers from Kubernetes 1.29 on.
-  releases: { from: 16 },
+  releases: { from: '4.16' },
   help: 'Set maxItems, maxProperties and maxLength on what the rule reads, and on the lists and maps around it.',
   examples: contrast(uniqueNumbers, '', 'maxItems: 100, '),
   checks: [{ topics: [CRD], run: checkCosts }],

@@ -1,8 +1,7 @@
-import type { Cluster } from '../../src/cluster/cluster.ts';
-import { listAt } from '../../src/input/json.ts';
+import { listAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { Cluster } from '../../src/model/cluster.ts';
 import { followFieldPath } from '../../src/schema/cel/field-path.ts';
-import { OPTIONAL_OLD_SELF_SINCE } from '../../src/schema/cel/validations.ts';
-import type { Rule } from '../rule.ts';
 import { widgetCrd } from '../schema/crd-examples.ts';
 import { CEL_RELEASES } from '../schema/faults.ts';
 import { CRD_VALIDATION, lineageOf, type Node } from './crd-checks.ts';
@@ -42,7 +41,7 @@ function checkExpressions(node: Node, cluster: Cluster): void {
       else field.refuse(`was not checked, because ${compiled.reason}`, { severity: 'note' });
     } else if (field.name === 'rule' && compiled.usesOldSelf) {
       if (hasNoOldValue(node)) field.refuse('uses oldSelf inside a list whose x-kubernetes-list-type is not map');
-    } else if (field.name === 'rule' && node.scope.minor >= OPTIONAL_OLD_SELF_SINCE)
+    } else if (field.name === 'rule' && field.serverHas('OptionalOldSelf'))
       node.at(VALIDATIONS, index, 'optionalOldSelf').forbid('on a rule that does not use oldSelf');
   }
 }

@@ -1,12 +1,13 @@
 // How the rules about CustomResourceDefinitions walk them.
-import type { Cluster } from '../../src/cluster/cluster.ts';
-import type { Trail } from '../../src/cluster/parts.ts';
-import { type Builtin, resourcesOf } from '../../src/cluster/resources.ts';
-import { isObject, type Json, type Path, valueAt } from '../../src/input/json.ts';
+
+import { isObject, type Json, type Path, valueAt } from '../../src/core/json.ts';
+import { memoize } from '../../src/core/memoize.ts';
+import type { Reporter } from '../../src/core/rule.ts';
+import type { Cluster } from '../../src/model/cluster.ts';
+import type { Trail } from '../../src/model/parts.ts';
+import { type Builtin, resourcesOf } from '../../src/model/resources.ts';
 import { isDecodingFault } from '../../src/schema/builtin/decode.ts';
 import { childrenOf, rootNodesOf, type SchemaNode } from '../../src/schema/custom/definition.ts';
-import { memoize } from '../../src/support/memoize.ts';
-import type { Reporter } from '../rule.ts';
 import { Field, type Scope } from './support/field.ts';
 import { type Check, hasSchemaFault } from './support/refusal.ts';
 
@@ -24,7 +25,7 @@ function definitionsOf(cluster: Cluster, report: Reporter): Definition[] {
       const judge: Reporter = (problem) => {
         if (!hasSchemaFault(owner, problem)) report(problem);
       };
-      return new Field(owner.decoded, { owner, minor: cluster.release.kubernetes, report: judge });
+      return new Field(owner.decoded, { owner, kubernetes: cluster.release.kubernetes, report: judge });
     });
 }
 

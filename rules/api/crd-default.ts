@@ -1,5 +1,8 @@
-import type { Cluster, Resource } from '../../src/cluster/cluster.ts';
-import { isIn } from '../../src/cluster/release.ts';
+import { memoize } from '../../src/core/memoize.ts';
+import { isIn } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { describeType, listed, quote } from '../../src/core/wording.ts';
+import type { Cluster, Resource } from '../../src/model/cluster.ts';
 import { objectBudget, RuleRunner } from '../../src/schema/cel/validations.ts';
 import type { SchemaNode } from '../../src/schema/custom/definition.ts';
 import { isEmbeddedResource, isIntOrString } from '../../src/schema/custom/openapi.ts';
@@ -7,9 +10,6 @@ import { type Outline, outlineOf } from '../../src/schema/custom/outline.ts';
 import { OBJECT_FIELDS, Pruner } from '../../src/schema/custom/prune.ts';
 import { validate } from '../../src/schema/custom/validate.ts';
 import type { SchemaFault } from '../../src/schema/fault.ts';
-import { memoize } from '../../src/support/memoize.ts';
-import { describeType, listed, quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
 import { widgetCrd } from '../schema/crd-examples.ts';
 import { CEL_RELEASES, oneLine } from '../schema/faults.ts';
 import { lineageOf, type Node } from './crd-checks.ts';
@@ -65,7 +65,7 @@ function faultsOfDefault(
   const faults = [...pruner.faults, ...validate(value, outline, at, schemas.kubernetes)];
   const seen = faults.filter((fault) => !isUnseen(fault));
   if (!isIn(release, CEL_RELEASES)) return seen;
-  const rules = new RuleRunner(scope.minor, faults, budgetOf(scope.owner));
+  const rules = new RuleRunner(scope.kubernetes, faults, budgetOf(scope.owner));
   rules.run(value, outline, at);
   return [...seen, ...rules.faults];
 }

@@ -1,10 +1,11 @@
-import type { Cluster } from '../../src/cluster/cluster.ts';
-import type { Release } from '../../src/cluster/release.ts';
-import { listAt, valueAt } from '../../src/input/json.ts';
+import { listAt, valueAt } from '../../src/core/json.ts';
+import type { Release } from '../../src/core/releases.ts';
+import { type KubernetesVersion, kubernetesVersion } from '../../src/core/versions.ts';
+import type { Cluster } from '../../src/model/cluster.ts';
+import { hasFeature } from '../../src/schema/builtin/feature-gates.ts';
 import { type Compiled, compile } from '../../src/schema/cel/compile.ts';
 import { asResource } from '../../src/schema/cel/schema-view.ts';
 import { BOOL, STRING } from '../../src/schema/cel/types.ts';
-import { OPTIONAL_OLD_SELF_SINCE } from '../../src/schema/cel/validations.ts';
 import type { OpenApiSchema } from '../../src/schema/custom/openapi.ts';
 import type { Node } from './crd-checks.ts';
 import type { Field } from './support/field.ts';
@@ -21,12 +22,12 @@ export interface CelText {
 }
 
 /** Kubernetes allows a new CRD only the libraries of the minor before it. OpenShift has brought some in early. */
-const librariesOf = ({ distribution, kubernetes }: Release): number =>
-  kubernetes + (distribution === 'kubernetes' ? -1 : 1);
+const librariesOf = ({ distribution, kubernetes }: Release): KubernetesVersion =>
+  kubernetesVersion(kubernetes.ordinal + (distribution === 'kubernetes' ? -1 : 1));
 
 export function expressionsOf({ schema, parent, text }: Node, { release }: Cluster): CelText[] {
   const self = parent ? schema : asResource(schema);
-  const keepsOptional = release.kubernetes >= OPTIONAL_OLD_SELF_SINCE || release.distribution !== 'kubernetes';
+  const keepsOptional = hasFeature(release.kubernetes, 'OptionalOldSelf') || release.distribution !== 'kubernetes';
   return listAt(schema, VALIDATIONS).flatMap((validation, index) =>
     Object.entries({ rule: BOOL, messageExpression: STRING }).flatMap(([key, result]) => {
       const field = text(VALIDATIONS, index, key);

@@ -1,5 +1,5 @@
-import { objectAt, stringsAt } from '../../src/input/json.ts';
-import type { Rule } from '../rule.ts';
+import { objectAt, stringsAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { widgetCrd } from '../schema/crd-examples.ts';
 import { CRD_VALIDATION, type Node, onSchemas } from './crd-checks.ts';
 import { contrast } from './support/examples.ts';

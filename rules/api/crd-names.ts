@@ -1,6 +1,6 @@
-import { parseRequestUri } from '../../src/go/url.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { parseRequestUri } from '../../src/core/go/url.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
 import { widgetCrd } from '../schema/crd-examples.ts';
 import { CRD_VALIDATION, type Definition, onDefinitions } from './crd-checks.ts';
 import { contrast } from './support/examples.ts';

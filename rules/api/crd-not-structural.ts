@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isObject, objectAt } from '../../src/input/json.ts';
+import { isObject, objectAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { JUNCTORS, type SchemaNode } from '../../src/schema/custom/definition.ts';
 import {
   isEmbeddedResource,
@@ -7,7 +8,6 @@ import {
   type OpenApiSchema,
   propertiesOf,
 } from '../../src/schema/custom/openapi.ts';
-import type { Rule } from '../rule.ts';
 import { widgetCrd } from '../schema/crd-examples.ts';
 import { isStated, type Node, onSchemas } from './crd-checks.ts';
 import { contrast } from './support/examples.ts';

@@ -1,6 +1,6 @@
-import type { Cluster } from '../../src/cluster/cluster.ts';
-import type { Subject } from '../../src/input/source-file.ts';
-import { memoize } from '../../src/support/memoize.ts';
+import { memoize } from '../../src/core/memoize.ts';
+import type { Subject } from '../../src/core/source-file.ts';
+import type { Cluster } from '../../src/model/cluster.ts';
 import { type Node, onSchemas } from './crd-checks.ts';
 import { crdNotStructural } from './crd-not-structural.ts';
 import { crdUnsupportedKeyword } from './crd-unsupported-keyword.ts';

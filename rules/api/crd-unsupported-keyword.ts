@@ -1,6 +1,6 @@
-import { isObject, own } from '../../src/input/json.ts';
+import { isObject, own } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { isRe2Pattern } from '../../src/schema/custom/patterns.ts';
-import type { Rule } from '../rule.ts';
 import { widgetCrd } from '../schema/crd-examples.ts';
 import { CRD_VALIDATION, type Definition, isStated, type Node, onDefinitions, onSchemas } from './crd-checks.ts';
 import { contrast } from './support/examples.ts';

@@ -1,6 +1,6 @@
-import { objectAt } from '../../src/input/json.ts';
+import { objectAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { followFieldPath } from '../../src/schema/cel/field-path.ts';
-import type { Rule } from '../rule.ts';
 import { widgetCrd } from '../schema/crd-examples.ts';
 import { CRD_VALIDATION, type Definition, onDefinitions } from './crd-checks.ts';
 import { contrast } from './support/examples.ts';
@@ -13,7 +13,6 @@ import { refusal } from './support/refusal.ts';
 const warningFormat = (): Format<string> =>
   allOf(longest(256), matching(/^[\p{L}\p{M}\p{N}\p{P}\p{S} ]+$/u, 'be one line of printable text'));
 
-const SELECTABLE_FIELDS_SINCE = 31;
 const MOST_SELECTABLE_FIELDS = 8;
 
 function checkVersions(crd: Definition): void {
@@ -33,7 +32,7 @@ function checkVersions(crd: Definition): void {
 }
 
 function checkSelectableFields(crd: Definition): void {
-  if (crd.scope.minor < SELECTABLE_FIELDS_SINCE) return;
+  if (!crd.serverHas('SelectableFields')) return;
   for (const version of crd.get('spec').each('versions')) {
     const schema = objectAt(crd.scope.owner.decoded, ...version.path, 'schema', 'openAPIV3Schema');
     const paths = pluck(version.each('selectableFields'), 'jsonPath');

@@ -1,5 +1,5 @@
-import { parseGoDuration } from '../../src/go/time.ts';
-import type { Rule } from '../rule.ts';
+import { parseGoDuration } from '../../src/core/go/time.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, cronJob } from './support/examples.ts';
 import type { Format } from './support/field.ts';
 import { formats, refusal } from './support/refusal.ts';

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, withSpec } from './support/examples.ts';
 import { COUNT_OR_SHARE } from './support/formats.ts';
 import { atMostOne, pick } from './support/lists.ts';

@@ -1,12 +1,12 @@
+import type { Rule } from '../../src/core/rule.ts';
+import type { FieldOf } from '../../src/model/structs.ts';
+import { pod } from '../../src/rule-api/examples.ts';
 import { parseQuantity } from '../../src/schema/builtin/quantity.ts';
-import { pod } from '../examples.ts';
-import type { Rule } from '../rule.ts';
 import { contrast } from './support/examples.ts';
 import type { Format } from './support/field.ts';
 import { matching, oneOf, optional, QUALIFIED_NAME } from './support/formats.ts';
 import { exactlyOne, pick } from './support/lists.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
-import type { FieldOf } from './support/structs.ts';
 
 const NAMES = ['metadata.name', 'metadata.namespace', 'metadata.uid'];
 const IN_FILE = oneOf(...NAMES, 'metadata.labels', 'metadata.annotations');

@@ -1,5 +1,5 @@
-import { manifest } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
 import { contrast } from './support/examples.ts';
 import { DNS_SUBDOMAIN, LABEL_VALUE } from './support/formats.ts';
 import { atLeastOne, atMostItems, pick, pluck, unique } from './support/lists.ts';

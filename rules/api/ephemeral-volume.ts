@@ -1,5 +1,5 @@
-import { LONGEST_DOMAIN } from '../../src/go/names.ts';
-import type { Rule } from '../rule.ts';
+import { LONGEST_DOMAIN } from '../../src/core/go/names.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, podWithVolume } from './support/examples.ts';
 import type { Field } from './support/field.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';

@@ -1,9 +1,9 @@
-import { partsOf, pathOf } from '../../src/cluster/parts.ts';
-import { titleOf } from '../../src/cluster/release.ts';
-import { formatPath, valueAt } from '../../src/input/json.ts';
+import { formatPath, valueAt } from '../../src/core/json.ts';
+import { titleOf } from '../../src/core/releases.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { partsOf, pathOf } from '../../src/model/parts.ts';
+import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
 import { droppedFields } from '../../src/schema/builtin/feature-gates.ts';
-import { FIELD_IS_DROPPED } from '../effects.ts';
-import type { Example, Rule } from '../rule.ts';
 import { podWith } from './support/examples.ts';
 
 const withoutHostUsers = (kubernetes: string): Example => ({

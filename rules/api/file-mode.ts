@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, podWithVolume } from './support/examples.ts';
 import type { Details, Field, Format } from './support/field.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';

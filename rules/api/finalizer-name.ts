@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 import { allOf, QUALIFIED_NAME } from './support/formats.ts';
 import { onMetadata } from './support/metadata.ts';

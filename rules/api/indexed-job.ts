@@ -1,11 +1,11 @@
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import type { FieldOf } from '../../src/model/structs.ts';
 import { contrast, job } from './support/examples.ts';
 import type { Format } from './support/field.ts';
 import { between, DNS_LABEL, DNS_SUBDOMAIN } from './support/formats.ts';
 import { pick } from './support/lists.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
-import type { FieldOf } from './support/structs.ts';
 
 type JobSpec = FieldOf<'batch.JobSpec'>;
 

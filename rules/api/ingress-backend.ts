@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, ingress } from './support/examples.ts';
 import { DNS_SUBDOMAIN, PATH_SEGMENT } from './support/formats.ts';
 import { atLeastOne, exactlyOne, pick } from './support/lists.ts';

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { parseAddress } from './support/addresses.ts';
 import { contrast, ingress } from './support/examples.ts';
 import type { Format } from './support/field.ts';

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, ingress } from './support/examples.ts';
 import { ABSOLUTE_PATH, allOf, notMatching, optional } from './support/formats.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';

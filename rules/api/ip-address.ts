@@ -1,5 +1,5 @@
-import { own } from '../../src/input/json.ts';
-import type { Rule } from '../rule.ts';
+import { own } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { CIDR, familyOf, IP_ADDRESS, parseAddress, parseNetwork, ROUTABLE_ADDRESS } from './support/addresses.ts';
 import { contrast, podWith } from './support/examples.ts';
 import type { Format } from './support/field.ts';

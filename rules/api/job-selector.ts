@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, job } from './support/examples.ts';
 import { DNS_SUBDOMAIN, longest } from './support/formats.ts';
 import { on, refusal } from './support/refusal.ts';

@@ -1,12 +1,12 @@
-import { own } from '../../src/input/json.ts';
+import { own } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import type { FieldOf } from '../../src/model/structs.ts';
 import { milliValue } from '../../src/schema/builtin/quantity.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
 import { contrast, withSpec } from './support/examples.ts';
 import { allOf, oneOf, QUALIFIED_NAME } from './support/formats.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 import { canOvercommit } from './support/resources.ts';
-import type { FieldOf } from './support/structs.ts';
 
 type Item = FieldOf<'core.LimitRangeItem'>;
 

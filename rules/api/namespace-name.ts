@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 import { DNS_LABEL, optional } from './support/formats.ts';
 import { onEmbeddedMetadata, onMetadata } from './support/metadata.ts';

@@ -1,10 +1,10 @@
-import { type Cluster, isInstall } from '../../src/cluster/cluster.ts';
-import { fixedNodePorts, freeNodePort, isWithin, NODE_PORTS } from '../../src/cluster/node-ports.ts';
-import { resourcesOf } from '../../src/cluster/resources.ts';
-import { stringAt } from '../../src/input/json.ts';
-import { SERVER_REFUSES } from '../effects.ts';
-import { nodePortService } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import { stringAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { type Cluster, isInstall } from '../../src/model/cluster.ts';
+import { resourcesOf } from '../../src/model/resources.ts';
+import { fixedNodePorts, freeNodePort, isWithin, NODE_PORTS } from '../../src/model/views/node-ports.ts';
+import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
+import { nodePortService } from '../../src/rule-api/examples.ts';
 
 function isInWidenedRange(cluster: Cluster, number: number): boolean {
   return resourcesOf(cluster, 'Network.config.openshift.io').some(({ decoded }) => {

@@ -1,7 +1,7 @@
-import { nodePortClashes } from '../../src/cluster/node-ports.ts';
-import { SERVER_REFUSES } from '../effects.ts';
-import { service } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { nodePortClashes } from '../../src/model/views/node-ports.ts';
+import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
+import { service } from '../../src/rule-api/examples.ts';
 
 const twoPorts = (second: string): string =>
   service(

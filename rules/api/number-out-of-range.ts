@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, deployment } from './support/examples.ts';
 import { atLeast, between, NOT_NEGATIVE, optional } from './support/formats.ts';
 import { onMetadata } from './support/metadata.ts';

@@ -1,7 +1,7 @@
-import type { Resource } from '../../src/cluster/cluster.ts';
-import { own } from '../../src/input/json.ts';
-import { groupKindOf } from '../../src/input/manifests.ts';
-import type { Rule } from '../rule.ts';
+import { own } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { Resource } from '../../src/model/cluster.ts';
+import { groupKindOf } from '../../src/syntax/manifests.ts';
 import { IP_ADDRESS } from './support/addresses.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 import type { Format } from './support/field.ts';

@@ -1,11 +1,11 @@
-import { pod } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { FieldOf } from '../../src/model/structs.ts';
+import { pod } from '../../src/rule-api/examples.ts';
 import { contrast } from './support/examples.ts';
 import type { Field } from './support/field.ts';
 import { pick } from './support/lists.ts';
 import { containersOf, type PodSpec } from './support/pods.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
-import type { FieldOf } from './support/structs.ts';
 
 const BOTH = ['appArmorProfile', 'seLinuxOptions', 'seccompProfile', 'runAsUser', 'runAsGroup'] as const;
 

@@ -1,9 +1,9 @@
-import { embeddedParts } from '../../src/cluster/parts.ts';
-import { formatPath } from '../../src/input/json.ts';
+import { formatPath } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { describeType, listed, quote } from '../../src/core/wording.ts';
+import { embeddedParts } from '../../src/model/parts.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
 import type { SchemaFault } from '../../src/schema/fault.ts';
-import { describeType, listed, quote } from '../../src/support/wording.ts';
-import { manifest } from '../examples.ts';
-import type { Rule } from '../rule.ts';
 import { contrast } from './support/examples.ts';
 import { CONTROLLER_IS_REFUSED } from './support/refusal.ts';
 

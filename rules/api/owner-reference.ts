@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 import { matching } from './support/formats.ts';
 import { onMetadata } from './support/metadata.ts';

@@ -1,12 +1,12 @@
-import { objectAt, own } from '../../src/input/json.ts';
-import { groupBy } from '../../src/support/collections.ts';
-import type { Rule } from '../rule.ts';
+import { groupBy } from '../../src/core/collections.ts';
+import { objectAt, own } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { FieldOf } from '../../src/model/structs.ts';
 import { contrast, podWith } from './support/examples.ts';
 import type { Field } from './support/field.ts';
 import { atMostOne, pick } from './support/lists.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 import { requirementsOf, type Selector } from './support/selectors.ts';
-import type { FieldOf } from './support/structs.ts';
 
 function refuseShared(keys: readonly Field<string>[], others: readonly (string | undefined)[], where: string): void {
   const taken = new Set(others);

@@ -1,13 +1,13 @@
-import { own } from '../../src/input/json.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { own } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import type { FieldOf } from '../../src/model/structs.ts';
 import { contrast } from './support/examples.ts';
 import type { Field, Format } from './support/field.ts';
 import { DESCENDING_PATH, matching, optional } from './support/formats.ts';
 import { givenNamesIn } from './support/grounds.ts';
 import { containersOf, onPods } from './support/pods.ts';
 import { refusal, validationOf } from './support/refusal.ts';
-import type { FieldOf } from './support/structs.ts';
 
 const APP_ARMOR = 'container.apparmor.security.beta.kubernetes.io/';
 const SECCOMP = 'container.seccomp.security.alpha.kubernetes.io/';

@@ -1,10 +1,10 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { FieldOf } from '../../src/model/structs.ts';
 import { contrast, job } from './support/examples.ts';
 import { givenNamesIn } from './support/grounds.ts';
 import { exactlyOne, pick } from './support/lists.ts';
 import { containersOf, type PodSpec } from './support/pods.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
-import type { FieldOf } from './support/structs.ts';
 
 function checkExitCodes(
   codes: FieldOf<'batch.PodFailurePolicyOnExitCodesRequirement'>,

@@ -1,5 +1,5 @@
-import { service } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { service } from '../../src/rule-api/examples.ts';
 import { contrast } from './support/examples.ts';
 import { optional, PORT, PORT_NAME, PORT_NUMBER } from './support/formats.ts';
 import { formats, refusal } from './support/refusal.ts';

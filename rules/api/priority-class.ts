@@ -1,6 +1,6 @@
-import { own } from '../../src/input/json.ts';
-import { manifest } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import { own } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
 import { contrast } from './support/examples.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 

@@ -1,6 +1,6 @@
-import { own } from '../../src/input/json.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { own } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
 import { contrast, withSpec } from './support/examples.ts';
 import type { Field } from './support/field.ts';
 import { oneOf } from './support/formats.ts';

@@ -1,8 +1,8 @@
-import { own } from '../../src/input/json.ts';
+import { own } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { pod } from '../../src/rule-api/examples.ts';
 import { milliValue } from '../../src/schema/builtin/quantity.ts';
-import { quote } from '../../src/support/wording.ts';
-import { pod } from '../examples.ts';
-import type { Rule } from '../rule.ts';
 import { contrast } from './support/examples.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 import { CONTAINER_RESOURCE, canOvercommit } from './support/resources.ts';

@@ -1,6 +1,6 @@
+import type { Rule } from '../../src/core/rule.ts';
+import { pod } from '../../src/rule-api/examples.ts';
 import { milliValue, parseQuantity } from '../../src/schema/builtin/quantity.ts';
-import { pod } from '../examples.ts';
-import type { Rule } from '../rule.ts';
 import { contrast } from './support/examples.ts';
 import type { Field, Format } from './support/field.ts';
 import { formats, on, refusal, validationOf } from './support/refusal.ts';

@@ -1,5 +1,5 @@
-import { isInstall } from '../../src/cluster/cluster.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { isInstall } from '../../src/model/cluster.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 import type { Details } from './support/field.ts';
 import { onMetadata } from './support/metadata.ts';

@@ -1,5 +1,5 @@
-import { manifest } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
 import { contrast } from './support/examples.ts';
 import { pick } from './support/lists.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';

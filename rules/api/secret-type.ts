@@ -1,11 +1,11 @@
-import { isObject, own, parseJson } from '../../src/input/json.ts';
-import { listed } from '../../src/support/wording.ts';
-import { manifest } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import { isObject, own, parseJson } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { listed } from '../../src/core/wording.ts';
+import type { FieldOf } from '../../src/model/structs.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
 import { contrast } from './support/examples.ts';
 import type { Field } from './support/field.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
-import type { FieldOf } from './support/structs.ts';
 
 type Secret = FieldOf<'core.Secret'>;
 

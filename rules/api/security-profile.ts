@@ -1,10 +1,10 @@
-import { pod } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { FieldOf } from '../../src/model/structs.ts';
+import { pod } from '../../src/rule-api/examples.ts';
 import { contrast } from './support/examples.ts';
 import type { Format } from './support/field.ts';
 import { allOf, DESCENDING_PATH, longest, NOT_BLANK, TRIMMED } from './support/formats.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
-import type { FieldOf } from './support/structs.ts';
 
 const APP_ARMOR_NAME = allOf(NOT_BLANK, TRIMMED, longest(4095));
 

@@ -1,12 +1,12 @@
-import { own } from '../../src/input/json.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { own } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import type { FieldOf } from '../../src/model/structs.ts';
 import { contrast, workload } from './support/examples.ts';
 import type { Field } from './support/field.ts';
 import { given } from './support/grounds.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
 import { requirementsOf, type Selector, unmetKey } from './support/selectors.ts';
-import type { FieldOf } from './support/structs.ts';
 
 function checkMatch(selector: Field<Selector>, template: FieldOf<'core.PodTemplateSpec'>): void {
   const labels = template.get('metadata').get('labels');

@@ -1,9 +1,9 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { FieldOf } from '../../src/model/structs.ts';
 import { contrast, networkPolicy } from './support/examples.ts';
 import type { Field } from './support/field.ts';
 import { DNS_SUBDOMAIN, LABEL_VALUE, oneOf, QUALIFIED_NAME } from './support/formats.ts';
 import { on, refusal } from './support/refusal.ts';
-import type { FieldOf } from './support/structs.ts';
 
 function checkValues(requirement: Field<{ operator?: string; values?: string[] }>): void {
   const [operator, values] = [requirement.value?.operator, requirement.get('values')];

@@ -1,6 +1,6 @@
-import { quote } from '../../src/support/wording.ts';
-import { service } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { service } from '../../src/rule-api/examples.ts';
 import { contrast } from './support/examples.ts';
 import { between, oneOf } from './support/formats.ts';
 import { given } from './support/grounds.ts';

@@ -1,5 +1,5 @@
-import { service } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { service } from '../../src/rule-api/examples.ts';
 import { CIDR } from './support/addresses.ts';
 import { contrast } from './support/examples.ts';
 import type { Format } from './support/field.ts';

@@ -1,10 +1,10 @@
-import { manifest } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { FieldOf } from '../../src/model/structs.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
 import { contrast } from './support/examples.ts';
 import { inAnyCase, NOT_EMPTY, QUALIFIED_NAME } from './support/formats.ts';
 import { uniqueBy } from './support/lists.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
-import type { FieldOf } from './support/structs.ts';
 
 const identityOf = ({
   matchLabelExpressions = [],

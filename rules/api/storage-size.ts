@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { claim, contrast } from './support/examples.ts';
 import type { Field } from './support/field.ts';
 import { oneOf } from './support/formats.ts';

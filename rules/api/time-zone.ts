@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, cronJob } from './support/examples.ts';
 import type { Format } from './support/field.ts';
 import { formats, refusal, validationOf } from './support/refusal.ts';

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, podWith } from './support/examples.ts';
 import { LABEL_VALUE, optional, QUALIFIED_NAME } from './support/formats.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';

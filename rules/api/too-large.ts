@@ -1,5 +1,5 @@
-import { sum } from '../../src/support/collections.ts';
-import type { Rule } from '../rule.ts';
+import { sum } from '../../src/core/collections.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 import type { Field } from './support/field.ts';
 import { onAllMetadata } from './support/metadata.ts';

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, podWith } from './support/examples.ts';
 import { atMostItems } from './support/lists.ts';
 import { on, refusal } from './support/refusal.ts';

@@ -1,10 +1,10 @@
-import { pod } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { FieldOf } from '../../src/model/structs.ts';
+import { pod } from '../../src/rule-api/examples.ts';
 import { contrast } from './support/examples.ts';
 import { atMostOne, pick, pluck } from './support/lists.ts';
 import { type Container, containersOf } from './support/pods.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';
-import type { FieldOf } from './support/structs.ts';
 
 function checkMount(mount: FieldOf<'core.VolumeMount'>, container: Container): void {
   const { mountPropagation = 'None', recursiveReadOnly, readOnly } = mount.value ?? {};

@@ -1,7 +1,7 @@
-import { listAt, stringAt } from '../../src/input/json.ts';
-import { closest, quote } from '../../src/support/wording.ts';
-import { pod } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import { listAt, stringAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { closest, quote } from '../../src/core/wording.ts';
+import { pod } from '../../src/rule-api/examples.ts';
 import { contrast } from './support/examples.ts';
 import type { Details } from './support/field.ts';
 import { givenPaths, namePaths } from './support/grounds.ts';

@@ -1,11 +1,11 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { FieldOf } from '../../src/model/structs.ts';
 import { contrast, podWithVolume } from './support/examples.ts';
 import type { Format } from './support/field.ts';
 import { between, longest, matching, NOT_EMPTY, notMatching } from './support/formats.ts';
 import { given } from './support/grounds.ts';
 import { exactlyOne, pick } from './support/lists.ts';
 import { formats, on, refusal, validationOf } from './support/refusal.ts';
-import type { FieldOf } from './support/structs.ts';
 
 const ISCSI_NAME = matching(
   /^iqn\.\d{4}-\d\d\.[A-Za-z0-9.-]+:[^,;*&$|\s]+$|^eui.[A-Za-z0-9]{16}$|^naa.[A-Za-z0-9]{32}$/,

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, webhook } from './support/examples.ts';
 import { on, refusal } from './support/refusal.ts';
 import { checkWebhookClient } from './support/webhook-client.ts';

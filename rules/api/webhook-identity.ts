@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, webhook } from './support/examples.ts';
 import { allOf, DNS_1035_LABEL, DNS_SUBDOMAIN, matching } from './support/formats.ts';
 import { on, refusal, validationOf } from './support/refusal.ts';

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { contrast, podWith } from './support/examples.ts';
 import type { Format } from './support/field.ts';
 import { DNS_SUBDOMAIN, NOT_EMPTY } from './support/formats.ts';

@@ -1,7 +1,7 @@
-import { baseNameOf, isAgentInstall, travellingFiles } from '../../src/cluster/install-files.ts';
-import { firstLineOf } from '../../src/input/source-file.ts';
-import { installConfig, sourceInstall } from '../examples.ts';
-import type { Example, Rule } from '../rule.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { firstLineOf } from '../../src/core/source-file.ts';
+import { baseNameOf, isAgentInstall, travellingFiles } from '../../src/model/views/install-files.ts';
+import { installConfig, sourceInstall } from '../../src/rule-api/examples.ts';
 import { namespace } from './examples.ts';
 
 const LARGEST_DOCUMENT = 1024 * 1024;

@@ -1,7 +1,7 @@
-import { nameIn } from '../../src/cluster/install-files.ts';
-import { CLUSTER_CONFIG, LEFT_BY_INSTALLER } from '../../src/input/install-directory.ts';
-import { firstLineOf } from '../../src/input/source-file.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { firstLineOf } from '../../src/core/source-file.ts';
+import { CLUSTER_CONFIG, LEFT_BY_INSTALLER } from '../../src/model/install-directory.ts';
+import { nameIn } from '../../src/model/views/install-files.ts';
 import { generated, standIns } from './examples.ts';
 
 export const clusterConfigMissing: Rule = {

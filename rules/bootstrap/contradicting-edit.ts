@@ -1,10 +1,10 @@
-import type { Cluster } from '../../src/cluster/cluster.ts';
-import { installResources } from '../../src/cluster/install-files.ts';
-import { formatPath, type Json, type Path, stringAt, valueAt } from '../../src/input/json.ts';
-import { groupKindOf } from '../../src/input/manifests.ts';
-import type { Subject } from '../../src/input/source-file.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Effect, Example, Rule } from '../rule.ts';
+import { formatPath, type Json, type Path, stringAt, valueAt } from '../../src/core/json.ts';
+import type { Effect, Example, Rule } from '../../src/core/rule.ts';
+import type { Subject } from '../../src/core/source-file.ts';
+import { quote } from '../../src/core/wording.ts';
+import type { Cluster } from '../../src/model/cluster.ts';
+import { installResources } from '../../src/model/views/install-files.ts';
+import { groupKindOf } from '../../src/syntax/manifests.ts';
 import { generated, object } from './examples.ts';
 
 /** A setting of the install-config, or of the object `cluster` of a kind. */

@@ -1,8 +1,8 @@
-import { hasCapability } from '../../src/cluster/capabilities.ts';
-import { installResources, isAgentInstall } from '../../src/cluster/install-files.ts';
-import { stringAt } from '../../src/input/json.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Example, Rule } from '../rule.ts';
+import { stringAt } from '../../src/core/json.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { hasCapability } from '../../src/model/facts/capabilities.ts';
+import { installResources, isAgentInstall } from '../../src/model/views/install-files.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
 import { configMap } from './examples.ts';
 import { RENDER_DIES } from './outcomes.ts';
 

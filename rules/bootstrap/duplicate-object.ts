@@ -1,17 +1,17 @@
 import { basename } from 'node:path';
-import type { Cluster, Resource } from '../../src/cluster/cluster.ts';
-import { GENERATED_FILES, objectKey } from '../../src/cluster/generated-files.ts';
+import { isIn } from '../../src/core/releases.ts';
+import type { Example, Problem, Rule } from '../../src/core/rule.ts';
+import type { Cluster, Resource } from '../../src/model/cluster.ts';
+import { GENERATED_FILES, objectKey } from '../../src/model/facts/generated-files.ts';
 import {
   baseNameOf,
   createdDocuments,
   installResources,
   isAgentInstall,
   nameIn,
-} from '../../src/cluster/install-files.ts';
-import { isIn } from '../../src/cluster/release.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Example, Problem, Rule } from '../rule.ts';
+} from '../../src/model/views/install-files.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { namespace } from './examples.ts';
 import { installerRefuses } from './outcomes.ts';
 
@@ -65,7 +65,7 @@ export const duplicateObject: Rule = {
         continue;
       }
       const goesUnnoticed =
-        !isIn(cluster.release, { from: 16 }) ||
+        !isIn(cluster.release, { from: '4.16' }) ||
         [first, at].some(({ file }) => MACHINE_FILE.test(nameIn(cluster, file)));
       report({
         at,

@@ -1,6 +1,6 @@
-import { createdDocuments, isEmpty, travellingFiles } from '../../src/cluster/install-files.ts';
-import { firstLineOf } from '../../src/input/source-file.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { firstLineOf } from '../../src/core/source-file.ts';
+import { createdDocuments, isEmpty, travellingFiles } from '../../src/model/views/install-files.ts';
 import { namespace, withExtra } from './examples.ts';
 import { installerRefuses, NOTHING_LOADS } from './outcomes.ts';
 

@@ -1,6 +1,6 @@
-import { GENERATED_FILES } from '../../src/cluster/generated-files.ts';
-import { installConfig, sourceInstall } from '../examples.ts';
-import type { Example } from '../rule.ts';
+import type { Example } from '../../src/core/rule.ts';
+import { GENERATED_FILES } from '../../src/model/facts/generated-files.ts';
+import { installConfig, sourceInstall } from '../../src/rule-api/examples.ts';
 
 type Files = Readonly<Record<string, string>>;
 

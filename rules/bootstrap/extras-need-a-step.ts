@@ -1,8 +1,8 @@
-import { isAgentInstall, travellingFiles } from '../../src/cluster/install-files.ts';
-import { firstLineOf } from '../../src/input/source-file.ts';
-import { counted } from '../../src/support/wording.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { firstLineOf } from '../../src/core/source-file.ts';
+import { counted } from '../../src/core/wording.ts';
+import { isAgentInstall, travellingFiles } from '../../src/model/views/install-files.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
 import { namespace, withExtra } from './examples.ts';
 
 export const extrasNeedAStep: Rule = {

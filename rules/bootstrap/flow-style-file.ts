@@ -1,8 +1,8 @@
-import { isAgentInstall, travellingFiles } from '../../src/cluster/install-files.ts';
-import { parseJson } from '../../src/input/json.ts';
-import { firstLineOf } from '../../src/input/source-file.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Example, Rule } from '../rule.ts';
+import { parseJson } from '../../src/core/json.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { firstLineOf } from '../../src/core/source-file.ts';
+import { isAgentInstall, travellingFiles } from '../../src/model/views/install-files.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
 import { RENDER_DIES } from './outcomes.ts';
 
 const on419 = (text: string): Example => sourceInstall('', { 'manifests/demo.yaml': text }, { release: '4.19' });
@@ -13,7 +13,7 @@ export const flowStyleFile: Rule = {
   summary: 'An install manifest starts with a brace, but is not JSON.',
   why: 'Up to 4.19, the render steps choose their JSON reader by the first character, and never fall back to YAML.',
   source: 'kubernetes/apimachinery pkg/util/yaml/decoder.go, before 0.33',
-  releases: { to: 19 },
+  releases: { to: '4.19' },
   effect: { ...RENDER_DIES, logLine: 'invalid character' },
   help: 'Write it as strict JSON or in block style.',
   examples: {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { isTakenByInstaller } from '../../src/input/install-directory.ts';
-import { firstLineOf } from '../../src/input/source-file.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { firstLineOf } from '../../src/core/source-file.ts';
+import { isTakenByInstaller } from '../../src/model/install-directory.ts';
 import { namespace, withExtra } from './examples.ts';
 import { installerRefuses } from './outcomes.ts';
 

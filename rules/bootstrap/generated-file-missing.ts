@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
-import { GENERATED_FILES } from '../../src/cluster/generated-files.ts';
-import { nameIn } from '../../src/cluster/install-files.ts';
-import { isIn } from '../../src/cluster/release.ts';
-import { CLUSTER_CONFIG } from '../../src/input/install-directory.ts';
-import { firstLineOf } from '../../src/input/source-file.ts';
-import type { Rule } from '../rule.ts';
+import { isIn } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { firstLineOf } from '../../src/core/source-file.ts';
+import { GENERATED_FILES } from '../../src/model/facts/generated-files.ts';
+import { CLUSTER_CONFIG } from '../../src/model/install-directory.ts';
+import { nameIn } from '../../src/model/views/install-files.ts';
 import { generated } from './examples.ts';
 import { installerRefuses, RENDER_DIES } from './outcomes.ts';
 

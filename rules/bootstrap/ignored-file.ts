@@ -1,10 +1,10 @@
-import { type Cluster, isInstall } from '../../src/cluster/cluster.ts';
-import { objectKey } from '../../src/cluster/generated-files.ts';
-import { baseNameOf, installResources, nameIn, travellingFiles, whyLost } from '../../src/cluster/install-files.ts';
-import type { InputFile } from '../../src/input/input-file.ts';
-import { manifestsOf } from '../../src/input/manifests.ts';
-import { firstLineOf } from '../../src/input/source-file.ts';
-import type { Problem, Rule } from '../rule.ts';
+import type { Problem, Rule } from '../../src/core/rule.ts';
+import { firstLineOf } from '../../src/core/source-file.ts';
+import { type Cluster, isInstall } from '../../src/model/cluster.ts';
+import { objectKey } from '../../src/model/facts/generated-files.ts';
+import { baseNameOf, installResources, nameIn, travellingFiles, whyLost } from '../../src/model/views/install-files.ts';
+import type { InputFile } from '../../src/syntax/input-file.ts';
+import { manifestsOf } from '../../src/syntax/manifests.ts';
 import { namespace, withExtra } from './examples.ts';
 import { NEVER_CREATED } from './outcomes.ts';
 

@@ -1,8 +1,8 @@
-import { nameIn } from '../../src/cluster/install-files.ts';
-import { INSTALL_CONFIG } from '../../src/input/install-directory.ts';
-import { firstLineOf } from '../../src/input/source-file.ts';
-import { installConfig } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { firstLineOf } from '../../src/core/source-file.ts';
+import { INSTALL_CONFIG } from '../../src/model/install-directory.ts';
+import { nameIn } from '../../src/model/views/install-files.ts';
+import { installConfig } from '../../src/rule-api/examples.ts';
 import { generated } from './examples.ts';
 
 export const installConfigDiscardsEdits: Rule = {

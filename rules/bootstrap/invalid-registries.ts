@@ -1,13 +1,13 @@
-import type { Cluster } from '../../src/cluster/cluster.ts';
-import { installResources } from '../../src/cluster/install-files.ts';
-import { CONTENT_SOURCE_POLICY, type MirrorEntry, mirrorEntries } from '../../src/cluster/mirrors.ts';
-import { listAt, type Path } from '../../src/input/json.ts';
-import { groupKindOf } from '../../src/input/manifests.ts';
-import { groupBy } from '../../src/support/collections.ts';
-import { quote } from '../../src/support/wording.ts';
-import { sourceInstall } from '../examples.ts';
+import { groupBy } from '../../src/core/collections.ts';
+import { listAt, type Path } from '../../src/core/json.ts';
+import type { Example, Problem, Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import type { Cluster } from '../../src/model/cluster.ts';
+import { installResources } from '../../src/model/views/install-files.ts';
+import { CONTENT_SOURCE_POLICY, type MirrorEntry, mirrorEntries } from '../../src/model/views/mirrors.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
+import { groupKindOf } from '../../src/syntax/manifests.ts';
 import { stopsBootstrap } from '../machine-config/outcomes.ts';
-import type { Example, Problem, Rule } from '../rule.ts';
 import { mirrorSet } from './examples.ts';
 
 const POLICY = 'mirrorSourcePolicy';
@@ -95,7 +95,7 @@ export const invalidRegistries: Rule = {
   summary: "The install's mirrors contradict each other, or a registry's name is malformed.",
   why: "The API server takes each object alone. Bootstrap merges all of them, with the install-config's mirrors, into the nodes' registries.conf.",
   source: 'openshift/machine-config-operator pkg/controller/container-runtime-config/helpers.go',
-  releases: { from: 16 },
+  releases: { from: '4.16' },
   effect: stopsBootstrap(`conflicting ${POLICY} is set for the same source`),
   help: `Give every entry for that source the same ${POLICY}. One without it allows contact.`,
   examples: { failing: tagsWith('AllowContactingSource'), passing: tagsWith('NeverContactSource') },

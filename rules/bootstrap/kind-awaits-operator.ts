@@ -1,11 +1,11 @@
-import type { Cluster } from '../../src/cluster/cluster.ts';
-import { bootstrapsInPlace } from '../../src/cluster/install-files.ts';
-import { usedKinds } from '../../src/cluster/kind-origins.ts';
-import { awaitsApproval, installingSubscriptions } from '../../src/cluster/olm.ts';
-import { groupKindOf } from '../../src/input/manifests.ts';
-import { quote } from '../../src/support/wording.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import type { Cluster } from '../../src/model/cluster.ts';
+import { bootstrapsInPlace } from '../../src/model/views/install-files.ts';
+import { usedKinds } from '../../src/model/views/kind-origins.ts';
+import { awaitsApproval, installingSubscriptions } from '../../src/model/views/olm.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
+import { groupKindOf } from '../../src/syntax/manifests.ts';
 import { object, subscription, withExtra } from './examples.ts';
 import { NO_NODE_YET, NO_SUCH_KIND } from './outcomes.ts';
 

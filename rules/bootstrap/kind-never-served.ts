@@ -1,20 +1,20 @@
-import type { Cluster, Resource } from '../../src/cluster/cluster.ts';
-import { bootstrapsInPlace } from '../../src/cluster/install-files.ts';
-import { type KindOrigin, usedKinds } from '../../src/cluster/kind-origins.ts';
-import { absenceOf } from '../../src/cluster/payload.ts';
-import { type PayloadKind, payloadKindNames } from '../../src/cluster/payload-kinds.ts';
-import { isIn } from '../../src/cluster/release.ts';
-import { groupKindOf } from '../../src/input/manifests.ts';
-import { closest, listed, quote } from '../../src/support/wording.ts';
-import { installConfig, sourceInstall } from '../examples.ts';
-import type { Example, Problem, Rule } from '../rule.ts';
+import { isIn } from '../../src/core/releases.ts';
+import type { Example, Problem, Rule } from '../../src/core/rule.ts';
+import { closest, listed, quote } from '../../src/core/wording.ts';
+import type { Cluster, Resource } from '../../src/model/cluster.ts';
+import { type PayloadKind, payloadKindNames } from '../../src/model/facts/payload-kinds.ts';
+import { bootstrapsInPlace } from '../../src/model/views/install-files.ts';
+import { type KindOrigin, usedKinds } from '../../src/model/views/kind-origins.ts';
+import { absenceOf } from '../../src/model/views/payload.ts';
+import { installConfig, sourceInstall } from '../../src/rule-api/examples.ts';
+import { groupKindOf } from '../../src/syntax/manifests.ts';
 import { object } from './examples.ts';
 import { NO_NODE_YET, NO_SUCH_KIND } from './outcomes.ts';
 
 type Verdict = Partial<Problem> & Pick<Problem, 'message'>;
 
 /** The table of kinds starts at 4.16. */
-const isInTable = ({ release }: Cluster): boolean => isIn(release, { from: 16 });
+const isInTable = ({ release }: Cluster): boolean => isIn(release, { from: '4.16' });
 
 function wrongVersion({ kind, group, version }: Resource, versions: readonly string[]): Verdict | undefined {
   if (versions.includes(version)) return undefined;

@@ -1,5 +1,5 @@
-import { createdDocuments, KUSTOMIZE_GROUP } from '../../src/cluster/install-files.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { createdDocuments, KUSTOMIZE_GROUP } from '../../src/model/views/install-files.ts';
 import { namespace, withExtra } from './examples.ts';
 import { NO_SUCH_KIND } from './outcomes.ts';
 

@@ -1,6 +1,6 @@
-import { createdDocuments } from '../../src/cluster/install-files.ts';
-import { stringAt, valueAt } from '../../src/input/json.ts';
-import type { Rule } from '../rule.ts';
+import { stringAt, valueAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { createdDocuments } from '../../src/model/views/install-files.ts';
 import { namespace, withExtra } from './examples.ts';
 import { NOTHING_LOADS } from './outcomes.ts';
 

@@ -1,7 +1,7 @@
-import { installResources } from '../../src/cluster/install-files.ts';
-import { groupKindOf } from '../../src/input/manifests.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Example, Rule } from '../rule.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { installResources } from '../../src/model/views/install-files.ts';
+import { groupKindOf } from '../../src/syntax/manifests.ts';
 import { object, withExtra } from './examples.ts';
 
 const SINGLETONS: ReadonlySet<string> = new Set([

@@ -1,6 +1,6 @@
-import { installResources } from '../../src/cluster/install-files.ts';
-import { stringAt, valueAt } from '../../src/input/json.ts';
-import type { Rule } from '../rule.ts';
+import { stringAt, valueAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { installResources } from '../../src/model/views/install-files.ts';
 import { configMap, withExtra } from './examples.ts';
 import { stalls } from './outcomes.ts';
 
@@ -10,7 +10,7 @@ export const missingName: Rule = {
   summary: 'An install manifest has no name, or only generateName.',
   why: 'From 4.8, bootstrap looks each object up by name before it creates it.',
   source: 'openshift/library-go pkg/assets/create/creater.go',
-  releases: { from: 8 },
+  releases: { from: '4.8' },
   effect: stalls('name is required'),
   help: 'Give it a fixed metadata.name, as a string.',
   examples: {

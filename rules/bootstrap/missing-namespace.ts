@@ -1,8 +1,8 @@
-import { installResources } from '../../src/cluster/install-files.ts';
-import { isNamespaced } from '../../src/cluster/kind-origins.ts';
-import { valueAt } from '../../src/input/json.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import type { Rule } from '../rule.ts';
+import { valueAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { installResources } from '../../src/model/views/install-files.ts';
+import { isNamespaced } from '../../src/model/views/kind-origins.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { configMap, withExtra } from './examples.ts';
 import { stalls } from './outcomes.ts';
 

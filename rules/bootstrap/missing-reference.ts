@@ -1,10 +1,10 @@
-import { hasUnreadParts } from '../../src/cluster/cluster.ts';
-import { installResources } from '../../src/cluster/install-files.ts';
-import { pathsThrough, stringAt } from '../../src/input/json.ts';
-import { groupKindOf, nameOf } from '../../src/input/manifests.ts';
-import { quote } from '../../src/support/wording.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Example, Rule } from '../rule.ts';
+import { pathsThrough, stringAt } from '../../src/core/json.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { hasUnreadParts } from '../../src/model/cluster.ts';
+import { installResources } from '../../src/model/views/install-files.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
+import { groupKindOf, nameOf } from '../../src/syntax/manifests.ts';
 import { configMap, object } from './examples.ts';
 
 const CONFIG = 'openshift-config';

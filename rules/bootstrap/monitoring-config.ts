@@ -1,19 +1,23 @@
-import { type Cluster, isInstall } from '../../src/cluster/cluster.ts';
-import { type MonitoringConfig, monitoringConfigs } from '../../src/cluster/monitoring.ts';
-import { isIn, type Release } from '../../src/cluster/release.ts';
-import { formatPath, valueAt } from '../../src/input/json.ts';
-import { subjectAt } from '../../src/input/source-file.ts';
-import type { YamlDocument } from '../../src/input/yaml/documents.ts';
+import { formatPath, valueAt } from '../../src/core/json.ts';
+import { isIn, type Release } from '../../src/core/releases.ts';
+import type { Example, Problem, Rule } from '../../src/core/rule.ts';
+import { subjectAt } from '../../src/core/source-file.ts';
+import { closest, describeType, quote } from '../../src/core/wording.ts';
+import { type Cluster, isInstall } from '../../src/model/cluster.ts';
+import { type MonitoringConfig, monitoringConfigs } from '../../src/model/views/monitoring.ts';
+import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
 import { type ShapeFault, shapeFaults } from '../../src/schema/go-shape.ts';
-import { closest, describeType, quote } from '../../src/support/wording.ts';
-import { FIELD_IS_DROPPED } from '../effects.ts';
-import type { Example, Problem, Rule } from '../rule.ts';
+import type { YamlDocument } from '../../src/syntax/yaml/documents.ts';
 import { configMap, withExtra } from './examples.ts';
 import { monitoringFields } from './monitoring-fields.ts';
 import { refusedValues } from './monitoring-values.ts';
 
 /** The releases that refuse each kind of fault. Earlier ones drop unknown fields, and forgive the rest. */
-const REFUSED = { 'unknown-field': { from: 18 }, 'letter-case': { from: 19 }, 'scalar-for-string': { from: 19 } };
+const REFUSED = {
+  'unknown-field': { from: '4.18' },
+  'letter-case': { from: '4.19' },
+  'scalar-for-string': { from: '4.19' },
+} as const;
 
 function describe(fault: ShapeFault, release: Release): Omit<Problem, 'at'> | undefined {
   const { path } = fault;
@@ -32,7 +36,7 @@ function describe(fault: ShapeFault, release: Release): Omit<Problem, 'at'> | un
   };
   if (isIn(release, REFUSED[fault.code])) return problem;
   // Older releases had fields that are gone from the table.
-  const isDropped = fault.code === 'unknown-field' && isIn(release, { from: 16 });
+  const isDropped = fault.code === 'unknown-field' && isIn(release, { from: '4.16' });
   return isDropped ? { ...problem, severity: 'warning', effect: FIELD_IS_DROPPED } : undefined;
 }
 

@@ -1,11 +1,13 @@
 // The fields of the two monitoring configs. Those of Kubernetes' and Prometheus' own types are mostly left open.
-import type { MonitoringConfig } from '../../src/cluster/monitoring.ts';
-import { isIn, type Release } from '../../src/cluster/release.ts';
+
+import { isIn, type Release } from '../../src/core/releases.ts';
+import type { VersionId } from '../../src/core/versions.ts';
+import type { MonitoringConfig } from '../../src/model/views/monitoring.ts';
 import type { Shape } from '../../src/schema/go-shape.ts';
 import { all, type Fields } from './go-fields.ts';
 
-const from = (release: Release, minor: number, fields: Fields): Fields =>
-  isIn(release, { from: minor }) ? fields : {};
+const from = (release: Release, first: VersionId<'openshift'>, fields: Fields): Fields =>
+  isIn(release, { from: first }) ? fields : {};
 
 function sharedFields(): Record<'sized' | 'placed' | 'stored' | 'alerting' | 'prometheus', Fields> {
   const sized: Fields = {
@@ -49,7 +51,7 @@ function nodeExporterFields(release: Release): Fields {
   return {
     collectors: {
       ...all(switched, 'buddyinfo cpufreq ksmd mountstats netdev processes tcpstat'),
-      ...from(release, 22, { ethtool: switched }),
+      ...from(release, '4.22', { ethtool: switched }),
       netclass: { ...switched, useNetlink: 'boolean' },
       systemd: { ...switched, units: ['string'] },
     },
@@ -64,12 +66,12 @@ function platformFields(release: Release): Fields {
   const audited: Fields = { ...placed, audit: { profile: 'string' } };
   return {
     ...all(placed, 'kubeStateMetrics monitoringPlugin openshiftStateMetrics'),
-    ...from(release, 18, { userWorkload: { rulesWithoutLabelEnforcementAllowed: 'boolean' } }),
+    ...from(release, '4.18', { userWorkload: { rulesWithoutLabelEnforcementAllowed: 'boolean' } }),
     alertmanagerMain: { ...stored, ...all('boolean', 'enabled enableUserAlertmanagerConfig'), secrets: ['string'] },
     enableUserWorkload: 'boolean',
     http: all('string', 'httpProxy httpsProxy noProxy'),
     k8sPrometheusAdapter: { ...audited, dedicatedServiceMonitors: { enabled: 'boolean' } },
-    metricsServer: { ...audited, ...from(release, 20, { verbosity: 'integer' }) },
+    metricsServer: { ...audited, ...from(release, '4.20', { verbosity: 'integer' }) },
     nodeExporter: nodeExporterFields(release),
     prometheusK8s: { ...prometheus, ...all('string', 'collectionProfile enforcedBodySizeLimit') },
     prometheusOperator: { ...placed, logLevel: 'string' },
@@ -81,14 +83,14 @@ function platformFields(release: Release): Fields {
 
 function userWorkloadFields(release: Release): Fields {
   const { placed, stored, alerting, prometheus } = sharedFields();
-  const evaluated = from(release, 18, { evaluationInterval: 'string' });
+  const evaluated = from(release, '4.18', { evaluationInterval: 'string' });
   return {
-    ...from(release, 18, { namespacesWithoutLabelEnforcement: ['string'] }),
+    ...from(release, '4.18', { namespacesWithoutLabelEnforcement: ['string'] }),
     alertmanager: { ...stored, ...all('boolean', 'enabled enableAlertmanagerConfig'), secrets: ['string'] },
     prometheus: {
       ...prometheus,
       ...evaluated,
-      ...from(release, 18, { scrapeInterval: 'string' }),
+      ...from(release, '4.18', { scrapeInterval: 'string' }),
       ...all('integer', 'enforcedLabelLimit enforcedLabelNameLengthLimit enforcedLabelValueLengthLimit'),
       ...all('integer', 'enforcedSampleLimit enforcedTargetLimit'),
     },

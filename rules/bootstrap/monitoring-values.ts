@@ -1,18 +1,20 @@
 // Values of the right type that the monitoring operator, or the object that it copies them into, refuses.
-import type { MonitoringConfig } from '../../src/cluster/monitoring.ts';
-import { isIn, type Release } from '../../src/cluster/release.ts';
-import { MINUTE, parseGoDuration, SECOND } from '../../src/go/time.ts';
-import { formatPath, stringAt, valueAt } from '../../src/input/json.ts';
-import type { Subject } from '../../src/input/source-file.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Effect, Problem } from '../rule.ts';
+
+import { MINUTE, parseGoDuration, SECOND } from '../../src/core/go/time.ts';
+import { formatPath, stringAt, valueAt } from '../../src/core/json.ts';
+import { isIn, type Release } from '../../src/core/releases.ts';
+import type { Effect, Problem } from '../../src/core/rule.ts';
+import type { Subject } from '../../src/core/source-file.ts';
+import type { VersionId } from '../../src/core/versions.ts';
+import { quote } from '../../src/core/wording.ts';
+import type { MonitoringConfig } from '../../src/model/views/monitoring.ts';
 
 type Stack = MonitoringConfig['stack'];
 
 interface Format {
   /** Each as `component.field`. */
   fields: Partial<Record<Stack, readonly string[]>>;
-  from: number;
+  from: VersionId<'openshift'>;
   takes(text: string): boolean;
   /** Completes "Write …". */
   wanted: string;
@@ -43,21 +45,21 @@ const ofPrometheus = (field: string, ...more: readonly string[]): Format['fields
 const FORMATS: readonly Format[] = [
   {
     fields: ofPrometheus('retention', 'thanosRuler.retention'),
-    from: 11,
+    from: '4.11',
     takes: (text) => DURATION.test(text),
     wanted: 'a duration such as 15d',
     effect: COPY_REFUSED,
   },
   {
     fields: ofPrometheus('retentionSize'),
-    from: 11,
+    from: '4.11',
     takes: (text) => SIZE.test(text),
     wanted: 'a size such as 10GB or 10GiB',
     effect: COPY_REFUSED,
   },
   {
     fields: ofPrometheus('logLevel'),
-    from: 11,
+    from: '4.11',
     takes: (text) => ['debug', 'info', 'warn', 'error'].includes(text),
     wanted: 'debug, info, warn or error',
     effect: COPY_REFUSED,
@@ -66,7 +68,7 @@ const FORMATS: readonly Format[] = [
     fields: {
       'user-workload': ['prometheus.scrapeInterval', 'prometheus.evaluationInterval', 'thanosRuler.evaluationInterval'],
     },
-    from: 18,
+    from: '4.18',
     takes: isInterval,
     wanted: 'a duration from 5s to 5m',
   },
@@ -89,7 +91,7 @@ function badFormats(at: Subject, stack: Stack, release: Release): Problem[] {
 }
 
 function reservedLabels(at: Subject, stack: Stack, release: Release): Problem[] {
-  if (!isIn(release, { from: 20 })) return [];
+  if (!isIn(release, { from: '4.20' })) return [];
   return pathsOf(ofPrometheus('externalLabels'), stack).flatMap((labels) =>
     RESERVED_LABELS.filter((name) => valueAt(at.value, ...labels, name) !== undefined).map(
       (name): Problem => ({

@@ -1,17 +1,17 @@
-import { type Cluster, hasUnreadParts } from '../../src/cluster/cluster.ts';
-import { bootstrapsInPlace, installResources, isAgentInstall } from '../../src/cluster/install-files.ts';
-import { aWorkloadMayCreate, isNamespaced } from '../../src/cluster/kind-origins.ts';
-import { ownNamespaces } from '../../src/cluster/namespaces.ts';
-import { installingSubscriptions } from '../../src/cluster/olm.ts';
-import { absenceOf } from '../../src/cluster/payload.ts';
-import { payloadNamespace } from '../../src/cluster/payload-namespaces.ts';
-import { isIn } from '../../src/cluster/release.ts';
-import { resourcesOf } from '../../src/cluster/resources.ts';
-import { groupBy } from '../../src/support/collections.ts';
-import { memoize } from '../../src/support/memoize.ts';
-import { closest, quote } from '../../src/support/wording.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Problem, Rule } from '../rule.ts';
+import { groupBy } from '../../src/core/collections.ts';
+import { memoize } from '../../src/core/memoize.ts';
+import { isIn } from '../../src/core/releases.ts';
+import type { Problem, Rule } from '../../src/core/rule.ts';
+import { closest, quote } from '../../src/core/wording.ts';
+import { type Cluster, hasUnreadParts } from '../../src/model/cluster.ts';
+import { payloadNamespace } from '../../src/model/facts/payload-namespaces.ts';
+import { resourcesOf } from '../../src/model/resources.ts';
+import { bootstrapsInPlace, installResources, isAgentInstall } from '../../src/model/views/install-files.ts';
+import { aWorkloadMayCreate, isNamespaced } from '../../src/model/views/kind-origins.ts';
+import { ownNamespaces } from '../../src/model/views/namespaces.ts';
+import { installingSubscriptions } from '../../src/model/views/olm.ts';
+import { absenceOf } from '../../src/model/views/payload.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
 import { configMap, namespace, withExtra } from './examples.ts';
 import { NO_NODE_YET, stalls } from './outcomes.ts';
 
@@ -62,7 +62,7 @@ function verdictOn(cluster: Cluster, name: string, hostsOperator: boolean): Verd
     message: `${message}.`,
     help: meant && `Write ${quote(meant)}, or add a Namespace manifest.`,
     // The table of namespaces starts at 4.16.
-    severity: name.startsWith('openshift-') && !isIn(cluster.release, { from: 16 }) ? 'warning' : 'error',
+    severity: name.startsWith('openshift-') && !isIn(cluster.release, { from: '4.16' }) ? 'warning' : 'error',
   };
 }
 

@@ -1,12 +1,12 @@
-import { type Cluster, hasUnreadParts } from '../../src/cluster/cluster.ts';
-import { registryConfig } from '../../src/cluster/image-registry.ts';
-import type { Platform } from '../../src/cluster/install-config.ts';
-import { monitoringConfigs } from '../../src/cluster/monitoring.ts';
-import { operators } from '../../src/cluster/olm.ts';
-import { resourcesOf } from '../../src/cluster/resources.ts';
-import { objectAt, valueAt } from '../../src/input/json.ts';
-import { installConfig } from '../examples.ts';
-import type { Example, Place, Rule } from '../rule.ts';
+import { objectAt, valueAt } from '../../src/core/json.ts';
+import type { Example, Place, Rule } from '../../src/core/rule.ts';
+import { type Cluster, hasUnreadParts } from '../../src/model/cluster.ts';
+import type { Platform } from '../../src/model/install-config/install-config.ts';
+import { resourcesOf } from '../../src/model/resources.ts';
+import { registryConfig } from '../../src/model/views/image-registry.ts';
+import { monitoringConfigs } from '../../src/model/views/monitoring.ts';
+import { operators } from '../../src/model/views/olm.ts';
+import { installConfig } from '../../src/rule-api/examples.ts';
 import { registryManifest } from './examples.ts';
 
 const WITHOUT_VOLUMES: readonly Platform[] = ['baremetal', 'external', 'none', 'nutanix'];

@@ -1,6 +1,7 @@
 // The ways in which bootstrap fails, each with the words of the program that fails.
-import { INSTALLER_REFUSES } from '../effects.ts';
-import type { Effect } from '../rule.ts';
+
+import type { Effect } from '../../src/core/rule.ts';
+import { INSTALLER_REFUSES } from '../../src/rule-api/effects.ts';
 
 export const installerRefuses = (logLine: string): Effect => ({ ...INSTALLER_REFUSES, logLine });
 

@@ -1,8 +1,8 @@
-import { objectKey } from '../../src/cluster/generated-files.ts';
-import { createdDocuments, installResources } from '../../src/cluster/install-files.ts';
-import { listAt, stringAt } from '../../src/input/json.ts';
-import { groupKindOf, nameOf } from '../../src/input/manifests.ts';
-import type { Example, Rule } from '../rule.ts';
+import { listAt, stringAt } from '../../src/core/json.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { objectKey } from '../../src/model/facts/generated-files.ts';
+import { createdDocuments, installResources } from '../../src/model/views/install-files.ts';
+import { groupKindOf, nameOf } from '../../src/syntax/manifests.ts';
 import { generated, namespace, object } from './examples.ts';
 
 const overriding = (name: string): Example =>
@@ -23,7 +23,7 @@ export const overrideRepeatsManifest: Rule = {
   why: 'The installer adds an override for every manifest, without looking at those that are there, and the list may not repeat a key.',
   source:
     'openshift/installer pkg/asset/ignition/bootstrap/cvoignore.go; openshift/api config/v1/types_cluster_version.go',
-  releases: { from: 16 },
+  releases: { from: '4.16' },
   effect: {
     outcome: 'dead',
     consequence: 'ClusterVersion is refused, so no operator is ever deployed.',

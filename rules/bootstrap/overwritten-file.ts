@@ -1,10 +1,10 @@
-import { objectKey } from '../../src/cluster/generated-files.ts';
-import { baseNameOf, nameIn, travellingFiles } from '../../src/cluster/install-files.ts';
-import type { InputFile } from '../../src/input/input-file.ts';
-import { manifestsOf } from '../../src/input/manifests.ts';
-import { firstLineOf } from '../../src/input/source-file.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Example, Rule } from '../rule.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { firstLineOf } from '../../src/core/source-file.ts';
+import { objectKey } from '../../src/model/facts/generated-files.ts';
+import { baseNameOf, nameIn, travellingFiles } from '../../src/model/views/install-files.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
+import type { InputFile } from '../../src/syntax/input-file.ts';
+import { manifestsOf } from '../../src/syntax/manifests.ts';
 import { namespace } from './examples.ts';
 import { NEVER_CREATED } from './outcomes.ts';
 

@@ -1,9 +1,9 @@
-import { installResources } from '../../src/cluster/install-files.ts';
-import { knowsAllPools } from '../../src/cluster/machine-configs.ts';
-import { isRenderedProfile, performanceProfiles, poolsOfProfile } from '../../src/cluster/machine-pools.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import { listed, quote } from '../../src/support/wording.ts';
-import type { Example, Problem, Rule } from '../rule.ts';
+import type { Example, Problem, Rule } from '../../src/core/rule.ts';
+import { listed, quote } from '../../src/core/wording.ts';
+import { installResources } from '../../src/model/views/install-files.ts';
+import { knowsAllPools } from '../../src/model/views/machine-configs.ts';
+import { isRenderedProfile, performanceProfiles, poolsOfProfile } from '../../src/model/views/machine-pools.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { performanceProfile, withExtra } from './examples.ts';
 import { RENDER_DIES } from './outcomes.ts';
 
@@ -20,7 +20,7 @@ export const profileWithoutPool: Rule = {
   summary: 'The nodes of a PerformanceProfile belong to no pool of the install, or to several.',
   why: "A running cluster waits for the pool, but the render step needs exactly one whose node selector takes the profile's labels. The masters' pool selects the role master, not control-plane.",
   source: 'openshift/cluster-node-tuning-operator pkg/performanceprofile/cmd/render/render.go',
-  releases: { from: 16 },
+  releases: { from: '4.16' },
   effect: { ...RENDER_DIES, logLine: 'no MCP found that matches performance profile node selector' },
   help: 'Add a MachineConfigPool for those nodes, or select the role master or worker.',
   examples: { failing: tuning('worker-cnf'), passing: tuning('worker') },

@@ -1,7 +1,7 @@
-import { installResources } from '../../src/cluster/install-files.ts';
-import { stringsAt } from '../../src/input/json.ts';
-import { groupKindOf } from '../../src/input/manifests.ts';
-import type { Example, Rule } from '../rule.ts';
+import { stringsAt } from '../../src/core/json.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { installResources } from '../../src/model/views/install-files.ts';
+import { groupKindOf } from '../../src/syntax/manifests.ts';
 import { imageConfig, withExtra } from './examples.ts';
 
 const PATH = ['spec', 'registrySources', 'allowedRegistries'];
@@ -17,7 +17,7 @@ export const releaseRegistryNotAllowed: Rule = {
   summary: "allowedRegistries leaves out the registry of the release's own images.",
   why: 'The nodes then reject every other registry, and go by the name of an image even where a mirror serves it. It is a warning because a release can be built under other names.',
   source: 'openshift/machine-config-operator pkg/controller/container-runtime-config/helpers.go',
-  releases: { from: 16 },
+  releases: { from: '4.16' },
   effect: {
     outcome: 'dead',
     consequence: "the masters may not pull the release's images, so no control plane forms.",

@@ -1,7 +1,7 @@
-import { installResources } from '../../src/cluster/install-files.ts';
-import { own } from '../../src/input/json.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import type { Rule } from '../rule.ts';
+import { own } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { installResources } from '../../src/model/views/install-files.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { namespace, withExtra } from './examples.ts';
 import { RENDER_DIES } from './outcomes.ts';
 
@@ -18,7 +18,7 @@ export const replacesRenderedObject: Rule = {
   summary: 'A manifest defines an object that bootstrap renders itself.',
   why: 'A later render step compares the two copies, and fails unless they are identical.',
   source: 'openshift/library-go pkg/operator/render/options/generic.go',
-  releases: { from: 16 },
+  releases: { from: '4.16' },
   effect: RENDER_DIES,
   help: 'Remove the manifest, and make the change after the install.',
   examples: { failing: withExtra(namespace('openshift-etcd')), passing: withExtra(namespace('etcd-backup')) },

@@ -1,9 +1,9 @@
-import { isAgentInstall, isEmpty, travellingFiles } from '../../src/cluster/install-files.ts';
-import { labelsOf, ROLE_LABEL } from '../../src/cluster/machine-configs.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import { groupBy } from '../../src/support/collections.ts';
-import { listed } from '../../src/support/wording.ts';
-import type { Effect, Rule } from '../rule.ts';
+import { groupBy } from '../../src/core/collections.ts';
+import type { Effect, Rule } from '../../src/core/rule.ts';
+import { listed } from '../../src/core/wording.ts';
+import { isAgentInstall, isEmpty, travellingFiles } from '../../src/model/views/install-files.ts';
+import { labelsOf, ROLE_LABEL } from '../../src/model/views/machine-configs.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { namespace, withExtra } from './examples.ts';
 import { NEVER_CREATED } from './outcomes.ts';
 

@@ -1,10 +1,10 @@
-import { installResources } from '../../src/cluster/install-files.ts';
-import { podTemplates } from '../../src/cluster/pods.ts';
-import { formatPath, valueAt } from '../../src/input/json.ts';
-import { nameOf } from '../../src/input/manifests.ts';
+import { formatPath, valueAt } from '../../src/core/json.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { installResources } from '../../src/model/views/install-files.ts';
+import { podTemplates } from '../../src/model/views/pods.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
 import { admit } from '../../src/schema/admission.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Example, Rule } from '../rule.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { object } from './examples.ts';
 
 const WIDGETS = object(

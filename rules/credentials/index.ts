@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { missingSecrets } from './missing-secrets.ts';
 import { untrustedTokens } from './untrusted-tokens.ts';
 

@@ -1,10 +1,10 @@
-import { type Cluster, hasUnreadParts } from '../../src/cluster/cluster.ts';
-import { type Component, missingComponentSecrets } from '../../src/cluster/credentials.ts';
-import { provisioningOf, workerCounts } from '../../src/cluster/workers.ts';
-import type { Severity } from '../../src/engine/result.ts';
-import { counted, listed } from '../../src/support/wording.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Severity } from '../../src/core/result.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { counted, listed } from '../../src/core/wording.ts';
+import { type Cluster, hasUnreadParts } from '../../src/model/cluster.ts';
+import { type Component, missingComponentSecrets } from '../../src/model/facts/credentials.ts';
+import { provisioningOf, workerCounts } from '../../src/model/views/workers.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
 
 /** What goes without each Secret, and how sure it is that the install then fails. */
 const LOSSES: Readonly<Record<Component, readonly [loss: string, severity: Severity]>> = {

@@ -1,11 +1,11 @@
-import { type Cluster, hasUnreadParts, type Resource } from '../../src/cluster/cluster.ts';
-import { hasManualCredentials } from '../../src/cluster/credentials.ts';
-import { resourcesOf } from '../../src/cluster/resources.ts';
-import { SIGNING_KEY } from '../../src/input/install-directory.ts';
-import { type Path, stringAt } from '../../src/input/json.ts';
-import { listed } from '../../src/support/wording.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import { type Path, stringAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { listed } from '../../src/core/wording.ts';
+import { type Cluster, hasUnreadParts, type Resource } from '../../src/model/cluster.ts';
+import { hasManualCredentials } from '../../src/model/facts/credentials.ts';
+import { SIGNING_KEY } from '../../src/model/install-directory.ts';
+import { resourcesOf } from '../../src/model/resources.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
 
 /** For AWS, Azure and GCP: the key of a Secret, and what it holds where the cloud is to be shown a token. */
 const TOKEN_SIGNS: readonly (readonly [key: string, sign: RegExp])[] = [

@@ -1,5 +1,5 @@
-import type { Taint } from '../../src/terraform/model.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { Taint } from '../../src/sources/terraform/model.ts';
 import { taint, terraform, vpcCluster } from './examples.ts';
 
 const evicts = ({ effect }: Taint): boolean => effect?.value === 'NoExecute';

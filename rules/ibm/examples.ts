@@ -1,5 +1,5 @@
 // Builders that keep this family's examples short.
-import type { Example } from '../rule.ts';
+import type { Example } from '../../src/core/rule.ts';
 
 const block = (header: string, lines: readonly string[]): string =>
   `${header} {\n${lines.join('\n').replace(/^(?=.)/gm, '  ')}\n}\n`;

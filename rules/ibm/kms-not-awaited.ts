@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { RACES_THE_MASTER } from './effects.ts';
 import { kmsConfig, terraform, vpcCluster } from './examples.ts';
 import { FIRST_PROVIDER_THAT_WAITS, gapOf, hasOldProvider, setsUnknownArgument } from './kms-support.ts';

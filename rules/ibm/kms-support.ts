@@ -1,6 +1,6 @@
 // Which versions can wait for KMS encryption. Each range was read from the source at its tags.
-import type { IbmCluster, ModuleName } from '../../src/terraform/model.ts';
-import { isBefore } from '../../src/terraform/versions.ts';
+import type { IbmCluster, ModuleName } from '../../src/sources/terraform/model.ts';
+import { isBefore } from '../../src/sources/terraform/versions.ts';
 
 export const FIRST_PROVIDER_THAT_WAITS = '1.66.0';
 

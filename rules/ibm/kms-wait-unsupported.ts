@@ -1,5 +1,5 @@
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
 import { TERRAFORM_REFUSES } from './effects.ts';
 import { classicCluster, kmsConfig, terraform } from './examples.ts';
 import { FIRST_PROVIDER_THAT_WAITS, gapOf, setsUnknownArgument } from './kms-support.ts';

@@ -1,5 +1,5 @@
-import { listed, quote } from '../../src/support/wording.ts';
-import type { Example, Rule } from '../rule.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { listed, quote } from '../../src/core/wording.ts';
 import { TERRAFORM_REFUSES } from './effects.ts';
 import { publishedModule, terraform } from './examples.ts';
 

@@ -1,5 +1,5 @@
-import { quote } from '../../src/support/wording.ts';
-import type { Example, Rule } from '../rule.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
 import { RACES_THE_MASTER } from './effects.ts';
 import { publishedModule, terraform } from './examples.ts';
 import { gapOf, setsUnknownArgument } from './kms-support.ts';

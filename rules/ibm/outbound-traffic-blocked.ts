@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { following, terraform, vpcCluster } from './examples.ts';
 
 const SUBSCRIPTION = following(

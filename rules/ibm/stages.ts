@@ -1,4 +1,4 @@
-import type { Maker, Stage } from '../../src/terraform/model.ts';
+import type { Maker, Stage } from '../../src/sources/terraform/model.ts';
 
 const ALL: readonly string[] = ['MasterNodeReady', 'OneWorkerNodeReady', 'IngressReady', 'Normal'];
 

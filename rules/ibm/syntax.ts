@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { TERRAFORM_REFUSES } from './effects.ts';
 import { terraform, vpcCluster } from './examples.ts';
 

@@ -1,5 +1,5 @@
-import { counted } from '../../src/support/wording.ts';
-import type { Example, Rule } from '../rule.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { counted } from '../../src/core/wording.ts';
 import { terraform, vpcCluster } from './examples.ts';
 
 const FEWEST_FOR_OPENSHIFT = 2;

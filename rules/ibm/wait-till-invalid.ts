@@ -1,5 +1,5 @@
-import { closest, listed, quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { closest, listed, quote } from '../../src/core/wording.ts';
 import { TERRAFORM_REFUSES } from './effects.ts';
 import { terraform, vpcCluster } from './examples.ts';
 import { acceptedName, STAGES } from './stages.ts';

@@ -1,6 +1,6 @@
-import { own } from '../../src/input/json.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Example, Rule } from '../rule.ts';
+import { own } from '../../src/core/json.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
 import { following, terraform, vpcCluster } from './examples.ts';
 import { acceptedName } from './stages.ts';
 

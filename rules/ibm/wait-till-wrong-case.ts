@@ -1,5 +1,5 @@
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
 import { classicCluster, terraform } from './examples.ts';
 import { acceptedName } from './stages.ts';
 

@@ -1,6 +1,6 @@
-import { isIn, type ReleaseRange } from '../../src/cluster/release.ts';
-import { listed } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { listed } from '../../src/core/wording.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 import { isGiven } from './judge.ts';
@@ -8,12 +8,12 @@ import { isGiven } from './judge.ts';
 /** From 4.19 the general rules say what two nodes need. */
 const CONTROL_PLANE_SIZES: readonly (readonly [size: number, releases: ReleaseRange])[] = [
   [1, {}],
-  [2, { from: 19 }],
+  [2, { from: '4.19' }],
   [3, {}],
-  [4, { from: 18 }],
-  [5, { from: 18 }],
+  [4, { from: '4.18' }],
+  [5, { from: '4.18' }],
 ];
-const FENCING_SUFFICES = { from: 22 };
+const FENCING_SUFFICES: ReleaseRange = { from: '4.22' };
 
 export const agentBadReplicas: Rule = refusal({
   id: 'install-config/agent-bad-replicas',

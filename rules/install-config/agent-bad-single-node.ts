@@ -1,5 +1,5 @@
-import { usesOvn } from '../../src/install-config/networks.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { usesOvn } from '../../src/model/install-config/networks.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 

@@ -1,5 +1,5 @@
-import { titleOf } from '../../src/cluster/release.ts';
-import type { Rule } from '../rule.ts';
+import { titleOf } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel, TECH_PREVIEW } from './examples.ts';
 
@@ -9,7 +9,7 @@ export const agentFeatureSet: Rule = refusal({
   why: 'It gained them in 4.20.',
   source: 'openshift/installer pkg/asset/agent/installconfig.go',
   help: 'Remove featureSet.',
-  releases: { from: 16, to: 19 },
+  releases: { from: '4.16', to: '4.19' },
   examples: atTopLevel(TECH_PREVIEW, '', 'none', { agent: '', release: '4.19' }),
   check({ featureSet }, { forbids }, { agentConfig, release }) {
     if (agentConfig) forbids([featureSet], `the agent-based installer of ${titleOf(release)} takes none`);

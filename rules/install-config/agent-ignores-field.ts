@@ -1,6 +1,6 @@
-import { poolsOf } from '../../src/install-config/pools.ts';
-import { FIELD_IS_DROPPED } from '../effects.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { poolsOf } from '../../src/model/install-config/pools.ts';
+import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 import { isGiven } from './judge.ts';

@@ -1,7 +1,7 @@
-import { isIn, type ReleaseRange, titleOf } from '../../src/cluster/release.ts';
-import { own } from '../../src/input/json.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { own } from '../../src/core/json.ts';
+import { isIn, type ReleaseRange, titleOf } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
 import { refusal } from './config-rule.ts';
 import { configOn } from './examples.ts';
 
@@ -10,9 +10,9 @@ const SUPPORTED: Readonly<Record<string, ReleaseRange>> = {
   vsphere: {},
   none: {},
   external: {},
-  nutanix: { from: 19 },
+  nutanix: { from: '4.19' },
 };
-const IBM_ARCHITECTURES_NEED_NONE = { from: 17 };
+const IBM_ARCHITECTURES_NEED_NONE: ReleaseRange = { from: '4.17' };
 
 export const agentUnsupportedPlatform: Rule = refusal({
   id: 'install-config/agent-unsupported-platform',

@@ -1,5 +1,5 @@
-import { credentialsOf } from '../../src/install-config/vsphere.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { credentialsOf } from '../../src/model/install-config/vsphere.ts';
 import { refusal } from './config-rule.ts';
 import { failureDomain, inPlatform } from './examples.ts';
 import { isGiven } from './judge.ts';

@@ -1,10 +1,10 @@
-import { isIn, type Release } from '../../src/cluster/release.ts';
-import { own } from '../../src/input/json.ts';
-import type { View } from '../../src/install-config/fields.ts';
-import { type PoolBlock, poolBlocks, poolsOf } from '../../src/install-config/pools.ts';
-import type { AWS_POOL } from '../../src/schema/install-config/aws.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { own } from '../../src/core/json.ts';
+import { isIn, type Release, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import type { View } from '../../src/model/install-config/fields.ts';
+import { type PoolBlock, poolBlocks, poolsOf } from '../../src/model/install-config/pools.ts';
+import type { AWS_POOL } from '../../src/model/install-config/types/aws.ts';
 import { refusal } from './config-rule.ts';
 import { inPool } from './examples.ts';
 import { isGiven, type Judge } from './judge.ts';
@@ -17,11 +17,11 @@ const MOST_SECURITY_GROUPS = 10;
 const GP3 = { minThroughput: 125, maxThroughput: 2000, defaultIops: 3000, iopsPerMiB: 4 };
 
 /** A pool's volume is completed from `defaultMachinePlatform` and the installer's defaults before it is checked. */
-const POOLS_ARE_COMPLETED = { from: 22 };
+const POOLS_ARE_COMPLETED: ReleaseRange = { from: '4.22' };
 /** The installer stopped demanding a size and iops here or later, so their absence is only likely to fail. */
-const GAPS_MAY_PASS = { from: 21 };
+const GAPS_MAY_PASS: ReleaseRange = { from: '4.21' };
 /** The release is inferred from the date of the change, so this is a warning. */
-const THROUGHPUT_IS_TIED_TO_IOPS = { from: 22 };
+const THROUGHPUT_IS_TIED_TO_IOPS: ReleaseRange = { from: '4.22' };
 
 function judgeRootVolume(
   { pool, block }: PoolBlock<'aws'>,

@@ -1,11 +1,11 @@
-import { isIn } from '../../src/cluster/release.ts';
-import type { Rule } from '../rule.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 
 const MOST_TAGS = 25;
 const MOST_TAGS_ON_S3 = 8;
-const ALWAYS_CHECKED = { from: 18 };
+const ALWAYS_CHECKED: ReleaseRange = { from: '4.18' };
 const CHARACTERS = 'letters, digits, spaces and _+,-./:;<=>?@';
 const isTagText = (tag: string, longest: number): boolean =>
   Buffer.byteLength(tag) <= longest && /^[\w\p{Z}+,./:;<=>?@-]+$/u.test(tag);

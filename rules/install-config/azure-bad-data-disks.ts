@@ -1,7 +1,7 @@
-import { formatPath } from '../../src/input/json.ts';
-import { poolBlocks, setupBlockOf } from '../../src/install-config/pools.ts';
-import { counted } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { formatPath } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { counted } from '../../src/core/wording.ts';
+import { poolBlocks, setupBlockOf } from '../../src/model/install-config/pools.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel, TECH_PREVIEW } from './examples.ts';
 

@@ -1,7 +1,7 @@
-import { isAzureStack, isResourceGroupName, RESOURCE_GROUP_NAME } from '../../src/install-config/azure.ts';
-import { isUuid } from '../../src/install-config/names.ts';
-import { poolBlocks } from '../../src/install-config/pools.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { isAzureStack, isResourceGroupName, RESOURCE_GROUP_NAME } from '../../src/model/install-config/azure.ts';
+import { isUuid } from '../../src/model/install-config/names.ts';
+import { poolBlocks } from '../../src/model/install-config/pools.ts';
 import { refusal } from './config-rule.ts';
 import { inPool } from './examples.ts';
 

@@ -1,6 +1,6 @@
-import { isIn, type ReleaseRange } from '../../src/cluster/release.ts';
-import { AZURE } from '../../src/schema/install-config/azure.ts';
-import type { Rule } from '../rule.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { AZURE } from '../../src/model/install-config/types/azure.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 import { isGiven } from './judge.ts';
@@ -8,9 +8,9 @@ import { isGiven } from './judge.ts';
 const OUTBOUND_TYPES: Readonly<Record<string, ReleaseRange>> = {
   Loadbalancer: {},
   UserDefinedRouting: {},
-  NatGateway: { to: 19 },
-  NATGatewaySingleZone: { from: 20 },
-  NATGatewayMultiZone: { from: 21 },
+  NatGateway: { to: '4.19' },
+  NATGatewaySingleZone: { from: '4.20' },
+  NATGatewayMultiZone: { from: '4.21' },
 };
 
 const NEEDS_NEW_NETWORK = ['NatGateway', 'NATGatewaySingleZone'];

@@ -1,9 +1,9 @@
-import { isIn } from '../../src/cluster/release.ts';
-import { isAzureStack } from '../../src/install-config/azure.ts';
-import type { View } from '../../src/install-config/fields.ts';
-import { poolBlocks } from '../../src/install-config/pools.ts';
-import type { AZURE_POOL } from '../../src/schema/install-config/azure.ts';
-import type { Rule } from '../rule.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { isAzureStack } from '../../src/model/install-config/azure.ts';
+import type { View } from '../../src/model/install-config/fields.ts';
+import { poolBlocks } from '../../src/model/install-config/pools.ts';
+import type { AZURE_POOL } from '../../src/model/install-config/types/azure.ts';
 import { refusal } from './config-rule.ts';
 import { inPool } from './examples.ts';
 import { INSTALLER_CRASHES, type Judge } from './judge.ts';
@@ -12,7 +12,7 @@ type AzurePool = View<typeof AZURE_POOL>;
 
 type Security = Pick<AzurePool, 'settings' | 'encryptionAtHost'> & Pick<AzurePool['osDisk'], 'securityProfile'>;
 
-const POOLS_INHERIT_DEFAULTS = { from: 21 };
+const POOLS_INHERIT_DEFAULTS: ReleaseRange = { from: '4.21' };
 
 /** A pool that gives one of the two blocks takes the other whole. One that gives neither would repeat the default's faults. */
 function securityOf({ settings, osDisk, encryptionAtHost }: AzurePool, defaults: AzurePool | undefined): Security {

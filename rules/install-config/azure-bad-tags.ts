@@ -1,12 +1,15 @@
-import { isIn, type ReleaseRange } from '../../src/cluster/release.ts';
-import { own } from '../../src/input/json.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { own } from '../../src/core/json.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 
 const MOST_TAGS = 10;
-const CLOUDS: Readonly<Record<string, ReleaseRange>> = { AzurePublicCloud: {}, AzureUSGovernmentCloud: { from: 22 } };
+const CLOUDS: Readonly<Record<string, ReleaseRange>> = {
+  AzurePublicCloud: {},
+  AzureUSGovernmentCloud: { from: '4.22' },
+};
 const KEY = /^[a-z](?:[\w.-]{0,126}\w)?$/i;
 const RESERVED_KEY = /^(?:name$|kubernetes\.io|openshift\.io|microsoft|azure|windows)/i;
 

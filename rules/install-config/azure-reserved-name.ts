@@ -1,5 +1,5 @@
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 
@@ -16,7 +16,7 @@ export const azureReservedName: Rule = refusal({
   source: 'openshift/installer pkg/validate/validate.go',
   help: 'Choose another name.',
   platform: 'azure',
-  releases: { from: 22 },
+  releases: { from: '4.22' },
   examples: atTopLevel('metadata: {name: windows-test}', 'metadata: {name: test}', 'azure', { release: '4.22' }),
   check({ metadata }, { fault }) {
     const { name } = metadata;

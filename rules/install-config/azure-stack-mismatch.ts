@@ -1,11 +1,11 @@
-import { isIn } from '../../src/cluster/release.ts';
-import { isAzureStack } from '../../src/install-config/azure.ts';
-import { poolBlocks } from '../../src/install-config/pools.ts';
-import type { Rule } from '../rule.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { isAzureStack } from '../../src/model/install-config/azure.ts';
+import { poolBlocks } from '../../src/model/install-config/pools.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 
-const OWN_DNS_REFUSED = { from: 22 };
+const OWN_DNS_REFUSED: ReleaseRange = { from: '4.22' };
 
 export const azureStackMismatch: Rule = refusal({
   id: 'install-config/azure-stack-mismatch',

@@ -1,10 +1,10 @@
-import { isIn } from '../../src/cluster/release.ts';
-import type { Rule } from '../rule.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 import { isGiven } from './judge.ts';
 
-const WITHOUT_BARE_METAL = { from: 22 };
+const WITHOUT_BARE_METAL: ReleaseRange = { from: '4.22' };
 
 export const badArbiter: Rule = refusal({
   id: 'install-config/bad-arbiter',

@@ -1,5 +1,5 @@
-import { isSubdomain, LONGEST_DOMAIN, SUBDOMAIN } from '../../src/install-config/names.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { isSubdomain, LONGEST_DOMAIN, SUBDOMAIN } from '../../src/model/install-config/names.ts';
 import { EVERY_RELEASE, refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 

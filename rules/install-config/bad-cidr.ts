@@ -1,6 +1,6 @@
-import { formatCidr, parseCidr } from '../../src/install-config/addresses.ts';
-import { networksOf } from '../../src/install-config/networks.ts';
-import type { Rule } from '../rule.ts';
+import { formatCidr, parseCidr } from '../../src/core/go/network.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { networksOf } from '../../src/model/install-config/networks.ts';
 import { EVERY_RELEASE, refusal } from './config-rule.ts';
 import { inNetworking } from './examples.ts';
 

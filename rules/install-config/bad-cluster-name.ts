@@ -1,6 +1,6 @@
-import type { Platform } from '../../src/cluster/install-config.ts';
-import { isSubdomain, SUBDOMAIN } from '../../src/install-config/names.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { Platform } from '../../src/model/install-config/install-config.ts';
+import { isSubdomain, SUBDOMAIN } from '../../src/model/install-config/names.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 

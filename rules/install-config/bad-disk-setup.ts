@@ -1,13 +1,13 @@
-import { isIn } from '../../src/cluster/release.ts';
-import { poolsOf, setupBlockOf } from '../../src/install-config/pools.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { poolsOf, setupBlockOf } from '../../src/model/install-config/pools.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel, TECH_PREVIEW } from './examples.ts';
 
 const LONGEST_DISK_ID = 12;
 /** The release is inferred from the date of the change, so this is a warning. */
-const NO_SWAP_ON_CONTROL_PLANE = { from: 22 };
+const NO_SWAP_ON_CONTROL_PLANE: ReleaseRange = { from: '4.22' };
 
 export const badDiskSetup: Rule = refusal({
   id: 'install-config/bad-disk-setup',

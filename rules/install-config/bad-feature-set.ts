@@ -1,11 +1,11 @@
-import { isIn } from '../../src/cluster/release.ts';
-import { FEATURE_SETS, parseGate } from '../../src/install-config/feature-gates.ts';
-import type { Rule } from '../rule.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { FEATURE_SETS, parseGate } from '../../src/model/install-config/feature-gates.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel, TECH_PREVIEW } from './examples.ts';
 import { INSTALLER_CRASHES, isGiven } from './judge.ts';
 
-const OKD_FEATURE_SET = { from: 22 };
+const OKD_FEATURE_SET: ReleaseRange = { from: '4.22' };
 
 export const badFeatureSet: Rule = refusal({
   id: 'install-config/bad-feature-set',

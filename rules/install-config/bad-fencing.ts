@@ -1,11 +1,11 @@
-import { isIn } from '../../src/cluster/release.ts';
-import { counted } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { counted } from '../../src/core/wording.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel, TECH_PREVIEW } from './examples.ts';
 import { isGiven } from './judge.ts';
 
-const REDFISH_ONLY = { from: 22 };
+const REDFISH_ONLY: ReleaseRange = { from: '4.22' };
 
 const credential = (name: string): string =>
   `{hostName: ${name}, address: 'redfish+https://${name}/redfish/v1/Systems/1', username: admin, password: example}`;

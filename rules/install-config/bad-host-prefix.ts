@@ -1,11 +1,11 @@
-import { isIn } from '../../src/cluster/release.ts';
-import { parseCidr } from '../../src/install-config/addresses.ts';
-import { usesOvn } from '../../src/install-config/networks.ts';
-import type { Rule } from '../rule.ts';
+import { parseCidr } from '../../src/core/go/network.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { usesOvn } from '../../src/model/install-config/networks.ts';
 import { refusal } from './config-rule.ts';
 import { inNetworking } from './examples.ts';
 
-const SAME_FOR_IPV4 = { from: 19 };
+const SAME_FOR_IPV4: ReleaseRange = { from: '4.19' };
 
 export const badHostPrefix: Rule = refusal({
   id: 'install-config/bad-host-prefix',

@@ -1,5 +1,5 @@
-import { repositoryFault } from '../../src/install-config/names.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { repositoryFault } from '../../src/model/install-config/names.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 

@@ -1,7 +1,7 @@
-import { parseCidr, parseIp } from '../../src/install-config/addresses.ts';
-import { isDomain } from '../../src/install-config/names.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { parseCidr, parseIp } from '../../src/core/go/network.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { isDomain } from '../../src/model/install-config/names.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 

@@ -1,9 +1,9 @@
-import { contains, parseCidr, parseIp } from '../../src/install-config/addresses.ts';
-import type { Leaf } from '../../src/install-config/fields.ts';
-import { describeNetwork, networksOf } from '../../src/install-config/networks.ts';
-import { parseUrl } from '../../src/install-config/urls.ts';
-import { listed } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { contains, parseCidr, parseIp } from '../../src/core/go/network.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { listed } from '../../src/core/wording.ts';
+import type { Leaf } from '../../src/model/install-config/fields.ts';
+import { describeNetwork, networksOf } from '../../src/model/install-config/networks.ts';
+import { parseUrl } from '../../src/model/install-config/urls.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 

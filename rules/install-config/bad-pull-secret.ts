@@ -1,6 +1,6 @@
-import { isObject, parseJson } from '../../src/input/json.ts';
-import { authsOf } from '../../src/install-config/pull-secret.ts';
-import type { Rule } from '../rule.ts';
+import { isObject, parseJson } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { authsOf } from '../../src/model/install-config/pull-secret.ts';
 import { EVERY_RELEASE, refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 

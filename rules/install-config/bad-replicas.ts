@@ -1,5 +1,5 @@
-import { isComputePool, poolsOf } from '../../src/install-config/pools.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { isComputePool, poolsOf } from '../../src/model/install-config/pools.ts';
 import { EVERY_RELEASE, refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 

@@ -1,5 +1,5 @@
-import { parseEndpoint } from '../../src/install-config/urls.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { parseEndpoint } from '../../src/model/install-config/urls.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 

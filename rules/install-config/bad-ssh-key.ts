@@ -1,10 +1,10 @@
-import { isIn } from '../../src/cluster/release.ts';
-import { sshKeyType } from '../../src/install-config/ssh-keys.ts';
-import type { Rule } from '../rule.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { sshKeyType } from '../../src/model/install-config/ssh-keys.ts';
 import { EVERY_RELEASE, refusal } from './config-rule.ts';
 import { atTopLevel, SSH_KEY } from './examples.ts';
 
-const CHECKED_LINE_BY_LINE = { from: 20 };
+const CHECKED_LINE_BY_LINE: ReleaseRange = { from: '4.20' };
 
 export const badSshKey: Rule = refusal({
   id: 'install-config/bad-ssh-key',

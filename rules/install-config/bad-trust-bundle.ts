@@ -1,5 +1,5 @@
-import { readBundle } from '../../src/install-config/certificates.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { readBundle } from '../../src/model/install-config/certificates.ts';
 import { EVERY_RELEASE, refusal } from './config-rule.ts';
 import { atTopLevel, CERTIFICATE } from './examples.ts';
 

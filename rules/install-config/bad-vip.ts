@@ -1,7 +1,7 @@
-import { isSameIp, parseIp } from '../../src/install-config/addresses.ts';
-import { valuesOf } from '../../src/install-config/fields.ts';
-import { vipsOf } from '../../src/install-config/vips.ts';
-import type { Rule } from '../rule.ts';
+import { isSameIp, parseIp } from '../../src/core/go/network.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { valuesOf } from '../../src/model/install-config/fields.ts';
+import { vipsOf } from '../../src/model/install-config/vips.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 

@@ -1,5 +1,5 @@
-import { bareMetalHosts, bmcDriver, examinesHosts, provisionsHosts } from '../../src/install-config/baremetal.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { bareMetalHosts, bmcDriver, examinesHosts, provisionsHosts } from '../../src/model/install-config/baremetal.ts';
 import { refusal } from './config-rule.ts';
 import { bareMetalHost, inPlatform, threeHosts } from './examples.ts';
 

@@ -1,7 +1,7 @@
-import { isUnicastMac, UNICAST_MAC } from '../../src/install-config/addresses.ts';
-import { provisionsHosts } from '../../src/install-config/baremetal.ts';
-import { isWebUrl, parseUrl } from '../../src/install-config/urls.ts';
-import type { Rule } from '../rule.ts';
+import { isUnicastMac, UNICAST_MAC } from '../../src/core/go/network.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { provisionsHosts } from '../../src/model/install-config/baremetal.ts';
+import { isWebUrl, parseUrl } from '../../src/model/install-config/urls.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 import { isGiven } from './judge.ts';

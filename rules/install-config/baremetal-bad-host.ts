@@ -1,12 +1,12 @@
+import type { Rule } from '../../src/core/rule.ts';
 import {
   bareMetalHosts,
   bmcDriver,
   examinesHosts,
   isRootDevicePath,
   ROOT_DEVICE_PATH,
-} from '../../src/install-config/baremetal.ts';
-import { isSubdomain, SUBDOMAIN } from '../../src/install-config/names.ts';
-import type { Rule } from '../rule.ts';
+} from '../../src/model/install-config/baremetal.ts';
+import { isSubdomain, SUBDOMAIN } from '../../src/model/install-config/names.ts';
 import { refusal } from './config-rule.ts';
 import { bareMetalHost, inPlatform, threeHosts } from './examples.ts';
 

@@ -1,13 +1,13 @@
-import { inside, itemsInside } from '../../src/cluster/agent-config.ts';
-import { isIn } from '../../src/cluster/release.ts';
-import { isObject, valueAt } from '../../src/input/json.ts';
-import { bareMetalHosts, examinesHosts } from '../../src/install-config/baremetal.ts';
-import { describeType } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { isObject, valueAt } from '../../src/core/json.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { describeType } from '../../src/core/wording.ts';
+import { inside, itemsInside } from '../../src/model/install-config/agent-config.ts';
+import { bareMetalHosts, examinesHosts } from '../../src/model/install-config/baremetal.ts';
 import { refusal } from './config-rule.ts';
 import { bareMetalHost, inPlatform, threeHosts } from './examples.ts';
 
-const MTU_IS_CHECKED = { from: 20 };
+const MTU_IS_CHECKED: ReleaseRange = { from: '4.20' };
 
 const withMtu = (mtu: string): string =>
   threeHosts(bareMetalHost(1, `networkConfig: {interfaces: [{name: eno1, mtu: ${mtu}}]}`));

@@ -1,8 +1,8 @@
-import { contains, parseCidr, parseIp } from '../../src/install-config/addresses.ts';
-import { provisionsHosts } from '../../src/install-config/baremetal.ts';
-import { describeMachineNetworks, isOnMachineNetwork } from '../../src/install-config/networks.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { contains, parseCidr, parseIp } from '../../src/core/go/network.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { provisionsHosts } from '../../src/model/install-config/baremetal.ts';
+import { describeMachineNetworks, isOnMachineNetwork } from '../../src/model/install-config/networks.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 import { isGiven } from './judge.ts';

@@ -1,9 +1,9 @@
-import { contains, formatCidr, overlap, parseCidr, parseIp } from '../../src/install-config/addresses.ts';
-import { provisionsHosts } from '../../src/install-config/baremetal.ts';
-import { isTimeServer, TIME_SERVER } from '../../src/install-config/names.ts';
-import { describeNetwork, networksOf } from '../../src/install-config/networks.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { contains, formatCidr, overlap, parseCidr, parseIp } from '../../src/core/go/network.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { provisionsHosts } from '../../src/model/install-config/baremetal.ts';
+import { isTimeServer, TIME_SERVER } from '../../src/model/install-config/names.ts';
+import { describeNetwork, networksOf } from '../../src/model/install-config/networks.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 

@@ -1,7 +1,7 @@
-import { bareMetalHosts, examinesHosts } from '../../src/install-config/baremetal.ts';
-import { assignRoles, NODE_ROLES, replicasOf } from '../../src/install-config/pools.ts';
-import { counted, listed } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { counted, listed } from '../../src/core/wording.ts';
+import { bareMetalHosts, examinesHosts } from '../../src/model/install-config/baremetal.ts';
+import { assignRoles, NODE_ROLES, replicasOf } from '../../src/model/install-config/pools.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 

@@ -1,10 +1,10 @@
-import type { Cluster } from '../../src/cluster/cluster.ts';
-import type { ConfigFields, Platform } from '../../src/cluster/install-config.ts';
-import { KNOWN_RELEASES, type ReleaseRange } from '../../src/cluster/release.ts';
-import type { Severity } from '../../src/engine/result.ts';
-import { isObject } from '../../src/input/json.ts';
-import { INSTALLER_REFUSES } from '../effects.ts';
-import type { Rule } from '../rule.ts';
+import { isObject } from '../../src/core/json.ts';
+import { KNOWN_RELEASES, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Severity } from '../../src/core/result.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { Cluster } from '../../src/model/cluster.ts';
+import type { ConfigFields, Platform } from '../../src/model/install-config/install-config.ts';
+import { INSTALLER_REFUSES } from '../../src/rule-api/effects.ts';
 import { type Judge, judging } from './judge.ts';
 
 export interface ConfigRule extends Omit<Rule, 'check' | 'severity'> {
@@ -15,7 +15,7 @@ export interface ConfigRule extends Omit<Rule, 'check' | 'severity'> {
 }
 
 /** The releases whose installer these rules restate. A rule that is known to be older says so. */
-export const RESTATED_RELEASES: ReleaseRange = { from: 16 };
+export const RESTATED_RELEASES: ReleaseRange = { from: '4.16' };
 
 export const EVERY_RELEASE: ReleaseRange = { from: KNOWN_RELEASES.from };
 

@@ -1,7 +1,7 @@
-import type { Platform } from '../../src/cluster/install-config.ts';
-import { isIn, type ReleaseRange } from '../../src/cluster/release.ts';
-import { isAzureStack } from '../../src/install-config/azure.ts';
-import type { Rule } from '../rule.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { isAzureStack } from '../../src/model/install-config/azure.ts';
+import type { Platform } from '../../src/model/install-config/install-config.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 
@@ -12,7 +12,7 @@ const MODES: readonly (readonly [platforms: readonly Platform[], modes: readonly
     [['aws', 'gcp'], EVERY_MODE],
     [['azure'], ['Passthrough', 'Manual']],
     [['ibmcloud', 'powervs', 'nutanix'], ['Manual']],
-    [['openstack', 'powervc'], ['Passthrough'], { from: 21 }],
+    [['openstack', 'powervc'], ['Passthrough'], { from: '4.21' }],
   ];
 
 export const credentialsModeNotSupported: Rule = refusal({

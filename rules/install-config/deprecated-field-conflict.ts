@@ -1,8 +1,8 @@
-import { formatPath } from '../../src/input/json.ts';
-import { type Field, type Leaf, valuesOf } from '../../src/install-config/fields.ts';
-import { poolBlocks } from '../../src/install-config/pools.ts';
-import { vipBlockOf } from '../../src/install-config/vips.ts';
-import type { Rule } from '../rule.ts';
+import { formatPath } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { type Field, type Leaf, valuesOf } from '../../src/model/install-config/fields.ts';
+import { poolBlocks } from '../../src/model/install-config/pools.ts';
+import { vipBlockOf } from '../../src/model/install-config/vips.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 import { isGiven, relatedTo } from './judge.ts';

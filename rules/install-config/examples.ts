@@ -1,8 +1,8 @@
 // Builders for the examples of the rules about install-config.yaml. Fields are given one to a line, in flow style.
 
-import type { Platform } from '../../src/cluster/install-config.ts';
-import { installConfig } from '../examples.ts';
-import type { Example, Rule } from '../rule.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import type { Platform } from '../../src/model/install-config/install-config.ts';
+import { installConfig } from '../../src/rule-api/examples.ts';
 
 type Examples = Rule['examples'];
 

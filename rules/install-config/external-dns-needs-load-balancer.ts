@@ -1,5 +1,5 @@
-import { vipBlockOf } from '../../src/install-config/vips.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { vipBlockOf } from '../../src/model/install-config/vips.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform, TECH_PREVIEW } from './examples.ts';
 
@@ -9,7 +9,7 @@ export const externalDnsNeedsLoadBalancer: Rule = refusal({
   why: "The cluster's load balancer depends on the DNS records that the cluster serves.",
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Write loadBalancer: {type: UserManaged}, or remove dnsRecordsType.',
-  releases: { from: 21 },
+  releases: { from: '4.21' },
   examples: inPlatform(
     'vsphere',
     'dnsRecordsType: External',

@@ -1,6 +1,6 @@
-import { isIn, titleOf } from '../../src/cluster/release.ts';
-import { GATES, isGateOn } from '../../src/install-config/feature-gates.ts';
-import type { Rule } from '../rule.ts';
+import { isIn, titleOf } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { GATES, isGateOn } from '../../src/model/install-config/feature-gates.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel, TECH_PREVIEW } from './examples.ts';
 

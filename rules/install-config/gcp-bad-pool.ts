@@ -1,12 +1,12 @@
-import { isIn, titleOf } from '../../src/cluster/release.ts';
-import { isComputePool, poolBlocks } from '../../src/install-config/pools.ts';
-import type { Rule } from '../rule.ts';
+import { isIn, type ReleaseRange, titleOf } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { isComputePool, poolBlocks } from '../../src/model/install-config/pools.ts';
 import { refusal } from './config-rule.ts';
 import { inPool } from './examples.ts';
 
 const FAST_DISKS = ['pd-ssd', 'pd-balanced', 'hyperdisk-balanced'];
-const SERVICE_ACCOUNT_IS_LIMITED = { to: 16 };
-const MAINTENANCE_IS_CHECKED = { to: 18 };
+const SERVICE_ACCOUNT_IS_LIMITED: ReleaseRange = { to: '4.16' };
+const MAINTENANCE_IS_CHECKED: ReleaseRange = { to: '4.18' };
 
 export const gcpBadPool: Rule = refusal({
   id: 'install-config/gcp-bad-pool',

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 

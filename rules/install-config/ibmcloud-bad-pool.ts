@@ -1,6 +1,6 @@
-import { poolBlocks } from '../../src/install-config/pools.ts';
-import { counted, quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { counted, quote } from '../../src/core/wording.ts';
+import { poolBlocks } from '../../src/model/install-config/pools.ts';
 import { refusal } from './config-rule.ts';
 import { inPool } from './examples.ts';
 

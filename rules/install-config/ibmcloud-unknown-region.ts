@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 
@@ -11,7 +11,7 @@ export const ibmcloudUnknownRegion: Rule = refusal({
   source: 'openshift/installer pkg/types/ibmcloud/validation/platform.go',
   help: 'Name a VPC region, such as eu-de.',
   platform: 'ibmcloud',
-  releases: { from: 16, to: 18 },
+  releases: { from: '4.16', to: '4.18' },
   examples: inPlatform('ibmcloud', 'region: frankfurt', 'region: eu-de', { release: '4.18' }),
   check({ platform }, { oneOf }) {
     oneOf(platform.ibmcloud.region, REGIONS);

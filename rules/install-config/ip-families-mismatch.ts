@@ -1,12 +1,16 @@
-import { isIn, type ReleaseRange } from '../../src/cluster/release.ts';
-import { own } from '../../src/input/json.ts';
-import { familiesOf, isDualStack, NETWORK_ROLES } from '../../src/install-config/networks.ts';
-import type { Rule } from '../rule.ts';
+import { own } from '../../src/core/json.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { familiesOf, isDualStack, NETWORK_ROLES } from '../../src/model/install-config/networks.ts';
 import { refusal } from './config-rule.ts';
 import { inNetworking } from './examples.ts';
 
 /** Where and when IPv4 has to come first in each list. */
-const IPV4_FIRST: Readonly<Record<string, ReleaseRange>> = { nutanix: {}, none: { to: 18 }, external: { to: 18 } };
+const IPV4_FIRST: Readonly<Record<string, ReleaseRange>> = {
+  nutanix: {},
+  none: { to: '4.18' },
+  external: { to: '4.18' },
+};
 
 export const ipFamiliesMismatch: Rule = refusal({
   id: 'install-config/ip-families-mismatch',

@@ -1,6 +1,6 @@
-import type { Platform } from '../../src/cluster/install-config.ts';
-import { networksOf } from '../../src/install-config/networks.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { Platform } from '../../src/model/install-config/install-config.ts';
+import { networksOf } from '../../src/model/install-config/networks.ts';
 import { refusal } from './config-rule.ts';
 import { inNetworking } from './examples.ts';
 

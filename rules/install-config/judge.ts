@@ -1,10 +1,10 @@
 // The few kinds of demand that the installer makes, each worded once.
 
-import { formatPath, type Json } from '../../src/input/json.ts';
-import { type Field, type Items, type Leaf, UnknownValue } from '../../src/install-config/fields.ts';
-import { groupBy } from '../../src/support/collections.ts';
-import { closest, listed, quote } from '../../src/support/wording.ts';
-import type { Effect, Problem, Reporter } from '../rule.ts';
+import { groupBy } from '../../src/core/collections.ts';
+import { formatPath, type Json } from '../../src/core/json.ts';
+import type { Effect, Problem, Reporter } from '../../src/core/rule.ts';
+import { closest, listed, quote } from '../../src/core/wording.ts';
+import { type Field, type Items, type Leaf, UnknownValue } from '../../src/model/install-config/fields.ts';
 
 type Extra = Partial<Pick<Problem, 'help' | 'severity' | 'effect' | 'related' | 'fix' | 'part'>>;
 

@@ -1,11 +1,11 @@
-import { type Capability, hasCapability } from '../../src/cluster/capabilities.ts';
-import { isIn } from '../../src/cluster/release.ts';
-import { valuesOf } from '../../src/install-config/fields.ts';
-import type { Rule } from '../rule.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { type Capability, hasCapability } from '../../src/model/facts/capabilities.ts';
+import { valuesOf } from '../../src/model/install-config/fields.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 
-const BAREMETAL_NEEDS_MACHINE_API = { to: 16 };
+const BAREMETAL_NEEDS_MACHINE_API: ReleaseRange = { to: '4.16' };
 
 export const missingCapability: Rule = refusal({
   id: 'install-config/missing-capability',

@@ -1,5 +1,5 @@
-import { vipsOf } from '../../src/install-config/vips.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { vipsOf } from '../../src/model/install-config/vips.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 import { isGiven } from './judge.ts';

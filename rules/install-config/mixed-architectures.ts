@@ -1,13 +1,13 @@
-import { isIn, type ReleaseRange } from '../../src/cluster/release.ts';
-import { formatPath, own } from '../../src/input/json.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { formatPath, own } from '../../src/core/json.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 import { relatedTo } from './judge.ts';
 
-const MAY_MIX: Readonly<Record<string, ReleaseRange>> = { aws: { from: 17 }, gcp: { from: 17 } };
-const ARM_WORKERS_ON_BARE_METAL = { from: 21 };
+const MAY_MIX: Readonly<Record<string, ReleaseRange>> = { aws: { from: '4.17' }, gcp: { from: '4.17' } };
+const ARM_WORKERS_ON_BARE_METAL: ReleaseRange = { from: '4.21' };
 
 export const mixedArchitectures: Rule = refusal({
   id: 'install-config/mixed-architectures',

@@ -1,7 +1,7 @@
-import { overlap, parseCidr } from '../../src/install-config/addresses.ts';
-import { specifiedNetworks } from '../../src/install-config/networks.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { overlap, parseCidr } from '../../src/core/go/network.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { specifiedNetworks } from '../../src/model/install-config/networks.ts';
 import { refusal } from './config-rule.ts';
 import { inNetworking } from './examples.ts';
 

@@ -1,7 +1,7 @@
-import { overlap, parseCidr } from '../../src/install-config/addresses.ts';
-import { specifiedNetworks, usesOvn } from '../../src/install-config/networks.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { overlap, parseCidr } from '../../src/core/go/network.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { specifiedNetworks, usesOvn } from '../../src/model/install-config/networks.ts';
 import { refusal } from './config-rule.ts';
 import { inNetworking } from './examples.ts';
 
@@ -22,7 +22,7 @@ export const networkOverlapsOvn: Rule = refusal({
   why: 'OVN routes between nodes over its join, transit and masquerade subnets. Only the IPv4 join subnet can be moved in this file.',
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Move the network to a free range.',
-  releases: { from: 19 },
+  releases: { from: '4.19' },
   examples: inNetworking('serviceNetwork: [100.64.0.0/16]', 'serviceNetwork: [100.65.0.0/16]'),
   check(config, { fault }) {
     if (!usesOvn(config)) return;

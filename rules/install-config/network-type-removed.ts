@@ -1,5 +1,5 @@
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
 import { refusal } from './config-rule.ts';
 import { inNetworking } from './examples.ts';
 
@@ -9,7 +9,7 @@ export const networkTypeRemoved: Rule = refusal({
   why: 'New clusters cannot use OpenShiftSDN or Kuryr from 4.15 on.',
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Write networkType: OVNKubernetes.',
-  releases: { from: 15 },
+  releases: { from: '4.15' },
   examples: inNetworking('networkType: OpenShiftSDN', 'networkType: OVNKubernetes'),
   check({ networking }, { fault }) {
     const { networkType } = networking;

@@ -1,6 +1,6 @@
-import { describeNetwork, overlappingNetworks } from '../../src/install-config/networks.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { describeNetwork, overlappingNetworks } from '../../src/model/install-config/networks.ts';
 import { EVERY_RELEASE, refusal } from './config-rule.ts';
 import { inNetworking } from './examples.ts';
 import { relatedTo } from './judge.ts';

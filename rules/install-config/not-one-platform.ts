@@ -1,5 +1,5 @@
-import { PLATFORMS, type Platform } from '../../src/cluster/install-config.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { PLATFORMS, type Platform } from '../../src/model/install-config/install-config.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 

@@ -1,5 +1,5 @@
-import { HOST_ALONE, isHost } from '../../src/install-config/names.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { HOST_ALONE, isHost } from '../../src/model/install-config/names.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 

@@ -1,9 +1,9 @@
-import { isIn } from '../../src/cluster/release.ts';
-import type { Rule } from '../rule.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 
-const SEVERAL_SUBNETS = { from: 18 };
+const SEVERAL_SUBNETS: ReleaseRange = { from: '4.18' };
 
 export const nutanixBadSubnets: Rule = refusal({
   id: 'install-config/nutanix-bad-subnets',

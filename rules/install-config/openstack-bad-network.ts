@@ -1,11 +1,11 @@
-import { isIn } from '../../src/cluster/release.ts';
-import { parseIp } from '../../src/install-config/addresses.ts';
-import { isUuid } from '../../src/install-config/names.ts';
-import type { Rule } from '../rule.ts';
+import { parseIp } from '../../src/core/go/network.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { isUuid } from '../../src/model/install-config/names.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 
-const PORT_IS_CHECKED = { from: 17 };
+const PORT_IS_CHECKED: ReleaseRange = { from: '4.17' };
 
 const isUuidV4 = (id: string): boolean => isUuid(id) && /^.{14}4.{4}[89ab]/i.test(id);
 

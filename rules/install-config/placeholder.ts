@@ -1,5 +1,5 @@
-import { PLACEHOLDER_FIELDS } from '../../src/install-config/placeholders.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { PLACEHOLDER_FIELDS } from '../../src/model/install-config/placeholders.ts';
 import { EVERY_RELEASE, refusal } from './config-rule.ts';
 import { atTopLevel, SSH_KEY } from './examples.ts';
 

@@ -1,7 +1,7 @@
-import { isIn } from '../../src/cluster/release.ts';
-import { isUuidInAnyForm } from '../../src/install-config/names.ts';
-import { listed } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { listed } from '../../src/core/wording.ts';
+import { isUuidInAnyForm } from '../../src/model/install-config/names.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 
@@ -28,7 +28,7 @@ const ZONES = [
 const REGIONS = ['dal', 'eu-de', 'lon', 'mad', 'osa', 'sao', 'syd', 'tor', 'us-east', 'us-south', 'wdc'];
 
 /** The lists are those of 4.20. Another installer's may differ, so there an unknown name is only likely to fail. */
-const LISTED_RELEASE = { from: 20, to: 20 };
+const LISTED_RELEASE: ReleaseRange = { from: '4.20', to: '4.20' };
 
 export const powervsBadLocation: Rule = refusal({
   id: 'install-config/powervs-bad-location',

@@ -1,10 +1,10 @@
-import { own } from '../../src/input/json.ts';
-import type { View } from '../../src/install-config/fields.ts';
-import { isUuidInAnyForm } from '../../src/install-config/names.ts';
-import { poolBlocks } from '../../src/install-config/pools.ts';
-import type { POWER_VS_POOL } from '../../src/schema/install-config/ibm.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { own } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import type { View } from '../../src/model/install-config/fields.ts';
+import { isUuidInAnyForm } from '../../src/model/install-config/names.ts';
+import { poolBlocks } from '../../src/model/install-config/pools.ts';
+import type { POWER_VS_POOL } from '../../src/model/install-config/types/ibm.ts';
 import { refusal } from './config-rule.ts';
 import { inPool } from './examples.ts';
 import { INSTALLER_CRASHES, type Judge } from './judge.ts';

@@ -1,6 +1,6 @@
-import { networksOf } from '../../src/install-config/networks.ts';
-import { poolsOf } from '../../src/install-config/pools.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { networksOf } from '../../src/model/install-config/networks.ts';
+import { poolsOf } from '../../src/model/install-config/pools.ts';
 import { refusal } from './config-rule.ts';
 import { inNetworking } from './examples.ts';
 

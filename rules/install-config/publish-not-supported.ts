@@ -1,7 +1,7 @@
-import type { Platform } from '../../src/cluster/install-config.ts';
-import { own } from '../../src/input/json.ts';
-import { listed, quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { own } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { listed, quote } from '../../src/core/wording.ts';
+import type { Platform } from '../../src/model/install-config/install-config.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 

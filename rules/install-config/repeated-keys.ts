@@ -1,5 +1,5 @@
-import { subjectAt } from '../../src/input/source-file.ts';
-import type { YamlDocument } from '../../src/input/yaml/documents.ts';
+import { subjectAt } from '../../src/core/source-file.ts';
+import type { YamlDocument } from '../../src/syntax/yaml/documents.ts';
 import type { Judge } from './judge.ts';
 
 export function refuseRepeatedKeys(document: YamlDocument, fault: Judge['fault']): void {

@@ -1,6 +1,6 @@
-import type { IpFamily } from '../../src/install-config/addresses.ts';
-import { networksOf } from '../../src/install-config/networks.ts';
-import type { Rule } from '../rule.ts';
+import type { IpFamily } from '../../src/core/go/network.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { networksOf } from '../../src/model/install-config/networks.ts';
 import { refusal } from './config-rule.ts';
 import { inNetworking } from './examples.ts';
 

@@ -1,6 +1,6 @@
-import { sshKeyType } from '../../src/install-config/ssh-keys.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { sshKeyType } from '../../src/model/install-config/ssh-keys.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel, SSH_KEY } from './examples.ts';
 import { relatedTo } from './judge.ts';

@@ -1,5 +1,5 @@
-import { counted } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { counted } from '../../src/core/wording.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 
@@ -9,7 +9,7 @@ export const twoNodesWithoutQuorum: Rule = refusal({
   why: 'Two etcd members lose their quorum when either fails. Until 4.18 the installer let that pass.',
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Use 3 replicas, add an arbiter, or give fencing credentials for both nodes.',
-  releases: { from: 19 },
+  releases: { from: '4.19' },
   examples: atTopLevel('controlPlane: {replicas: 2}', 'controlPlane: {replicas: 3}'),
   check({ controlPlane, arbiter }, { fault }) {
     const { replicas, fencing } = controlPlane;

@@ -1,5 +1,5 @@
-import { capabilitySetsIn } from '../../src/cluster/capabilities.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { capabilitySetsIn } from '../../src/model/facts/capabilities.ts';
 import { refusal } from './config-rule.ts';
 import { atTopLevel } from './examples.ts';
 

@@ -1,14 +1,14 @@
-import { isIn } from '../../src/cluster/release.ts';
-import { parseIp } from '../../src/install-config/addresses.ts';
-import { valuesOf } from '../../src/install-config/fields.ts';
-import { familiesOf, isDualStack, NETWORK_ROLES } from '../../src/install-config/networks.ts';
-import { vipsOf } from '../../src/install-config/vips.ts';
-import { listed } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { parseIp } from '../../src/core/go/network.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { listed } from '../../src/core/wording.ts';
+import { valuesOf } from '../../src/model/install-config/fields.ts';
+import { familiesOf, isDualStack, NETWORK_ROLES } from '../../src/model/install-config/networks.ts';
+import { vipsOf } from '../../src/model/install-config/vips.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 
-const COMPARED_WITH_EVERY_LIST = { from: 20 };
+const COMPARED_WITH_EVERY_LIST: ReleaseRange = { from: '4.20' };
 
 const DUAL_STACK =
   "networking: {machineNetwork: [{cidr: 10.0.0.0/16}, {cidr: 'fd00::/64'}], serviceNetwork: [172.30.0.0/16, 'fd02::/112'], clusterNetwork: [{cidr: 10.128.0.0/14, hostPrefix: 23}, {cidr: 'fd01::/48', hostPrefix: 64}]}";

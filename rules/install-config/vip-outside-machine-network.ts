@@ -1,6 +1,6 @@
-import { describeMachineNetworks } from '../../src/install-config/networks.ts';
-import { strayVips, vipsOf } from '../../src/install-config/vips.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { describeMachineNetworks } from '../../src/model/install-config/networks.ts';
+import { strayVips, vipsOf } from '../../src/model/install-config/vips.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 

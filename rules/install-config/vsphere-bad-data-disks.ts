@@ -1,5 +1,5 @@
-import { poolBlocks } from '../../src/install-config/pools.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { poolBlocks } from '../../src/model/install-config/pools.ts';
 import { refusal } from './config-rule.ts';
 import { inPool } from './examples.ts';
 

@@ -1,13 +1,13 @@
-import { isIn } from '../../src/cluster/release.ts';
-import { examinedDomains } from '../../src/install-config/vsphere.ts';
-import { groupBy } from '../../src/support/collections.ts';
-import type { Rule } from '../rule.ts';
+import { groupBy } from '../../src/core/collections.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { examinedDomains } from '../../src/model/install-config/vsphere.ts';
 import { refusal } from './config-rule.ts';
 import { failureDomain, inPlatform } from './examples.ts';
 
 const MOST_NETWORKS = 10;
-const ZONE_ONCE_PER_REGION = { from: 20 };
-const TEMPLATE_EXCLUDES_IMAGE = { from: 21 };
+const ZONE_ONCE_PER_REGION: ReleaseRange = { from: '4.20' };
+const TEMPLATE_EXCLUDES_IMAGE: ReleaseRange = { from: '4.21' };
 
 export const vsphereBadFailureDomain: Rule = refusal({
   id: 'install-config/vsphere-bad-failure-domain',

@@ -1,8 +1,8 @@
-import { own } from '../../src/input/json.ts';
-import { parseCidr, parseIp } from '../../src/install-config/addresses.ts';
-import { replicasOf } from '../../src/install-config/pools.ts';
-import { counted } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { parseCidr, parseIp } from '../../src/core/go/network.ts';
+import { own } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { counted } from '../../src/core/wording.ts';
+import { replicasOf } from '../../src/model/install-config/pools.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 

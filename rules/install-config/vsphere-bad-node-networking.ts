@@ -1,6 +1,6 @@
-import { parseCidr } from '../../src/install-config/addresses.ts';
-import { valuesOf } from '../../src/install-config/fields.ts';
-import type { Rule } from '../rule.ts';
+import { parseCidr } from '../../src/core/go/network.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { valuesOf } from '../../src/model/install-config/fields.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 

@@ -1,7 +1,7 @@
-import { isUuid } from '../../src/install-config/names.ts';
-import { examinedDomains, type FailureDomain } from '../../src/install-config/vsphere.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { isUuid } from '../../src/model/install-config/names.ts';
+import { examinedDomains, type FailureDomain } from '../../src/model/install-config/vsphere.ts';
 import { refusal } from './config-rule.ts';
 import { failureDomain, inPlatform } from './examples.ts';
 import type { Judge } from './judge.ts';

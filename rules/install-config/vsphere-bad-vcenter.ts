@@ -1,12 +1,12 @@
-import { isIn } from '../../src/cluster/release.ts';
-import { HOST_ALONE, isHost } from '../../src/install-config/names.ts';
-import { credentialsOf } from '../../src/install-config/vsphere.ts';
-import type { Rule } from '../rule.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { HOST_ALONE, isHost } from '../../src/model/install-config/names.ts';
+import { credentialsOf } from '../../src/model/install-config/vsphere.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 import { isGiven } from './judge.ts';
 
-const ONE_VCENTER = { to: 16 };
+const ONE_VCENTER: ReleaseRange = { to: '4.16' };
 
 export const vsphereBadVcenter: Rule = refusal({
   id: 'install-config/vsphere-bad-vcenter',

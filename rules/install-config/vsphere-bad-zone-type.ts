@@ -1,5 +1,5 @@
-import { examinedDomains } from '../../src/install-config/vsphere.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { examinedDomains } from '../../src/model/install-config/vsphere.ts';
 import { refusal } from './config-rule.ts';
 import { failureDomain, inPlatform } from './examples.ts';
 

@@ -1,12 +1,12 @@
-import { isIn } from '../../src/cluster/release.ts';
-import { valuesOf } from '../../src/install-config/fields.ts';
-import { examinedDomains } from '../../src/install-config/vsphere.ts';
-import { groupBy } from '../../src/support/collections.ts';
-import type { Rule } from '../rule.ts';
+import { groupBy } from '../../src/core/collections.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { valuesOf } from '../../src/model/install-config/fields.ts';
+import { examinedDomains } from '../../src/model/install-config/vsphere.ts';
 import { refusal } from './config-rule.ts';
 import { inPlatform } from './examples.ts';
 
-const DATACENTER_IS_CHECKED = { from: 22 };
+const DATACENTER_IS_CHECKED: ReleaseRange = { from: '4.22' };
 
 export const vsphereUnknownVcenter: Rule = refusal({
   id: 'install-config/vsphere-unknown-vcenter',

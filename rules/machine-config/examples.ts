@@ -1,4 +1,4 @@
-import { POOL_LABEL } from '../../src/cluster/machine-pools.ts';
+import { POOL_LABEL } from '../../src/model/views/machine-pools.ts';
 import { object } from '../bootstrap/examples.ts';
 
 const API = 'machineconfiguration.openshift.io/v1';

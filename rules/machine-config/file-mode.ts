@@ -1,8 +1,8 @@
-import { type IgnitionEntry, ignitionConfigs, storageOf } from '../../src/cluster/machine-configs.ts';
-import { isIn } from '../../src/cluster/release.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Fix } from '../fix.ts';
-import type { Problem, Rule } from '../rule.ts';
+import type { Fix } from '../../src/core/fix.ts';
+import { isIn } from '../../src/core/releases.ts';
+import type { Problem, Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { type IgnitionEntry, ignitionConfigs, storageOf } from '../../src/model/views/machine-configs.ts';
 import { withFile } from './examples.ts';
 import { cannotRender } from './outcomes.ts';
 
@@ -74,7 +74,7 @@ export const fileMode: Rule = {
   examples: { failing: withFile('path: /etc/motd, mode: 644'), passing: withFile('path: /etc/motd, mode: 0644') },
   check(cluster, report) {
     const highest = {
-      files: isIn(cluster.release, { from: 10 }) ? PERMISSIONS : WITH_SPECIAL_BITS,
+      files: isIn(cluster.release, { from: '4.10' }) ? PERMISSIONS : WITH_SPECIAL_BITS,
       directories: WITH_SPECIAL_BITS,
     };
     for (const config of ignitionConfigs(cluster)) {

@@ -1,8 +1,9 @@
 // The fields of Ignition spec 3.5, which has all those of 3.0 to 3.4.
-import type { Cluster, Resource } from '../../src/cluster/cluster.ts';
-import { IGNITION, ignitionConfigs } from '../../src/cluster/machine-configs.ts';
+
+import { memoize } from '../../src/core/memoize.ts';
+import type { Cluster, Resource } from '../../src/model/cluster.ts';
+import { IGNITION, ignitionConfigs } from '../../src/model/views/machine-configs.ts';
 import { type Shape, type ShapeFault, shapeFaults } from '../../src/schema/go-shape.ts';
-import { memoize } from '../../src/support/memoize.ts';
 
 const RESOURCE: Shape = {
   source: 'string',

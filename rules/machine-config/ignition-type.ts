@@ -1,6 +1,6 @@
-import { formatPath } from '../../src/input/json.ts';
-import { describeType } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { formatPath } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { describeType } from '../../src/core/wording.ts';
 import { withUnit } from './examples.ts';
 import { ignitionFaults } from './ignition-fields.ts';
 import { cannotRender } from './outcomes.ts';

@@ -1,7 +1,7 @@
-import { own, valueAt } from '../../src/input/json.ts';
-import { closest, quote } from '../../src/support/wording.ts';
-import { FIELD_IS_DROPPED } from '../effects.ts';
-import type { Rule } from '../rule.ts';
+import { own, valueAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { closest, quote } from '../../src/core/wording.ts';
+import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
 import { withFile } from './examples.ts';
 import { ignitionFaults } from './ignition-fields.ts';
 

@@ -1,8 +1,8 @@
-import { IGNITION, ignitionConfigs } from '../../src/cluster/machine-configs.ts';
-import { isIn, type ReleaseRange, titleOf } from '../../src/cluster/release.ts';
+import { isIn, type ReleaseRange, titleOf } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { IGNITION, ignitionConfigs } from '../../src/model/views/machine-configs.ts';
 import { goField } from '../../src/schema/go-shape.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
 import { ignition } from './examples.ts';
 import { cannotRender } from './outcomes.ts';
 
@@ -10,12 +10,12 @@ const VERSIONS: readonly (ReleaseRange & { version: string })[] = [
   { version: '2.0.0' },
   { version: '2.1.0' },
   { version: '2.2.0' },
-  { version: '3.0.0', from: 5 },
-  { version: '3.1.0', from: 6 },
-  { version: '3.2.0', from: 7 },
-  { version: '3.3.0', from: 13 },
-  { version: '3.4.0', from: 13 },
-  { version: '3.5.0', from: 19 },
+  { version: '3.0.0', from: '4.5' },
+  { version: '3.1.0', from: '4.6' },
+  { version: '3.2.0', from: '4.7' },
+  { version: '3.3.0', from: '4.13' },
+  { version: '3.4.0', from: '4.13' },
+  { version: '3.5.0', from: '4.19' },
 ];
 
 export const ignitionVersion: Rule = {

@@ -1,9 +1,15 @@
-import { hasUnreadParts } from '../../src/cluster/cluster.ts';
-import { isInPool, knowsAllPools, labelsOf, machineObjects, ROLE_LABEL } from '../../src/cluster/machine-configs.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import { closest, quote } from '../../src/support/wording.ts';
+import type { Problem, Rule } from '../../src/core/rule.ts';
+import { closest, quote } from '../../src/core/wording.ts';
+import { hasUnreadParts } from '../../src/model/cluster.ts';
+import {
+  isInPool,
+  knowsAllPools,
+  labelsOf,
+  machineObjects,
+  ROLE_LABEL,
+} from '../../src/model/views/machine-configs.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { withExtra } from '../bootstrap/examples.ts';
-import type { Problem, Rule } from '../rule.ts';
 import { machineConfig } from './examples.ts';
 import { REACHES_NO_NODE } from './outcomes.ts';
 

@@ -1,8 +1,8 @@
-import { type IgnitionEntry, ignitionFiles } from '../../src/cluster/machine-configs.ts';
-import { isObject, type Json, listAt, type Path, stringAt } from '../../src/input/json.ts';
+import { isObject, type Json, listAt, type Path, stringAt } from '../../src/core/json.ts';
+import type { Problem, Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { type IgnitionEntry, ignitionFiles } from '../../src/model/views/machine-configs.ts';
 import { goField } from '../../src/schema/go-shape.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Problem, Rule } from '../rule.ts';
 import { dataUrlFault, isDataUrl, isRemoteUrl } from './data-url.ts';
 import { withFile } from './examples.ts';
 import { cannotRender } from './outcomes.ts';

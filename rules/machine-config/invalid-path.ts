@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { type IgnitionConfig, ignitionConfigs, nodesOf, storageOf } from '../../src/cluster/machine-configs.ts';
+import type { Problem, Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { type IgnitionConfig, ignitionConfigs, nodesOf, storageOf } from '../../src/model/views/machine-configs.ts';
 import { goField } from '../../src/schema/go-shape.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Problem, Rule } from '../rule.ts';
 import { withFile } from './examples.ts';
 import { cannotRender } from './outcomes.ts';
 

@@ -1,8 +1,8 @@
-import { dropinsOf, type IgnitionEntry, ignitionConfigs, unitsOf } from '../../src/cluster/machine-configs.ts';
-import { stringAt } from '../../src/input/json.ts';
+import { stringAt } from '../../src/core/json.ts';
+import type { Reporter, Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { dropinsOf, type IgnitionEntry, ignitionConfigs, unitsOf } from '../../src/model/views/machine-configs.ts';
 import { goField } from '../../src/schema/go-shape.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Reporter, Rule } from '../rule.ts';
 import { withUnit } from './examples.ts';
 import { cannotRender } from './outcomes.ts';
 

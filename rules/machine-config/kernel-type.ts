@@ -1,13 +1,13 @@
-import { renderedConfigs } from '../../src/cluster/machine-configs.ts';
-import { isIn, type ReleaseRange, titleOf } from '../../src/cluster/release.ts';
-import { stringAt, stringsAt } from '../../src/input/json.ts';
-import { listed, quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { stringAt, stringsAt } from '../../src/core/json.ts';
+import { keysIn, type ReleaseRange, titleOf } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { listed, quote } from '../../src/core/wording.ts';
+import { renderedConfigs } from '../../src/model/views/machine-configs.ts';
 import { machineConfig } from './examples.ts';
 import { cannotRender } from './outcomes.ts';
 
 const PATH = ['spec', 'kernelType'];
-const KERNELS: Readonly<Record<string, ReleaseRange>> = { default: {}, realtime: {}, '64k-pages': { from: 15 } };
+const KERNELS: Readonly<Record<string, ReleaseRange>> = { default: {}, realtime: {}, '64k-pages': { from: '4.15' } };
 
 export const kernelType: Rule = {
   id: 'machine-config/kernel-type',
@@ -20,7 +20,7 @@ export const kernelType: Rule = {
   examples: { failing: machineConfig('kernelType: rt'), passing: machineConfig('kernelType: realtime') },
   check(cluster, report) {
     const { release } = cluster;
-    const known = Object.entries(KERNELS).flatMap(([name, range]) => (isIn(release, range) ? [name] : []));
+    const known = keysIn(release, KERNELS);
     for (const at of renderedConfigs(cluster)) {
       const kernel = stringAt(at.value, ...PATH) || 'default';
       if (!known.includes(kernel)) {

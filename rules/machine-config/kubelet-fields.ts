@@ -1,9 +1,10 @@
 // The kubelet settings that people tune, as the Machine Config Operator decodes them. The others are left open.
-import { isIn, type Release } from '../../src/cluster/release.ts';
-import { parseGoDuration } from '../../src/go/time.ts';
-import { type JsonObject, type Path, stringAt } from '../../src/input/json.ts';
+
+import { parseGoDuration } from '../../src/core/go/time.ts';
+import { type JsonObject, type Path, stringAt } from '../../src/core/json.ts';
+import { isIn, type Release, type ReleaseRange } from '../../src/core/releases.ts';
+import { describeType, quote } from '../../src/core/wording.ts';
 import { type Shape, shapeFaults } from '../../src/schema/go-shape.ts';
-import { describeType, quote } from '../../src/support/wording.ts';
 import { all } from '../bootstrap/go-fields.ts';
 
 const DURATIONS =
@@ -21,7 +22,7 @@ const SETTINGS: Shape = {
 };
 
 /** The decoder then falls back to YAML, which makes a string of a number or a boolean. */
-const COERCES = { from: 20 };
+const COERCES: ReleaseRange = { from: '4.20' };
 
 export interface Undecodable {
   /** From the settings. */

@@ -1,7 +1,7 @@
-import { ignitionConfigs, unitsOf } from '../../src/cluster/machine-configs.ts';
-import { stringAt } from '../../src/input/json.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { stringAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { ignitionConfigs, unitsOf } from '../../src/model/views/machine-configs.ts';
 import { withUnit } from './examples.ts';
 
 /** Paths with specifiers, dot segments or characters outside these are left alone. */

@@ -1,6 +1,6 @@
-import { isInstall } from '../../src/cluster/cluster.ts';
-import { entriesAt, IGNITION, ignitionConfigs, storageOf } from '../../src/cluster/machine-configs.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { isInstall } from '../../src/model/cluster.ts';
+import { entriesAt, IGNITION, ignitionConfigs, storageOf } from '../../src/model/views/machine-configs.ts';
 import { ignition } from './examples.ts';
 
 const forUser = (name: string): string => ignition(`passwd: {users: [{name: ${name}, sshAuthorizedKeys: [key]}]}`);

@@ -1,5 +1,5 @@
-import { isIn, type Release } from '../../src/cluster/release.ts';
-import type { Effect } from '../rule.ts';
+import { isIn, type Release, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Effect } from '../../src/core/rule.ts';
 
 /** Bootstrap renders every pool before it serves any master, so a worker's config is as fatal as a master's. */
 export const stopsBootstrap = (logLine: string): Effect => ({
@@ -18,7 +18,7 @@ export const cannotRender = (logLine: string): Effect => ({
 export const REACHES_NO_NODE: Effect = { outcome: 'silent', consequence: 'it is created, but no node ever gets it.' };
 
 /** The releases whose bootstrap reads KubeletConfigs and ContainerRuntimeConfigs. */
-export const READ_AT_BOOTSTRAP = { from: 10 };
+export const READ_AT_BOOTSTRAP: ReleaseRange = { from: '4.10' };
 
 export const settingRefused = (logLine: string, release?: Release): Effect => ({
   outcome: 'silent',

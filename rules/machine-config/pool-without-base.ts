@@ -1,3 +1,4 @@
+import type { Rule } from '../../src/core/rule.ts';
 import {
   BUILT_IN_POOLS,
   knowsAllPools,
@@ -5,9 +6,8 @@ import {
   machineObjects,
   poolTakes,
   ROLE_LABEL,
-} from '../../src/cluster/machine-configs.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import type { Rule } from '../rule.ts';
+} from '../../src/model/views/machine-configs.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { pool } from './examples.ts';
 import { cannotRender } from './outcomes.ts';
 

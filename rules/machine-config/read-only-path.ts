@@ -1,7 +1,7 @@
-import { ignitionConfigs, nodesOf, storageOf } from '../../src/cluster/machine-configs.ts';
-import { stringAt } from '../../src/input/json.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { stringAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { ignitionConfigs, nodesOf, storageOf } from '../../src/model/views/machine-configs.ts';
 import { withFile } from './examples.ts';
 
 /** /etc, /var, the links into /var, and what is mounted apart. */

@@ -1,8 +1,9 @@
-import type { Resource } from '../../src/cluster/cluster.ts';
-import { machineObjects } from '../../src/cluster/machine-configs.ts';
-import { isIn, type Release } from '../../src/cluster/release.ts';
-import { formatPath, type Json, numberAt, objectAt, valueAt } from '../../src/input/json.ts';
-import type { Problem, Rule } from '../rule.ts';
+import { formatPath, type Json, numberAt, objectAt, valueAt } from '../../src/core/json.ts';
+import { isIn, type Release } from '../../src/core/releases.ts';
+import type { Problem, Rule } from '../../src/core/rule.ts';
+import type { VersionId } from '../../src/core/versions.ts';
+import type { Resource } from '../../src/model/cluster.ts';
+import { machineObjects } from '../../src/model/views/machine-configs.ts';
 import { kubeletConfig } from './examples.ts';
 import { undecodable } from './kubelet-fields.ts';
 import { settingRefused } from './outcomes.ts';
@@ -15,15 +16,16 @@ const NOT_ALLOWED = 'is not allowed to be set';
 const isSet = (value: Json | undefined): boolean =>
   typeof value === 'object' ? Object.keys(value ?? {}).length > 0 : !!value;
 
-const OPERATORS_OWN: readonly { field: string; from?: number; counts?: typeof isSet; help?: string }[] = [
-  { field: 'cgroupDriver' },
-  { field: 'clusterDNS' },
-  { field: 'clusterDomain' },
-  { field: 'featureGates', help: 'Set the gates in the FeatureGate named cluster.' },
-  { field: 'staticPodPath' },
-  { field: 'failSwapOn', from: 21, counts: (value) => typeof value === 'boolean' },
-  { field: 'memorySwap.swapBehavior', from: 21 },
-];
+const OPERATORS_OWN: readonly { field: string; from?: VersionId<'openshift'>; counts?: typeof isSet; help?: string }[] =
+  [
+    { field: 'cgroupDriver' },
+    { field: 'clusterDNS' },
+    { field: 'clusterDomain' },
+    { field: 'featureGates', help: 'Set the gates in the FeatureGate named cluster.' },
+    { field: 'staticPodPath' },
+    { field: 'failSwapOn', from: '4.21', counts: (value) => typeof value === 'boolean' },
+    { field: 'memorySwap.swapBehavior', from: '4.21' },
+  ];
 
 function reservedFields({ value }: Resource, release: Release): Fault[] {
   return OPERATORS_OWN.flatMap(({ field, from, counts = isSet, help }): Fault[] => {
@@ -54,7 +56,7 @@ function sizedTwice({ value }: Resource): Fault[] {
 function logLevel({ value }: Resource, release: Release): Fault[] {
   const path = ['spec', 'logLevel'];
   const level = numberAt(value, ...path) ?? 1;
-  if (!isIn(release, { to: 21 }) || (level >= 1 && level <= 10)) return [];
+  if (!isIn(release, { to: '4.21' }) || (level >= 1 && level <= 10)) return [];
   const message = `The kubelet's log level is ${level}, but the operator takes 1 to 10.`;
   return [{ path, message, help: 'Write a level from 1 to 10.', logLine: 'LogLevel is not valid' }];
 }

@@ -1,8 +1,8 @@
-import { machineObjects } from '../../src/cluster/machine-configs.ts';
-import { type Json, valueAt } from '../../src/input/json.ts';
+import { type Json, valueAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { listed, quote } from '../../src/core/wording.ts';
+import { machineObjects } from '../../src/model/views/machine-configs.ts';
 import { parseQuantity } from '../../src/schema/builtin/quantity.ts';
-import { listed, quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
 import { runtimeConfig } from './examples.ts';
 import { settingRefused } from './outcomes.ts';
 
@@ -53,7 +53,7 @@ export const refusedRuntimeSetting: Rule = {
   summary: 'The Machine Config Operator refuses a setting of a ContainerRuntimeConfig.',
   why: 'The schema has no bounds for these fields. The operator has, and so has bootstrap.',
   source: 'openshift/machine-config-operator pkg/controller/container-runtime-config/helpers.go',
-  releases: { from: 13 },
+  releases: { from: '4.13' },
   effect: settingRefused('invalid LogLevel'),
   help: 'Write a value that the operator takes.',
   examples: { failing: runtimeConfig('logLevel: warning'), passing: runtimeConfig('logLevel: warn') },

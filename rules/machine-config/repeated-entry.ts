@@ -1,3 +1,7 @@
+import { stringAt } from '../../src/core/json.ts';
+import { isIn } from '../../src/core/releases.ts';
+import type { Problem, Reporter, Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
 import {
   dropinsOf,
   type IgnitionConfig,
@@ -5,11 +9,7 @@ import {
   ignitionConfigs,
   nodesOf,
   unitsOf,
-} from '../../src/cluster/machine-configs.ts';
-import { isIn } from '../../src/cluster/release.ts';
-import { stringAt } from '../../src/input/json.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Problem, Reporter, Rule } from '../rule.ts';
+} from '../../src/model/views/machine-configs.ts';
 import { ignition } from './examples.ts';
 import { cannotRender } from './outcomes.ts';
 
@@ -63,7 +63,7 @@ export const repeatedEntry: Rule = {
       reportRepeats(nodesOf(config), 'path', report);
       reportRepeats(unitsOf(config), 'name', report);
       for (const unit of unitsOf(config)) reportRepeats(dropinsOf(unit), 'name', report);
-      if (!isIn(cluster.release, { from: 16 })) continue;
+      if (!isIn(cluster.release, { from: '4.16' })) continue;
       const units = unitFiles(config);
       for (const node of nodesOf(config)) {
         const unit = units.get(node.entry.path);

@@ -1,7 +1,7 @@
-import { dropinsOf, ignitionConfigs, storageOf, unitsOf } from '../../src/cluster/machine-configs.ts';
-import { stringAt } from '../../src/input/json.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { stringAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { dropinsOf, ignitionConfigs, storageOf, unitsOf } from '../../src/model/views/machine-configs.ts';
 import { ignition } from './examples.ts';
 
 const DEFAULT_MODE = 0o644;

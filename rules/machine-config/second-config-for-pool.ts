@@ -1,18 +1,18 @@
-import type { Cluster, Resource } from '../../src/cluster/cluster.ts';
-import { installResources } from '../../src/cluster/install-files.ts';
-import { machineObjects } from '../../src/cluster/machine-configs.ts';
+import { isIn } from '../../src/core/releases.ts';
+import type { Example, Problem, Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import type { Cluster, Resource } from '../../src/model/cluster.ts';
+import { installResources } from '../../src/model/views/install-files.ts';
+import { machineObjects } from '../../src/model/views/machine-configs.ts';
 import {
   isRenderedProfile,
   POOL_SELECTOR,
   performanceProfiles,
   poolsOfProfile,
   poolsSelectedBy,
-} from '../../src/cluster/machine-pools.ts';
-import { isIn } from '../../src/cluster/release.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import { quote } from '../../src/support/wording.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Example, Problem, Rule } from '../rule.ts';
+} from '../../src/model/views/machine-pools.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { kubeletConfig } from './examples.ts';
 import { READ_AT_BOOTSTRAP, stopsBootstrap } from './outcomes.ts';
 
@@ -23,7 +23,7 @@ const LOG_LINES = {
 
 /** By pool, the profile for which bootstrap generates a KubeletConfig. */
 function generatedFor(cluster: Cluster, travelling: ReadonlySet<Resource>): [string, Resource][] {
-  if (!isIn(cluster.release, { from: 16 })) return [];
+  if (!isIn(cluster.release, { from: '4.16' })) return [];
   return performanceProfiles(cluster)
     .filter((profile) => travelling.has(profile) && isRenderedProfile(profile))
     .flatMap((profile) => poolsOfProfile(cluster, profile).map(({ name }): [string, Resource] => [name, profile]));

@@ -1,8 +1,8 @@
-import { knowsAllPools, machineObjects } from '../../src/cluster/machine-configs.ts';
-import { POOL_LABEL, POOL_SELECTOR, poolsSelectedBy } from '../../src/cluster/machine-pools.ts';
-import { nameOf } from '../../src/input/manifests.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { knowsAllPools, machineObjects } from '../../src/model/views/machine-configs.ts';
+import { POOL_LABEL, POOL_SELECTOR, poolsSelectedBy } from '../../src/model/views/machine-pools.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { withExtra } from '../bootstrap/examples.ts';
-import type { Example, Rule } from '../rule.ts';
 import { kubeletConfig } from './examples.ts';
 import { REACHES_NO_NODE } from './outcomes.ts';
 

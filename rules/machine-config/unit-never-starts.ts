@@ -1,9 +1,9 @@
-import type { Cluster } from '../../src/cluster/cluster.ts';
-import { dropinsOf, ignitionConfigs, storageOf, unitsOf } from '../../src/cluster/machine-configs.ts';
-import { stringAt } from '../../src/input/json.ts';
-import { memoize } from '../../src/support/memoize.ts';
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import { stringAt } from '../../src/core/json.ts';
+import { memoize } from '../../src/core/memoize.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import type { Cluster } from '../../src/model/cluster.ts';
+import { dropinsOf, ignitionConfigs, storageOf, unitsOf } from '../../src/model/views/machine-configs.ts';
 import { withUnit } from './examples.ts';
 
 const STARTS_OTHERS = /^(?:Wants|Requires|BindsTo|Upholds|Unit|Also|OnFailure|OnSuccess|Exec\w+) ?=(.*)/gm;

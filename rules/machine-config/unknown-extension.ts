@@ -1,8 +1,8 @@
-import { IGNITION, renderedConfigs } from '../../src/cluster/machine-configs.ts';
-import { isIn, type ReleaseRange, titleOf } from '../../src/cluster/release.ts';
-import { listAt, objectAt } from '../../src/input/json.ts';
-import { listed, quote } from '../../src/support/wording.ts';
-import type { Problem, Rule } from '../rule.ts';
+import { listAt, objectAt } from '../../src/core/json.ts';
+import { isIn, keysIn, type ReleaseRange, titleOf } from '../../src/core/releases.ts';
+import type { Problem, Rule } from '../../src/core/rule.ts';
+import { listed, quote } from '../../src/core/wording.ts';
+import { IGNITION, renderedConfigs } from '../../src/model/views/machine-configs.ts';
 import { machineConfig } from './examples.ts';
 import { cannotRender } from './outcomes.ts';
 
@@ -11,10 +11,10 @@ const EXTENSIONS: Readonly<Record<string, ReleaseRange>> = {
   kerberos: {},
   'kernel-devel': {},
   'sandboxed-containers': {},
-  sysstat: { from: 18 },
-  'two-node-ha': { from: 19 },
+  sysstat: { from: '4.18' },
+  'two-node-ha': { from: '4.19' },
   usbguard: {},
-  wasm: { to: 21 },
+  wasm: { to: '4.21' },
 };
 
 const FAILS_ON_NODE: Partial<Problem> = {
@@ -37,10 +37,10 @@ export const unknownExtension: Rule = {
   check(cluster, report) {
     const { release } = cluster;
     // Fedora CoreOS took any package as an extension.
-    if (release.distribution === 'okd' && !isIn(release, { from: 16 })) return;
-    const known = Object.entries(EXTENSIONS).flatMap(([name, range]) => (isIn(release, range) ? [name] : []));
+    if (release.distribution === 'okd' && !isIn(release, { from: '4.16' })) return;
+    const known = keysIn(release, EXTENSIONS);
     for (const at of renderedConfigs(cluster)) {
-      const isRefused = objectAt(at.value, ...IGNITION) && isIn(release, { from: 16 });
+      const isRefused = objectAt(at.value, ...IGNITION) && isIn(release, { from: '4.16' });
       for (const [index, name] of listAt(at.value, 'spec', 'extensions').entries()) {
         if (typeof name !== 'string' || known.includes(name)) continue;
         report({

@@ -1,6 +1,6 @@
-import { ignitionFiles } from '../../src/cluster/machine-configs.ts';
-import { type JsonObject, listAt, stringAt } from '../../src/input/json.ts';
-import type { Problem, Rule } from '../rule.ts';
+import { type JsonObject, listAt, stringAt } from '../../src/core/json.ts';
+import type { Problem, Rule } from '../../src/core/rule.ts';
+import { ignitionFiles } from '../../src/model/views/machine-configs.ts';
 import { dataUrlFault, holdsGzip, isDataUrl, isRemoteUrl } from './data-url.ts';
 import { withFile } from './examples.ts';
 

@@ -1,7 +1,7 @@
-import { readBundle } from '../../src/install-config/certificates.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { readBundle } from '../../src/model/install-config/certificates.ts';
 import { prediction } from '../install-config/config-rule.ts';
 import { atTopLevel, CERTIFICATE, EXPIRED_CERTIFICATE } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 
 export const expiredCertificate: Rule = prediction({
   id: 'network/expired-certificate',

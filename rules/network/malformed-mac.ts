@@ -1,8 +1,8 @@
-import { isUnicastMac, UNICAST_MAC } from '../../src/install-config/addresses.ts';
-import { bareMetalHosts, examinesHosts } from '../../src/install-config/baremetal.ts';
+import { isUnicastMac, UNICAST_MAC } from '../../src/core/go/network.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { bareMetalHosts, examinesHosts } from '../../src/model/install-config/baremetal.ts';
 import { prediction } from '../install-config/config-rule.ts';
 import { bareMetalHost, inPlatform, threeHosts } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 
 const withMac = (mac: string): string => threeHosts(bareMetalHost(1).replace('52:54:00:00:00:01', mac));
 

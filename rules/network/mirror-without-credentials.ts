@@ -1,9 +1,9 @@
-import { privateMirrors, registryOf } from '../../src/install-config/mirrors.ts';
-import { authsOf } from '../../src/install-config/pull-secret.ts';
-import { quote } from '../../src/support/wording.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { privateMirrors, registryOf } from '../../src/model/install-config/mirrors.ts';
+import { authsOf } from '../../src/model/install-config/pull-secret.ts';
 import { prediction } from '../install-config/config-rule.ts';
 import { atTopLevel } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 
 const mirroredTo = (registry: string): string =>
   `imageDigestSources: [{source: quay.io/a/b, mirrors: [${registry}/b]}]`;

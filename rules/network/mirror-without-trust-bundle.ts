@@ -1,8 +1,8 @@
-import { privateMirrors, registryOf } from '../../src/install-config/mirrors.ts';
-import { quote } from '../../src/support/wording.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { privateMirrors, registryOf } from '../../src/model/install-config/mirrors.ts';
 import { prediction } from '../install-config/config-rule.ts';
 import { atTopLevel, CERTIFICATE } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 
 export const mirrorWithoutTrustBundle: Rule = prediction({
   id: 'network/mirror-without-trust-bundle',

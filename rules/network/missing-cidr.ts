@@ -1,7 +1,7 @@
-import { networksOf } from '../../src/install-config/networks.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { networksOf } from '../../src/model/install-config/networks.ts';
 import { prediction } from '../install-config/config-rule.ts';
 import { inNetworking } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 
 export const missingCidr: Rule = prediction({
   id: 'network/missing-cidr',

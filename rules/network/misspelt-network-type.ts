@@ -1,8 +1,8 @@
-import { isIn } from '../../src/cluster/release.ts';
-import { closest, quote } from '../../src/support/wording.ts';
+import { isIn } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { closest, quote } from '../../src/core/wording.ts';
 import { prediction } from '../install-config/config-rule.ts';
 import { inNetworking } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 
 const BUILT_IN = ['OVNKubernetes', 'OpenShiftSDN'];
 
@@ -22,7 +22,7 @@ export const misspeltNetworkType: Rule = prediction({
     if (BUILT_IN.some((name) => name.toLowerCase() === value.toLowerCase())) return;
     const meant = /^ovn(?:-?k(?:8s|ube)?)?$/i.test(value) ? 'OVNKubernetes' : closest(value, BUILT_IN);
     if (!meant) return;
-    const remedy = isIn(release, { to: 14 }) ? meant : 'OVNKubernetes';
+    const remedy = isIn(release, { to: '4.14' }) ? meant : 'OVNKubernetes';
     fault(networkType, `is ${quote(value)}, which looks like a slip for ${meant}`, {
       help: `Write networkType: ${remedy}.`,
       fix: { title: 'Correct the name', certain: false, edit: { op: 'set', path: networkType.path, value: remedy } },

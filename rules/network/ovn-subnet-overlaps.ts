@@ -1,12 +1,12 @@
-import { installResources } from '../../src/cluster/install-files.ts';
-import { formatPath, type Path, stringAt } from '../../src/input/json.ts';
-import { groupKindOf } from '../../src/input/manifests.ts';
-import { overlap, parseCidr } from '../../src/install-config/addresses.ts';
-import { describeNetwork, specifiedNetworks, usesOvn } from '../../src/install-config/networks.ts';
-import { quote } from '../../src/support/wording.ts';
+import { overlap, parseCidr } from '../../src/core/go/network.ts';
+import { formatPath, type Path, stringAt } from '../../src/core/json.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { describeNetwork, specifiedNetworks, usesOvn } from '../../src/model/install-config/networks.ts';
+import { installResources } from '../../src/model/views/install-files.ts';
+import { groupKindOf } from '../../src/syntax/manifests.ts';
 import { object, withExtra } from '../bootstrap/examples.ts';
 import { judging } from '../install-config/judge.ts';
-import type { Example, Rule } from '../rule.ts';
 import { NO_POD_NETWORK } from './plugin-effects.ts';
 
 const SUBNETS: readonly Path[] = [

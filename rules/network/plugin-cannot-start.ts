@@ -1,14 +1,14 @@
-import { hasUnreadParts } from '../../src/cluster/cluster.ts';
-import { MASTER_TAINT, type Taint } from '../../src/cluster/nodes.ts';
-import { tolerates } from '../../src/cluster/placement.ts';
-import { isThirdParty, podNetwork } from '../../src/cluster/pod-network.ts';
-import { type PodTemplate, podTemplates } from '../../src/cluster/pods.ts';
-import { mastersSchedulable } from '../../src/cluster/workers.ts';
-import { listAt } from '../../src/input/json.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import { listed } from '../../src/support/wording.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import { listAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { listed } from '../../src/core/wording.ts';
+import { hasUnreadParts } from '../../src/model/cluster.ts';
+import { MASTER_TAINT, type Taint } from '../../src/model/views/nodes.ts';
+import { tolerates } from '../../src/model/views/placement.ts';
+import { isThirdParty, podNetwork } from '../../src/model/views/pod-network.ts';
+import { type PodTemplate, podTemplates } from '../../src/model/views/pods.ts';
+import { mastersSchedulable } from '../../src/model/views/workers.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { NO_POD_NETWORK } from './plugin-effects.ts';
 import { CALICO, pluginOperator } from './plugin-examples.ts';
 

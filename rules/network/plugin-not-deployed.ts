@@ -1,9 +1,9 @@
-import { hasUnreadParts } from '../../src/cluster/cluster.ts';
-import { isThirdParty, podNetwork } from '../../src/cluster/pod-network.ts';
-import { podTemplates } from '../../src/cluster/pods.ts';
-import { quote } from '../../src/support/wording.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { hasUnreadParts } from '../../src/model/cluster.ts';
+import { isThirdParty, podNetwork } from '../../src/model/views/pod-network.ts';
+import { podTemplates } from '../../src/model/views/pods.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
 import { NO_POD_NETWORK } from './plugin-effects.ts';
 import { CALICO, pluginOperator } from './plugin-examples.ts';
 

@@ -1,9 +1,9 @@
-import { installResources } from '../../src/cluster/install-files.ts';
-import { podNetwork } from '../../src/cluster/pod-network.ts';
-import { groupKindOf, nameOf } from '../../src/input/manifests.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { installResources } from '../../src/model/views/install-files.ts';
+import { podNetwork } from '../../src/model/views/pod-network.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
+import { groupKindOf, nameOf } from '../../src/syntax/manifests.ts';
 import { object } from '../bootstrap/examples.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Example, Rule } from '../rule.ts';
 import { CALICO } from './plugin-examples.ts';
 
 /** The kind that makes a plugin's operator roll it out, and the networkType that goes with it. */

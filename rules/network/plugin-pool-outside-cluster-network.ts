@@ -1,14 +1,14 @@
-import type { Cluster, Resource } from '../../src/cluster/cluster.ts';
-import { installResources } from '../../src/cluster/install-files.ts';
-import { podNetwork } from '../../src/cluster/pod-network.ts';
-import { podContainers } from '../../src/cluster/pods.ts';
-import { listAt, type Path, stringAt, valueAt } from '../../src/input/json.ts';
-import { groupKindOf } from '../../src/input/manifests.ts';
-import { parseCidr } from '../../src/install-config/addresses.ts';
-import { listed, quote } from '../../src/support/wording.ts';
+import { parseCidr } from '../../src/core/go/network.ts';
+import { listAt, type Path, stringAt, valueAt } from '../../src/core/json.ts';
+import type { Example, Problem, Rule } from '../../src/core/rule.ts';
+import { listed, quote } from '../../src/core/wording.ts';
+import type { Cluster, Resource } from '../../src/model/cluster.ts';
+import { installResources } from '../../src/model/views/install-files.ts';
+import { podNetwork } from '../../src/model/views/pod-network.ts';
+import { podContainers } from '../../src/model/views/pods.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
+import { groupKindOf } from '../../src/syntax/manifests.ts';
 import { object } from '../bootstrap/examples.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Example, Problem, Rule } from '../rule.ts';
 import { NO_POD_NETWORK } from './plugin-effects.ts';
 import { CALICO } from './plugin-examples.ts';
 

@@ -1,8 +1,8 @@
-import type { Platform } from '../../src/cluster/install-config.ts';
-import { parseCidr } from '../../src/install-config/addresses.ts';
+import { parseCidr } from '../../src/core/go/network.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { Platform } from '../../src/model/install-config/install-config.ts';
 import { prediction } from '../install-config/config-rule.ts';
 import { atTopLevel } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 
 /** Where the installer creates the network, the default is the truth. */
 const ON_PREMISES: readonly (Platform | undefined)[] = ['baremetal', 'none', 'external', 'vsphere', 'nutanix'];

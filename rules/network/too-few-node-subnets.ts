@@ -1,10 +1,10 @@
-import { nodeSubnetCount, usesOvn } from '../../src/install-config/networks.ts';
-import { replicasOf } from '../../src/install-config/pools.ts';
-import { sum } from '../../src/support/collections.ts';
-import { counted } from '../../src/support/wording.ts';
+import { sum } from '../../src/core/collections.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { counted } from '../../src/core/wording.ts';
+import { nodeSubnetCount, usesOvn } from '../../src/model/install-config/networks.ts';
+import { replicasOf } from '../../src/model/install-config/pools.ts';
 import { prediction } from '../install-config/config-rule.ts';
 import { inNetworking } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 
 export const tooFewNodeSubnets: Rule = prediction({
   id: 'network/too-few-node-subnets',

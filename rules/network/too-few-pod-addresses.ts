@@ -1,9 +1,9 @@
-import { parseCidr } from '../../src/install-config/addresses.ts';
-import { usesOvn } from '../../src/install-config/networks.ts';
-import { counted } from '../../src/support/wording.ts';
+import { parseCidr } from '../../src/core/go/network.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { counted } from '../../src/core/wording.ts';
+import { usesOvn } from '../../src/model/install-config/networks.ts';
 import { prediction } from '../install-config/config-rule.ts';
 import { inNetworking } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 
 /** A /26 holds 60 pods, about what the control plane's own operators put on a node. */
 const LONGEST_USABLE_PREFIX = 25;

@@ -1,9 +1,9 @@
-import { stringAt } from '../../src/input/json.ts';
-import { resolvePlain } from '../../src/input/yaml/scalars.ts';
-import { describeType } from '../../src/support/wording.ts';
+import { stringAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { describeType } from '../../src/core/wording.ts';
+import { resolvePlain } from '../../src/syntax/yaml/scalars.ts';
 import { prediction } from '../install-config/config-rule.ts';
 import { inPlatform } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 
 export const valueChangedByYaml: Rule = prediction({
   id: 'network/value-changed-by-yaml',

@@ -1,10 +1,10 @@
-import { DEFAULT_MACHINE_NETWORK } from '../../src/install-config/defaults.ts';
-import { describeMachineNetworks, networksOf } from '../../src/install-config/networks.ts';
-import { strayVips, vipsOf } from '../../src/install-config/vips.ts';
-import { quote } from '../../src/support/wording.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { DEFAULT_MACHINE_NETWORK } from '../../src/model/install-config/defaults.ts';
+import { describeMachineNetworks, networksOf } from '../../src/model/install-config/networks.ts';
+import { strayVips, vipsOf } from '../../src/model/install-config/vips.ts';
 import { prediction } from '../install-config/config-rule.ts';
 import { inNetworking } from '../install-config/examples.ts';
-import type { Rule } from '../rule.ts';
 
 export const vipOffMachineNetwork: Rule = prediction({
   id: 'network/vip-off-machine-network',

@@ -1,7 +1,7 @@
-import { hasUnreadParts, isInstall } from '../../src/cluster/cluster.ts';
-import { DEFAULT_CATALOGS, GLOBAL_CATALOG_NAMESPACE, olmObjects, whyCatalogIsOff } from '../../src/cluster/olm.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { hasUnreadParts, isInstall } from '../../src/model/cluster.ts';
+import { DEFAULT_CATALOGS, GLOBAL_CATALOG_NAMESPACE, olmObjects, whyCatalogIsOff } from '../../src/model/views/olm.ts';
 import { withExtra } from '../bootstrap/examples.ts';
-import type { Rule } from '../rule.ts';
 import { catalogSource } from './examples.ts';
 
 export const catalogOverwritten: Rule = {

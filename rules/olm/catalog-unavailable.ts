@@ -1,18 +1,18 @@
-import { type Cluster, hasUnreadParts, isInstall, type Resource } from '../../src/cluster/cluster.ts';
-import { isForOpenShift } from '../../src/cluster/distribution.ts';
+import { groupBy } from '../../src/core/collections.ts';
+import { stringAt } from '../../src/core/json.ts';
+import { memoize } from '../../src/core/memoize.ts';
+import type { Problem, Rule } from '../../src/core/rule.ts';
+import { closest, quote } from '../../src/core/wording.ts';
+import { type Cluster, hasUnreadParts, isInstall, type Resource } from '../../src/model/cluster.ts';
+import { isForOpenShift } from '../../src/model/views/distribution.ts';
 import {
   DEFAULT_CATALOGS,
   GLOBAL_CATALOG_NAMESPACE,
   installingSubscriptions,
   olmObjects,
   whyCatalogIsOff,
-} from '../../src/cluster/olm.ts';
-import { stringAt } from '../../src/input/json.ts';
-import { groupBy } from '../../src/support/collections.ts';
-import { memoize } from '../../src/support/memoize.ts';
-import { closest, quote } from '../../src/support/wording.ts';
+} from '../../src/model/views/olm.ts';
 import { subscription } from '../bootstrap/examples.ts';
-import type { Problem, Rule } from '../rule.ts';
 import { catalogSource, DEFAULTS_OFF, together } from './examples.ts';
 import { neverInstalls } from './outcomes.ts';
 

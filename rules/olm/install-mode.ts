@@ -1,9 +1,9 @@
-import { modesNeeded, olmObjects, operatorGroups } from '../../src/cluster/olm.ts';
-import { listAt, stringAt, valueAt } from '../../src/input/json.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import { listed } from '../../src/support/wording.ts';
+import { listAt, stringAt, valueAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { listed } from '../../src/core/wording.ts';
+import { modesNeeded, olmObjects, operatorGroups } from '../../src/model/views/olm.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { object } from '../bootstrap/examples.ts';
-import type { Rule } from '../rule.ts';
 import { operatorGroup, together } from './examples.ts';
 import { neverInstalls } from './outcomes.ts';
 

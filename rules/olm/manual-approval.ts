@@ -1,8 +1,8 @@
-import { isInstall } from '../../src/cluster/cluster.ts';
-import { awaitsApproval, installingSubscriptions } from '../../src/cluster/olm.ts';
-import { nameOf } from '../../src/input/manifests.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { isInstall } from '../../src/model/cluster.ts';
+import { awaitsApproval, installingSubscriptions } from '../../src/model/views/olm.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { subscription, withExtra } from '../bootstrap/examples.ts';
-import type { Example, Rule } from '../rule.ts';
 
 const approved = (how: string): Example =>
   withExtra(subscription('openshift-operators', `source: redhat-operators, installPlanApproval: ${how}`));

@@ -1,11 +1,11 @@
-import { hasUnreadParts, isInstall } from '../../src/cluster/cluster.ts';
-import { ownNamespaces } from '../../src/cluster/namespaces.ts';
-import { operatorGroups, operators, SHIPPED_GROUPS } from '../../src/cluster/olm.ts';
-import { payloadNamespace } from '../../src/cluster/payload-namespaces.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import { quote } from '../../src/support/wording.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { hasUnreadParts, isInstall } from '../../src/model/cluster.ts';
+import { payloadNamespace } from '../../src/model/facts/payload-namespaces.ts';
+import { ownNamespaces } from '../../src/model/views/namespaces.ts';
+import { operatorGroups, operators, SHIPPED_GROUPS } from '../../src/model/views/olm.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { namespace, subscription } from '../bootstrap/examples.ts';
-import type { Rule } from '../rule.ts';
 import { operatorGroup, together } from './examples.ts';
 import { neverInstalls } from './outcomes.ts';
 

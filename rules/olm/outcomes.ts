@@ -1,4 +1,4 @@
-import type { Effect } from '../rule.ts';
+import type { Effect } from '../../src/core/rule.ts';
 
 export const neverInstalls = (logLine?: string): Effect => ({
   outcome: 'silent',

@@ -1,9 +1,9 @@
-import { hasUnreadParts } from '../../src/cluster/cluster.ts';
-import { installingSubscriptions, modesNeeded, operatorGroups } from '../../src/cluster/olm.ts';
-import { stringAt } from '../../src/input/json.ts';
-import { quote } from '../../src/support/wording.ts';
+import { stringAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { hasUnreadParts } from '../../src/model/cluster.ts';
+import { installingSubscriptions, modesNeeded, operatorGroups } from '../../src/model/views/olm.ts';
 import { subscription } from '../bootstrap/examples.ts';
-import type { Rule } from '../rule.ts';
 import { operatorGroup, together } from './examples.ts';
 import { neverInstalls } from './outcomes.ts';
 
@@ -44,7 +44,7 @@ export const packageInstallMode: Rule = {
   why: 'The install modes are in the catalog, out of sight, so this goes by a short table of packages. It is a warning because a new version may support more.',
   source:
     "operator-framework/api pkg/operators/v1alpha1/clusterserviceversion.go; the ClusterServiceVersion in each operator's repository, or in that of its upstream project",
-  releases: { from: 16 },
+  releases: { from: '4.16' },
   effect: neverInstalls('InstallModeType not supported'),
   help: "Change the group's targetNamespaces to a mode that the operator supports.",
   examples: { failing: metalLbIn('{targetNamespaces: [demo]}'), passing: metalLbIn('{}') },

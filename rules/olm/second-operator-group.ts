@@ -1,8 +1,8 @@
-import { isInstall } from '../../src/cluster/cluster.ts';
-import { operatorGroups, operators, SHIPPED_GROUPS } from '../../src/cluster/olm.ts';
-import { quote } from '../../src/support/wording.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { isInstall } from '../../src/model/cluster.ts';
+import { operatorGroups, operators, SHIPPED_GROUPS } from '../../src/model/views/olm.ts';
 import { subscription } from '../bootstrap/examples.ts';
-import type { Rule } from '../rule.ts';
 import { operatorGroup, together } from './examples.ts';
 import { neverInstalls } from './outcomes.ts';
 

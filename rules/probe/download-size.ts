@@ -1,5 +1,5 @@
-import type { PodContainer } from '../../src/cluster/pods.ts';
-import { stringAt } from '../../src/input/json.ts';
+import { stringAt } from '../../src/core/json.ts';
+import type { PodContainer } from '../../src/model/views/pods.ts';
 import { parseQuantity } from '../../src/schema/builtin/quantity.ts';
 
 export const DOWNLOAD_SIZE = 'preflint/download-size';

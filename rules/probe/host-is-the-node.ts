@@ -1,8 +1,8 @@
-import { podContainers } from '../../src/cluster/pods.ts';
-import { handlerOf, isProbed, PROBE_FIELDS } from '../../src/cluster/probes.ts';
-import { quote } from '../../src/support/wording.ts';
-import { pod } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { podContainers } from '../../src/model/views/pods.ts';
+import { handlerOf, isProbed, PROBE_FIELDS } from '../../src/model/views/probes.ts';
+import { pod } from '../../src/rule-api/examples.ts';
 import { NOTHING_ANSWERS } from './outcomes.ts';
 
 const LOOPBACK = ['localhost', '127.0.0.1', '::1', '0.0.0.0'];

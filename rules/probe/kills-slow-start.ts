@@ -1,11 +1,11 @@
-import type { Cluster } from '../../src/cluster/cluster.ts';
-import { type PodContainer, podContainers } from '../../src/cluster/pods.ts';
-import { type KillingProbe, killingProbe, waitsForServer } from '../../src/cluster/probes.ts';
-import { objectAt } from '../../src/input/json.ts';
-import { quote } from '../../src/support/wording.ts';
-import { pod } from '../examples.ts';
-import type { Fix } from '../fix.ts';
-import type { Effect, Rule } from '../rule.ts';
+import type { Fix } from '../../src/core/fix.ts';
+import { objectAt } from '../../src/core/json.ts';
+import type { Effect, Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import type { Cluster } from '../../src/model/cluster.ts';
+import { type PodContainer, podContainers } from '../../src/model/views/pods.ts';
+import { type KillingProbe, killingProbe, waitsForServer } from '../../src/model/views/probes.ts';
+import { pod } from '../../src/rule-api/examples.ts';
 import { downloadSizeOf } from './download-size.ts';
 import { type SlowStart, slowStartOf } from './slow-starts.ts';
 

@@ -1,11 +1,11 @@
-import { backendsOf, declaredPorts } from '../../src/cluster/backends.ts';
-import type { Cluster } from '../../src/cluster/cluster.ts';
-import { type PodTemplate, podContainers } from '../../src/cluster/pods.ts';
-import { handlerOf, isProbed, PROBE_FIELDS } from '../../src/cluster/probes.ts';
-import { builtinsOf } from '../../src/cluster/resources.ts';
-import { groupBy } from '../../src/support/collections.ts';
-import { memoize } from '../../src/support/memoize.ts';
-import type { Rule } from '../rule.ts';
+import { groupBy } from '../../src/core/collections.ts';
+import { memoize } from '../../src/core/memoize.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { Cluster } from '../../src/model/cluster.ts';
+import { builtinsOf } from '../../src/model/resources.ts';
+import { backendsOf, declaredPorts } from '../../src/model/views/backends.ts';
+import { type PodTemplate, podContainers } from '../../src/model/views/pods.ts';
+import { handlerOf, isProbed, PROBE_FIELDS } from '../../src/model/views/probes.ts';
 import { servedAt } from '../scheduling/examples.ts';
 import { NOTHING_ANSWERS } from './outcomes.ts';
 

@@ -1,6 +1,6 @@
 // Work that a container's image, arguments and variables show. The times are judgement.
-import type { PodContainer } from '../../src/cluster/pods.ts';
-import type { StartCommands } from '../../src/cluster/start-commands.ts';
+import type { PodContainer } from '../../src/model/views/pods.ts';
+import type { StartCommands } from '../../src/model/views/start-commands.ts';
 import type { Sign } from './slow-starts.ts';
 
 const OFF = /^(?:|0|false|no|off|none|\[\])$/i;

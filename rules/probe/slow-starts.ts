@@ -1,9 +1,10 @@
 // The signs that a container has work to do before it serves.
-import type { Cluster } from '../../src/cluster/cluster.ts';
-import type { PodContainer } from '../../src/cluster/pods.ts';
-import { type StartCommands, startCommands } from '../../src/cluster/start-commands.ts';
+
+import { sum } from '../../src/core/collections.ts';
+import type { Cluster } from '../../src/model/cluster.ts';
+import type { PodContainer } from '../../src/model/views/pods.ts';
+import { type StartCommands, startCommands } from '../../src/model/views/start-commands.ts';
 import { parseQuantity } from '../../src/schema/builtin/quantity.ts';
-import { sum } from '../../src/support/collections.ts';
 import { COMMAND_SIGNS } from './command-signs.ts';
 import { imageOf, runsSpring, SETTING_SIGNS, sets } from './setting-signs.ts';
 

@@ -1,8 +1,8 @@
-import { podContainers } from '../../src/cluster/pods.ts';
-import { isProbed, missingPortOf, PROBE_FIELDS } from '../../src/cluster/probes.ts';
-import { listed, quote } from '../../src/support/wording.ts';
-import { pod } from '../examples.ts';
-import type { Effect, Rule } from '../rule.ts';
+import type { Effect, Rule } from '../../src/core/rule.ts';
+import { listed, quote } from '../../src/core/wording.ts';
+import { podContainers } from '../../src/model/views/pods.ts';
+import { isProbed, missingPortOf, PROBE_FIELDS } from '../../src/model/views/probes.ts';
+import { pod } from '../../src/rule-api/examples.ts';
 
 const logLine = 'Probe errored';
 

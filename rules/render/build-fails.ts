@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { kustomized, NOTHING_IS_BUILT, reportFaults } from './faults.ts';
 
 export const buildFails: Rule = {

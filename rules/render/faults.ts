@@ -1,5 +1,5 @@
-import type { RenderFault } from '../../src/input/render/rendering.ts';
-import type { Effect, Example, Rule } from '../rule.ts';
+import type { Effect, Example, Rule } from '../../src/core/rule.ts';
+import type { RenderFault } from '../../src/model/rendering.ts';
 
 /** The check of a rule that reports one type of what reading a kustomization or chart has found. */
 export const reportFaults =

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { kustomized, reportFaults, SETTINGS } from './faults.ts';
 
 export const outsideRoot: Rule = {

@@ -1,9 +1,9 @@
-import { countOf, isLabelUnknown, type NodeGroup, nodeGroups } from '../../src/cluster/nodes.ts';
-import { groupsTaking, type Workload } from '../../src/cluster/placement.ts';
-import { workloads } from '../../src/cluster/workloads.ts';
-import { counted } from '../../src/support/wording.ts';
-import { sourceInstall } from '../examples.ts';
-import type { Example, Rule } from '../rule.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { counted } from '../../src/core/wording.ts';
+import { countOf, isLabelUnknown, type NodeGroup, nodeGroups } from '../../src/model/views/nodes.ts';
+import { groupsTaking, type Workload } from '../../src/model/views/placement.ts';
+import { workloads } from '../../src/model/views/workloads.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
 import { workload } from './examples.ts';
 import { staysPending } from './outcomes.ts';
 

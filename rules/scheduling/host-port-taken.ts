@@ -1,10 +1,10 @@
-import { isForOpenShift } from '../../src/cluster/distribution.ts';
-import { ownWorkloads } from '../../src/cluster/own-workloads.ts';
-import { payloadNamespace } from '../../src/cluster/payload-namespaces.ts';
-import { podTemplates } from '../../src/cluster/pods.ts';
-import { stringAt } from '../../src/input/json.ts';
+import { stringAt } from '../../src/core/json.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { payloadNamespace } from '../../src/model/facts/payload-namespaces.ts';
+import { isForOpenShift } from '../../src/model/views/distribution.ts';
+import { ownWorkloads } from '../../src/model/views/own-workloads.ts';
+import { podTemplates } from '../../src/model/views/pods.ts';
 import { withExtra } from '../bootstrap/examples.ts';
-import type { Example, Rule } from '../rule.ts';
 import { workload } from './examples.ts';
 
 /** What listens on every node, whatever the platform and the network plugin. */

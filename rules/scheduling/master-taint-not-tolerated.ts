@@ -1,11 +1,11 @@
-import { isForOpenShift } from '../../src/cluster/distribution.ts';
-import { MASTER_TAINT, nodeGroups, roleLabel } from '../../src/cluster/nodes.ts';
-import { placedAt } from '../../src/cluster/own-workloads.ts';
-import { tolerates } from '../../src/cluster/placement.ts';
-import { podTemplates } from '../../src/cluster/pods.ts';
-import { mastersSchedulable } from '../../src/cluster/workers.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import type { Example, Rule } from '../rule.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { isForOpenShift } from '../../src/model/views/distribution.ts';
+import { MASTER_TAINT, nodeGroups, roleLabel } from '../../src/model/views/nodes.ts';
+import { placedAt } from '../../src/model/views/own-workloads.ts';
+import { tolerates } from '../../src/model/views/placement.ts';
+import { podTemplates } from '../../src/model/views/pods.ts';
+import { mastersSchedulable } from '../../src/model/views/workers.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { workload } from './examples.ts';
 
 const CONTROL_PLANE = roleLabel('control-plane');

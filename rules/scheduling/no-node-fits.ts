@@ -1,11 +1,11 @@
-import { nodeGroups } from '../../src/cluster/nodes.ts';
-import { groupsTaking, obstacleOn } from '../../src/cluster/placement.ts';
-import { provisioningOf } from '../../src/cluster/workers.ts';
-import { workloads } from '../../src/cluster/workloads.ts';
-import { groupBy } from '../../src/support/collections.ts';
-import { listed } from '../../src/support/wording.ts';
+import { groupBy } from '../../src/core/collections.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { listed } from '../../src/core/wording.ts';
+import { nodeGroups } from '../../src/model/views/nodes.ts';
+import { groupsTaking, obstacleOn } from '../../src/model/views/placement.ts';
+import { provisioningOf } from '../../src/model/views/workers.ts';
+import { workloads } from '../../src/model/views/workloads.ts';
 import { withExtra } from '../bootstrap/examples.ts';
-import type { Example, Rule } from '../rule.ts';
 import { ingressController } from './examples.ts';
 import { byPlace, staysPending } from './outcomes.ts';
 

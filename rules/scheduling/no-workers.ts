@@ -1,14 +1,14 @@
-import { resourcesOf } from '../../src/cluster/resources.ts';
+import type { Fix } from '../../src/core/fix.ts';
+import type { Example, Problem, Rule } from '../../src/core/rule.ts';
+import { resourcesOf } from '../../src/model/resources.ts';
 import {
   mastersSchedulable,
   type Provisioning,
   provisioningOf,
   workerCounts,
   workerTotal,
-} from '../../src/cluster/workers.ts';
-import { manifest, sourceInstall } from '../examples.ts';
-import type { Fix } from '../fix.ts';
-import type { Example, Problem, Rule } from '../rule.ts';
+} from '../../src/model/views/workers.ts';
+import { manifest, sourceInstall } from '../../src/rule-api/examples.ts';
 
 const FAULT = 'The cluster has no workers and its masters keep the taint node-role.kubernetes.io/master:NoSchedule';
 

@@ -1,8 +1,8 @@
-import type { Workload } from '../../src/cluster/placement.ts';
-import { formatPath } from '../../src/input/json.ts';
-import { groupBy } from '../../src/support/collections.ts';
-import { listed } from '../../src/support/wording.ts';
-import type { Effect } from '../rule.ts';
+import { groupBy } from '../../src/core/collections.ts';
+import { formatPath } from '../../src/core/json.ts';
+import type { Effect } from '../../src/core/rule.ts';
+import { listed } from '../../src/core/wording.ts';
+import type { Workload } from '../../src/model/views/placement.ts';
 
 export function staysPending(essential: boolean, logLine: string): Effect {
   return essential

@@ -1,9 +1,9 @@
-import { countOf, nodeGroups } from '../../src/cluster/nodes.ts';
-import { groupsTaking, type Workload } from '../../src/cluster/placement.ts';
-import { workloads } from '../../src/cluster/workloads.ts';
-import { counted } from '../../src/support/wording.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { counted } from '../../src/core/wording.ts';
+import { countOf, nodeGroups } from '../../src/model/views/nodes.ts';
+import { groupsTaking, type Workload } from '../../src/model/views/placement.ts';
+import { workloads } from '../../src/model/views/workloads.ts';
 import { withExtra } from '../bootstrap/examples.ts';
-import type { Example, Rule } from '../rule.ts';
 import { ingressController } from './examples.ts';
 import { byPlace, staysPending } from './outcomes.ts';
 

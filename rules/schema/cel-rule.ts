@@ -1,6 +1,6 @@
-import { formatPath, objectAt, type Path, valueAt } from '../../src/input/json.ts';
-import { SERVER_REFUSES } from '../effects.ts';
-import type { Place, Problem, Rule } from '../rule.ts';
+import { formatPath, objectAt, type Path, valueAt } from '../../src/core/json.ts';
+import type { Place, Problem, Rule } from '../../src/core/rule.ts';
+import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
 import { widgetWithCrd } from './crd-examples.ts';
 import { CEL_RELEASES, faultsOf, oneLine } from './faults.ts';
 

@@ -1,6 +1,7 @@
 // Builders for examples that need a CustomResourceDefinition.
-import { manifest } from '../examples.ts';
-import type { Example } from '../rule.ts';
+
+import type { Example } from '../../src/core/rule.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
 
 /** A CRD for Widgets, given the schema of their `spec` and further fields of its one version and of its own spec. */
 export const widgetCrd = (schema: string, version = '', spec = ''): string =>

@@ -1,7 +1,7 @@
-import { formatPath } from '../../src/input/json.ts';
-import { listed } from '../../src/support/wording.ts';
-import { SERVER_REFUSES } from '../effects.ts';
-import type { Rule } from '../rule.ts';
+import { formatPath } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { listed } from '../../src/core/wording.ts';
+import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
 import { widgetWithCrd } from './crd-examples.ts';
 import { faultsOf } from './faults.ts';
 

@@ -1,7 +1,7 @@
-import { closest, listed, quote } from '../../src/support/wording.ts';
-import { SERVER_REFUSES } from '../effects.ts';
-import { pod } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { closest, listed, quote } from '../../src/core/wording.ts';
+import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
+import { pod } from '../../src/rule-api/examples.ts';
 import { faultsOf } from './faults.ts';
 
 const MOST_VALUES_NAMED = 12;

@@ -1,13 +1,14 @@
 // The schema layer finds faults while it decodes; each rule of this family words those of one code.
-import type { Cluster } from '../../src/cluster/cluster.ts';
-import { isIn, type ReleaseRange } from '../../src/cluster/release.ts';
+
+import { formatPath } from '../../src/core/json.ts';
+import { memoize } from '../../src/core/memoize.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Effect, Problem } from '../../src/core/rule.ts';
+import { withArticle } from '../../src/core/wording.ts';
 import { MOST_ALIKE } from '../../src/engine/floods.ts';
-import { formatPath } from '../../src/input/json.ts';
+import type { Cluster } from '../../src/model/cluster.ts';
+import { INSTALLER_REFUSES } from '../../src/rule-api/effects.ts';
 import { type FaultOf, hasCode, type SchemaFault } from '../../src/schema/fault.ts';
-import { memoize } from '../../src/support/memoize.ts';
-import { withArticle } from '../../src/support/wording.ts';
-import { INSTALLER_REFUSES } from '../effects.ts';
-import type { Effect, Problem } from '../rule.ts';
 
 export interface FoundFault<Code extends SchemaFault['code']> {
   fault: FaultOf<Code>;
@@ -32,10 +33,10 @@ const CONTROLLER_CANNOT_READ: Effect = {
 };
 
 /** The API server runs CEL rules from Kubernetes 1.25 on. */
-export const CEL_RELEASES: ReleaseRange = { from: 12 };
+export const CEL_RELEASES: ReleaseRange = { from: '4.12' };
 
 /** Earlier installers only warn of a key that they do not know. */
-const STRICT_INSTALLERS: ReleaseRange = { from: 22 };
+const STRICT_INSTALLERS: ReleaseRange = { from: '4.22' };
 
 const LONGEST_SCHEMA_TEXT = 400;
 

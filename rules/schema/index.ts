@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { celRule } from './cel-rule.ts';
 import { constraint } from './constraint.ts';
 import { duplicateEntry } from './duplicate-entry.ts';

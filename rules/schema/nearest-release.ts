@@ -1,6 +1,7 @@
-import { titleOf } from '../../src/cluster/release.ts';
-import { manifest } from '../examples.ts';
-import type { Example, Rule } from '../rule.ts';
+import { PRODUCTS, versionOf } from '../../src/core/releases.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { firstLineOf } from '../../src/core/source-file.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
 
 const checkedAgainst = (release: string): Example => ({
   files: { 'config.yaml': manifest('v1', 'ConfigMap', 'data: {}') },
@@ -15,14 +16,17 @@ export const nearestRelease: Rule = {
   source: 'preflint',
   help: 'Read findings about unknown fields with that in mind.',
   examples: { failing: checkedAgainst('4.9'), passing: checkedAgainst('4.20') },
-  check({ target: { evidence }, release, schemas, resources: [first] }, report) {
-    const wanted = evidence?.release ?? release;
-    const place = evidence ?? (first && { at: first, path: ['apiVersion'] });
-    if (!place || wanted.kubernetes === schemas.kubernetes.minor) return;
-    report({
-      at: place.at,
-      path: place.path,
-      message: `${titleOf(wanted)} was checked against the nearest schemas, those of Kubernetes 1.${schemas.kubernetes.minor}.`,
-    });
+  check({ target: { evidence }, release, schemas, resources: [first], installConfig, files: [file] }, report) {
+    const { standsInFor, distribution, kubernetes } = release;
+    const used = `those of Kubernetes ${schemas.kubernetes.version.id}`;
+    const wanted = `${PRODUCTS[distribution]} ${standsInFor?.id ?? versionOf(release)}`;
+    if (standsInFor?.isNewer) {
+      const at = first ?? installConfig ?? (file && firstLineOf(file.source));
+      const message = `${wanted} is newer than this preflint, so it was checked as ${versionOf(release)}. The built-in schemas are ${used}.`;
+      if (at) report({ at, path: at.value ? ['apiVersion'] : [], ...evidence, message, oncePerRun: true });
+    } else if (first && kubernetes !== schemas.kubernetes.version) {
+      const message = `${wanted} was checked against the nearest schemas, ${used}.`;
+      report({ at: first, path: ['apiVersion'], ...evidence, message });
+    }
   },
 };

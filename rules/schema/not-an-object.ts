@@ -1,11 +1,11 @@
-import { type Cluster, isInstall } from '../../src/cluster/cluster.ts';
-import { createdDocuments, travellingFiles } from '../../src/cluster/install-files.ts';
-import { looksLikeInstallConfig } from '../../src/input/install-directory.ts';
-import { type Json, objectAt, stringAt, valueAt } from '../../src/input/json.ts';
-import type { YamlDocument } from '../../src/input/yaml/documents.ts';
-import { listed } from '../../src/support/wording.ts';
+import { type Json, objectAt, stringAt, valueAt } from '../../src/core/json.ts';
+import type { Problem, Reporter, Rule } from '../../src/core/rule.ts';
+import { listed } from '../../src/core/wording.ts';
+import { type Cluster, isInstall } from '../../src/model/cluster.ts';
+import { looksLikeInstallConfig } from '../../src/model/install-directory.ts';
+import { createdDocuments, travellingFiles } from '../../src/model/views/install-files.ts';
+import type { YamlDocument } from '../../src/syntax/yaml/documents.ts';
 import { installerRefuses, RENDER_DIES } from '../bootstrap/outcomes.ts';
-import type { Problem, Reporter, Rule } from '../rule.ts';
 
 const has =
   (...keys: readonly string[]) =>

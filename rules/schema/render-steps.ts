@@ -1,21 +1,22 @@
 // Bootstrap's render steps decode some kinds into Go types, before there is a server to refuse them.
-import type { Cluster } from '../../src/cluster/cluster.ts';
-import { installResources } from '../../src/cluster/install-files.ts';
-import { isIn, type ReleaseRange } from '../../src/cluster/release.ts';
-import { own } from '../../src/input/json.ts';
-import type { Subject } from '../../src/input/source-file.ts';
+
+import { own } from '../../src/core/json.ts';
+import { memoize } from '../../src/core/memoize.ts';
+import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
+import type { Effect } from '../../src/core/rule.ts';
+import type { Subject } from '../../src/core/source-file.ts';
+import type { Cluster } from '../../src/model/cluster.ts';
+import { installResources } from '../../src/model/views/install-files.ts';
 import type { TypeFault } from '../../src/schema/fault.ts';
-import { memoize } from '../../src/support/memoize.ts';
 import { RENDER_DIES } from '../bootstrap/outcomes.ts';
-import type { Effect } from '../rule.ts';
 
 /** What the machine config and node tuning operators register: every kind of these versions is decoded. */
 const DECODED_VERSIONS: Readonly<Record<string, ReleaseRange>> = {
   'machineconfiguration.openshift.io/v1': {},
   'operator.openshift.io/v1alpha1': {},
-  'config.openshift.io/v1': { from: 6 },
-  'performance.openshift.io/v2': { from: 16 },
-  v1: { from: 21 },
+  'config.openshift.io/v1': { from: '4.6' },
+  'performance.openshift.io/v2': { from: '4.16' },
+  v1: { from: '4.21' },
 };
 
 const CANNOT_DECODE: Effect = { ...RENDER_DIES, logLine: 'error parsing' };

@@ -1,6 +1,6 @@
-import { SERVER_REFUSES } from '../effects.ts';
-import { service } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
+import { service } from '../../src/rule-api/examples.ts';
 import { faultsOf } from './faults.ts';
 
 export const required: Rule = {

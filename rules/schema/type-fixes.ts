@@ -1,7 +1,7 @@
-import { resolvePlain } from '../../src/input/yaml/scalars.ts';
+import type { Fix } from '../../src/core/fix.ts';
+import { describeType } from '../../src/core/wording.ts';
 import { TYPE_WORDS, type TypeFault } from '../../src/schema/fault.ts';
-import { describeType } from '../../src/support/wording.ts';
-import type { Fix } from '../fix.ts';
+import { resolvePlain } from '../../src/syntax/yaml/scalars.ts';
 
 export const needsQuotes = ({ value, expected }: TypeFault): boolean =>
   /(?<!base64) string$/.test(expected) && (typeof value === 'boolean' || typeof value === 'number');

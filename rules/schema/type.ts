@@ -1,8 +1,8 @@
+import type { Rule } from '../../src/core/rule.ts';
+import { describeType, listed } from '../../src/core/wording.ts';
+import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
 import type { TypeFault } from '../../src/schema/fault.ts';
-import { describeType, listed } from '../../src/support/wording.ts';
-import { SERVER_REFUSES } from '../effects.ts';
-import { manifest } from '../examples.ts';
-import type { Rule } from '../rule.ts';
 import { faultsOf } from './faults.ts';
 import { effectOnRendering } from './render-steps.ts';
 import { needsQuotes, typeFix, withoutQuotes } from './type-fixes.ts';

@@ -1,10 +1,10 @@
-import { uncheckedResources } from '../../src/cluster/unchecked.ts';
-import { targetsWorthPulling } from '../../src/schema/exact/pull-advice.ts';
+import { groupBy } from '../../src/core/collections.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { counted } from '../../src/core/wording.ts';
+import { targetsWorthPulling } from '../../src/model/views/pull-advice.ts';
+import { uncheckedResources } from '../../src/model/views/unchecked.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
 import { isTalosTarget, pullCommandFor } from '../../src/schema/exact/targets.ts';
-import { groupBy } from '../../src/support/collections.ts';
-import { counted } from '../../src/support/wording.ts';
-import { manifest } from '../examples.ts';
-import type { Rule } from '../rule.ts';
 
 const MOST_KINDS_NAMED = 8;
 

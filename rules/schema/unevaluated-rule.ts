@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { widgetWithCrd } from './crd-examples.ts';
 import { CEL_RELEASES, faultsOf, oneLine } from './faults.ts';
 

@@ -1,7 +1,7 @@
-import { closest } from '../../src/support/wording.ts';
-import { FIELD_IS_DROPPED } from '../effects.ts';
-import { pod } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { closest } from '../../src/core/wording.ts';
+import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
+import { pod } from '../../src/rule-api/examples.ts';
 import { faultsOf } from './faults.ts';
 
 export const unknownField: Rule = {

@@ -1,11 +1,12 @@
-import type { Resource } from '../../src/cluster/cluster.ts';
-import { type Release, titleOf } from '../../src/cluster/release.ts';
-import { mayBeServed, type Unserved, unservedResources } from '../../src/cluster/served-versions.ts';
-import { listAt, objectAt } from '../../src/input/json.ts';
-import { listed, quote } from '../../src/support/wording.ts';
-import { manifest } from '../examples.ts';
-import type { Fix } from '../fix.ts';
-import type { Problem, Rule } from '../rule.ts';
+import type { Fix } from '../../src/core/fix.ts';
+import { listAt, objectAt } from '../../src/core/json.ts';
+import { type Release, titleOf } from '../../src/core/releases.ts';
+import type { Problem, Rule } from '../../src/core/rule.ts';
+import { kubernetesVersion, readKubernetesVersion } from '../../src/core/versions.ts';
+import { listed, quote } from '../../src/core/wording.ts';
+import type { Resource } from '../../src/model/cluster.ts';
+import { mayBeServed, type Unserved, unservedResources } from '../../src/model/views/served-versions.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
 
 type Wording = Omit<Problem, 'at'>;
 
@@ -25,9 +26,10 @@ function hasEmptyBudgetSelector({ kind, value }: Resource): boolean {
 }
 
 function reason(unserved: Extract<Unserved, { life: unknown }>): string {
-  if (unserved.why === 'removed') return `it was removed in Kubernetes 1.${(unserved.life.to ?? 0) + 1}`;
+  if (unserved.why === 'removed')
+    return `it was removed in Kubernetes ${kubernetesVersion((readKubernetesVersion(unserved.life.to)?.ordinal ?? 0) + 1).id}`;
   return unserved.why === 'not-yet'
-    ? `it comes with Kubernetes 1.${unserved.life.from}`
+    ? `it comes with Kubernetes ${unserved.life.from}`
     : 'it is switched off by default';
 }
 

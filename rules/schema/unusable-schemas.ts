@@ -1,5 +1,5 @@
-import { manifest } from '../examples.ts';
-import type { Example, Rule } from '../rule.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
 
 const withCatalogFile = (text: string): Example => ({
   files: { 'widget.yaml': manifest('example.com/v1', 'Widget', 'spec: {}'), 'catalog/widget_v1.json': text },

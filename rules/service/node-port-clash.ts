@@ -1,7 +1,7 @@
-import { freeNodePorts, nodePortClashes } from '../../src/cluster/node-ports.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import { nodePortService } from '../examples.ts';
-import type { Example, Rule } from '../rule.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { freeNodePorts, nodePortClashes } from '../../src/model/views/node-ports.ts';
+import { nodePortService } from '../../src/rule-api/examples.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 
 const twoServices = (second: number): Example => ({
   files: { 'api.yaml': nodePortService(30080, 'api'), 'web.yaml': nodePortService(second, 'web') },

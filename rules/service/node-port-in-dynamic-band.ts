@@ -1,8 +1,8 @@
-import { isInstall } from '../../src/cluster/cluster.ts';
-import { isWithin, loneNodePorts, STATIC_BAND } from '../../src/cluster/node-ports.ts';
-import { isIn } from '../../src/cluster/release.ts';
-import { nodePortService } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import { isIn } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { isInstall } from '../../src/model/cluster.ts';
+import { isWithin, loneNodePorts, STATIC_BAND } from '../../src/model/views/node-ports.ts';
+import { nodePortService } from '../../src/rule-api/examples.ts';
 import { POSTS_TWICE } from './node-port-self-clash.ts';
 
 export const nodePortInDynamicBand: Rule = {

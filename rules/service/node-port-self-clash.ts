@@ -1,11 +1,11 @@
-import { isInstall } from '../../src/cluster/cluster.ts';
-import { loneNodePorts } from '../../src/cluster/node-ports.ts';
-import { titleOf } from '../../src/cluster/release.ts';
-import { nodePortService, sourceInstall } from '../examples.ts';
-import type { Example, Rule } from '../rule.ts';
+import { type ReleaseRange, titleOf } from '../../src/core/releases.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import { isInstall } from '../../src/model/cluster.ts';
+import { loneNodePorts } from '../../src/model/views/node-ports.ts';
+import { nodePortService, sourceInstall } from '../../src/rule-api/examples.ts';
 
 /** The releases whose bootstrap posts an object without first looking it up. */
-export const POSTS_TWICE = { to: 7 };
+export const POSTS_TWICE: ReleaseRange = { to: '4.7' };
 
 const installOf = (release: string): Example =>
   sourceInstall('', { 'manifests/web.yaml': nodePortService(30080) }, { release });

@@ -1,9 +1,9 @@
-import { backendsOf, declaredPorts } from '../../src/cluster/backends.ts';
-import { hasUnreadParts } from '../../src/cluster/cluster.ts';
-import { builtinsOf } from '../../src/cluster/resources.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import { listed, quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { listed, quote } from '../../src/core/wording.ts';
+import { hasUnreadParts } from '../../src/model/cluster.ts';
+import { builtinsOf } from '../../src/model/resources.ts';
+import { backendsOf, declaredPorts } from '../../src/model/views/backends.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { servedAt } from '../scheduling/examples.ts';
 
 const forwardingTo = (name: string): string =>

@@ -1,4 +1,4 @@
-import { manifest } from '../examples.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
 
 export const SOUND_COMMENT = 'preflint-ignore schema/unknown-field: read by our own tooling';
 

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { malformed } from './malformed.ts';
 import { unknownRule } from './unknown-rule.ts';
 import { unused } from './unused.ts';

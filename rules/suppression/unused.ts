@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { SOUND_COMMENT, suppressed } from './examples.ts';
 
 export const unused: Rule = {

@@ -1,4 +1,4 @@
-import type { Field } from '../../src/talos/config/field.ts';
+import type { Field } from '../../src/sources/talos/config/field.ts';
 import { repeatsAmong, type Verdicts } from './verdicts.ts';
 
 const KEY_KINDS = ['static', 'nodeID', 'kms', 'tpm'];

@@ -1,5 +1,5 @@
 // Builders that keep the examples of both Talos families short.
-import type { Example, Rule } from '../rule.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
 
 export const CONTROL_PLANE = `version: v1alpha1
 machine:

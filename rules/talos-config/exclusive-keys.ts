@@ -1,6 +1,6 @@
-import type { Field } from '../../src/talos/config/field.ts';
-import { activeInterfacesOf, interfacesOf, withVlans } from '../../src/talos/config/machine-config.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { Field } from '../../src/sources/talos/config/field.ts';
+import { activeInterfacesOf, interfacesOf, withVlans } from '../../src/sources/talos/config/machine-config.ts';
 import { patchedWith } from './examples.ts';
 import { TALOS_REFUSES, V1ALPHA1_SOURCE, validating } from './verdicts.ts';
 

@@ -1,5 +1,5 @@
-import { quote } from '../../src/support/wording.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
 import { patchedWith } from './examples.ts';
 import { repeatsAmong, TALOS_REFUSES, V1ALPHA1_SOURCE, validatingMain } from './verdicts.ts';
 

@@ -1,7 +1,7 @@
-import type { Field } from '../../src/talos/config/field.ts';
-import { activeInterfacesOf, withVlans } from '../../src/talos/config/machine-config.ts';
-import { isAddress, isCidr, isPrefix, isSubnetFilter } from '../../src/talos/go/addresses.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { Field } from '../../src/sources/talos/config/field.ts';
+import { activeInterfacesOf, withVlans } from '../../src/sources/talos/config/machine-config.ts';
+import { isAddress, isCidr, isPrefix, isSubnetFilter } from '../../src/sources/talos/go/addresses.ts';
 import { patchedWith } from './examples.ts';
 import { TALOS_REFUSES, V1ALPHA1_SOURCE, type Verdicts, validatingMain } from './verdicts.ts';
 

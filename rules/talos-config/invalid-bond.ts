@@ -1,5 +1,5 @@
-import { activeInterfacesOf } from '../../src/talos/config/machine-config.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { activeInterfacesOf } from '../../src/sources/talos/config/machine-config.ts';
 import { patchedWith } from './examples.ts';
 import { TALOS_REFUSES, V1ALPHA1_SOURCE, validatingMain } from './verdicts.ts';
 

@@ -1,6 +1,6 @@
-import { listed } from '../../src/support/wording.ts';
-import { isControlPlane } from '../../src/talos/config/machine-config.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { listed } from '../../src/core/wording.ts';
+import { isControlPlane } from '../../src/sources/talos/config/machine-config.ts';
 import { patchedWith } from './examples.ts';
 import { TALOS_REFUSES, V1ALPHA1_SOURCE, validatingMain } from './verdicts.ts';
 

@@ -1,6 +1,6 @@
-import { splitHostPort } from '../../src/talos/go/addresses.ts';
-import { type GoUrl, hasNoPath, parseUrl } from '../../src/talos/go/url.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { splitHostPort } from '../../src/sources/talos/go/addresses.ts';
+import { type GoUrl, hasNoPath, parseUrl } from '../../src/sources/talos/go/url.ts';
 import { document, patchedWith } from './examples.ts';
 import { TALOS_REFUSES, validating } from './verdicts.ts';
 

@@ -1,7 +1,7 @@
-import type { Field } from '../../src/talos/config/field.ts';
-import { isControlPlane } from '../../src/talos/config/machine-config.ts';
-import { isEndpoint } from '../../src/talos/go/url.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { Field } from '../../src/sources/talos/config/field.ts';
+import { isControlPlane } from '../../src/sources/talos/config/machine-config.ts';
+import { isEndpoint } from '../../src/sources/talos/go/url.ts';
 import { patchedWith } from './examples.ts';
 import { TALOS_REFUSES, V1ALPHA1_SOURCE, validatingMain } from './verdicts.ts';
 

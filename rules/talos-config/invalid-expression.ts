@@ -1,5 +1,5 @@
-import { flawOfExpression, SCOPES, type Scope } from '../../src/talos/config/expressions.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { flawOfExpression, SCOPES, type Scope } from '../../src/sources/talos/config/expressions.ts';
 import { document, patchedWith } from './examples.ts';
 import { TALOS_REFUSES, validating } from './verdicts.ts';
 

@@ -1,5 +1,5 @@
-import { MIRRORED } from '../../src/talos/versions.ts';
-import type { Rule } from '../rule.ts';
+import { isIn } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { document, patchedWith } from './examples.ts';
 import { TALOS_REFUSES, validating } from './verdicts.ts';
 
@@ -22,7 +22,7 @@ export const invalidHostname: Rule = {
       );
       allowOneOf(given, ['stable', 'off']);
       if (given.text === 'stable' && hostname.isSet) refuse(hostname, 'cannot be set while auto is stable', { given });
-      if (['', 'off'].includes(given.text) && !hostname.isSet && config.minor <= MIRRORED)
+      if (['', 'off'].includes(given.text) && !hostname.isSet && isIn(config.version, { to: '1.12' }))
         refuse(hostname, 'is missing, and auto is off', { given, help: 'Set a hostname, or auto: stable.' });
     }
   }),

@@ -1,7 +1,7 @@
-import { quote } from '../../src/support/wording.ts';
-import type { Field } from '../../src/talos/config/field.ts';
-import { activeInterfacesOf, interfacesOf } from '../../src/talos/config/machine-config.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import type { Field } from '../../src/sources/talos/config/field.ts';
+import { activeInterfacesOf, interfacesOf } from '../../src/sources/talos/config/machine-config.ts';
 import { patchedWith } from './examples.ts';
 import { TALOS_REFUSES, V1ALPHA1_SOURCE, validatingMain } from './verdicts.ts';
 

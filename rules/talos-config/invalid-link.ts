@@ -1,6 +1,6 @@
-import { linksOf } from '../../src/talos/config/machine-config.ts';
-import { isUnspecified, isZonedAddress } from '../../src/talos/go/addresses.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { linksOf } from '../../src/sources/talos/config/machine-config.ts';
+import { isUnspecified, isZonedAddress } from '../../src/sources/talos/go/addresses.ts';
 import { document, patchedWith } from './examples.ts';
 import { TALOS_REFUSES, validating } from './verdicts.ts';
 

@@ -1,7 +1,7 @@
-import { sum } from '../../src/support/collections.ts';
-import type { Field } from '../../src/talos/config/field.ts';
+import { sum } from '../../src/core/collections.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { Field } from '../../src/sources/talos/config/field.ts';
 import { LABEL_VALUE, QUALIFIED_NAME } from '../api/support/formats.ts';
-import type { Rule } from '../rule.ts';
 import { patchedWith } from './examples.ts';
 import { TALOS_REFUSES, validatingMain } from './verdicts.ts';
 

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { document, patchedWith } from './examples.ts';
 import { TALOS_REFUSES, validating } from './verdicts.ts';
 

@@ -1,8 +1,8 @@
-import { isObject, type Json } from '../../src/input/json.ts';
-import { describeType } from '../../src/support/wording.ts';
-import type { Field } from '../../src/talos/config/field.ts';
-import { jsonOf } from '../../src/talos/config/node.ts';
-import type { Rule } from '../rule.ts';
+import { isObject, type Json } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { describeType } from '../../src/core/wording.ts';
+import type { Field } from '../../src/sources/talos/config/field.ts';
+import { jsonOf } from '../../src/sources/talos/config/node.ts';
 import { patchedWith } from './examples.ts';
 import { TALOS_REFUSES, V1ALPHA1_SOURCE, validatingMain } from './verdicts.ts';
 

@@ -1,7 +1,7 @@
-import { listed } from '../../src/support/wording.ts';
-import type { Field } from '../../src/talos/config/field.ts';
-import { bytesOf } from '../../src/talos/go/units.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { listed } from '../../src/core/wording.ts';
+import type { Field } from '../../src/sources/talos/config/field.ts';
+import { bytesOf } from '../../src/sources/talos/go/units.ts';
 import { document, patchedWith } from './examples.ts';
 import { TALOS_REFUSES, type Verdicts, validating } from './verdicts.ts';
 

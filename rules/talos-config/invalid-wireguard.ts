@@ -1,8 +1,8 @@
-import { isBase64 } from '../../src/input/yaml/scalars.ts';
-import type { Field } from '../../src/talos/config/field.ts';
-import { activeInterfacesOf } from '../../src/talos/config/machine-config.ts';
-import { isAddress, isCidr } from '../../src/talos/go/addresses.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { Field } from '../../src/sources/talos/config/field.ts';
+import { activeInterfacesOf } from '../../src/sources/talos/config/machine-config.ts';
+import { isAddress, isCidr } from '../../src/sources/talos/go/addresses.ts';
+import { isBase64 } from '../../src/syntax/yaml/scalars.ts';
 import { document, patchedWith } from './examples.ts';
 import { TALOS_REFUSES, V1ALPHA1_SOURCE, validating } from './verdicts.ts';
 

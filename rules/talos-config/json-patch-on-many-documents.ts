@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { CONTROL_PLANE, document, patched } from './examples.ts';
 import { loadFaults, PATCH_IS_REFUSED } from './verdicts.ts';
 

@@ -1,5 +1,5 @@
-import { isControlPlane, isWorker } from '../../src/talos/config/machine-config.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { isControlPlane, isWorker } from '../../src/sources/talos/config/machine-config.ts';
 import { patched } from './examples.ts';
 import { TALOS_REFUSES, V1ALPHA1_SOURCE, validatingMain } from './verdicts.ts';
 

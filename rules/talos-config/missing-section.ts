@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { patched } from './examples.ts';
 import { TALOS_REFUSES, V1ALPHA1_SOURCE, validating } from './verdicts.ts';
 

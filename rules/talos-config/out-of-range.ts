@@ -1,6 +1,6 @@
-import type { Field } from '../../src/talos/config/field.ts';
-import { secondsOf } from '../../src/talos/go/units.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { Field } from '../../src/sources/talos/config/field.ts';
+import { secondsOf } from '../../src/sources/talos/go/units.ts';
 import { document, patchedWith } from './examples.ts';
 import { TALOS_REFUSES, validating } from './verdicts.ts';
 

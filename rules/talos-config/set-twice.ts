@@ -1,7 +1,7 @@
-import type { Field } from '../../src/talos/config/field.ts';
-import { isZonedAddress } from '../../src/talos/go/addresses.ts';
-import { secondsOf } from '../../src/talos/go/units.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { Field } from '../../src/sources/talos/config/field.ts';
+import { isZonedAddress } from '../../src/sources/talos/go/addresses.ts';
+import { secondsOf } from '../../src/sources/talos/go/units.ts';
 import { document, patched } from './examples.ts';
 import { eachConfig, TALOS_REFUSES } from './verdicts.ts';
 

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { patchedWith } from './examples.ts';
 import { loadFaults, TALOS_REFUSES } from './verdicts.ts';
 

@@ -1,12 +1,14 @@
 // How the rules of both Talos families go through configs and word what they find.
-import type { Cluster } from '../../src/cluster/cluster.ts';
-import { listed, quote } from '../../src/support/wording.ts';
-import type { LoadFault } from '../../src/talos/config/fault.ts';
-import { type Field, whereKnown } from '../../src/talos/config/field.ts';
-import type { MachineConfig } from '../../src/talos/config/machine-config.ts';
-import { LAYER, type Origin } from '../../src/talos/config/node.ts';
-import { LAST_DESCRIBED } from '../../src/talos/versions.ts';
-import type { Effect, Problem, Reporter } from '../rule.ts';
+
+import { isIn } from '../../src/core/releases.ts';
+import type { Effect, Problem, Reporter } from '../../src/core/rule.ts';
+import { listed, quote } from '../../src/core/wording.ts';
+import type { Cluster } from '../../src/model/cluster.ts';
+import type { LoadFault } from '../../src/sources/talos/config/fault.ts';
+import { type Field, whereKnown } from '../../src/sources/talos/config/field.ts';
+import type { MachineConfig } from '../../src/sources/talos/config/machine-config.ts';
+import { LAYER, type Origin } from '../../src/sources/talos/config/node.ts';
+import { isDescribed } from '../../src/sources/talos/versions.ts';
 
 export const TALOS_REFUSES: Effect = {
   outcome: 'refused',
@@ -21,7 +23,7 @@ export const PATCH_IS_REFUSED: Effect = {
 export const V1ALPHA1_SOURCE = 'siderolabs/talos pkg/machinery/config/types/v1alpha1/v1alpha1_validation.go';
 
 /** Some of the checks are younger than the releases before this one. */
-const FIRST_ALIKE = 9;
+const FIRST_ALIKE = '1.9';
 
 interface Details extends Pick<Problem, 'help' | 'severity' | 'effect' | 'part'> {
   /** The setting that makes it a fault. The finding points at whichever of the two a later patch wrote. */
@@ -112,8 +114,8 @@ export const eachConfig = (check: ConfigCheck): Check => checking(isWhole, ({ as
 /** A check of `talosctl validate`, which runs on whole configs of the releases that it was read from. */
 export const validating = (check: ConfigCheck): Check =>
   checking(
-    (config) => isWhole(config) && config.minor <= LAST_DESCRIBED,
-    ({ assumed, minor }) => !assumed && minor >= FIRST_ALIKE,
+    (config) => isWhole(config) && isDescribed(config.version),
+    ({ assumed, version }) => !assumed && isIn(version, { from: FIRST_ALIKE }),
     check,
   );
 

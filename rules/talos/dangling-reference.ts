@@ -1,6 +1,6 @@
-import { stringAt } from '../../src/input/json.ts';
-import { type Manifest, nameOf } from '../../src/input/manifests.ts';
-import { closest, quote } from '../../src/support/wording.ts';
+import { stringAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { closest, quote } from '../../src/core/wording.ts';
 import {
   inside,
   knownText,
@@ -10,10 +10,10 @@ import {
   partOf,
   specOf,
   valueIn,
-} from '../../src/talos/cluster-api/objects.ts';
-import { infrastructureOf, workerGroupsOf } from '../../src/talos/cluster-api/pools.ts';
-import { hasVariable } from '../../src/talos/variables.ts';
-import type { Rule } from '../rule.ts';
+} from '../../src/sources/talos/cluster-api/objects.ts';
+import { infrastructureOf, workerGroupsOf } from '../../src/sources/talos/cluster-api/pools.ts';
+import { hasVariable } from '../../src/sources/talos/variables.ts';
+import { type Manifest, nameOf } from '../../src/syntax/manifests.ts';
 import { sideroCluster } from './examples.ts';
 
 interface Reference {

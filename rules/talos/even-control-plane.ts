@@ -1,7 +1,7 @@
-import { nameOf } from '../../src/input/manifests.ts';
-import { ofKind } from '../../src/talos/cluster-api/objects.ts';
-import { replicasOf } from '../../src/talos/cluster-api/pools.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { ofKind } from '../../src/sources/talos/cluster-api/objects.ts';
+import { replicasOf } from '../../src/sources/talos/cluster-api/pools.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { sideroCluster } from './examples.ts';
 
 export const evenControlPlane: Rule = {

@@ -1,4 +1,4 @@
-import type { Example } from '../rule.ts';
+import type { Example } from '../../src/core/rule.ts';
 
 export interface SideroCluster {
   controlPlanes?: number | string;

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { patched } from '../talos-config/examples.ts';
 import { V1ALPHA1_SOURCE, validatingMain } from '../talos-config/verdicts.ts';
 

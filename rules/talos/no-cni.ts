@@ -1,5 +1,5 @@
-import { inlineManifestsOf, isControlPlane } from '../../src/talos/config/machine-config.ts';
-import type { Effect, Rule } from '../rule.ts';
+import type { Effect, Rule } from '../../src/core/rule.ts';
+import { inlineManifestsOf, isControlPlane } from '../../src/sources/talos/config/machine-config.ts';
 import { patchedWith } from '../talos-config/examples.ts';
 import { eachConfig, V1ALPHA1_SOURCE } from '../talos-config/verdicts.ts';
 

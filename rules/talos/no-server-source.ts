@@ -1,7 +1,7 @@
-import { isObject } from '../../src/input/json.ts';
-import { nameOf } from '../../src/input/manifests.ts';
-import { ofKind, specOf, valueIn } from '../../src/talos/cluster-api/objects.ts';
-import type { Rule } from '../rule.ts';
+import { isObject } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { ofKind, specOf, valueIn } from '../../src/sources/talos/cluster-api/objects.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { sideroCluster } from './examples.ts';
 
 export const noServerSource: Rule = {

@@ -1,16 +1,16 @@
-import { stringAt, valueAt } from '../../src/input/json.ts';
-import { type Manifest, nameOf } from '../../src/input/manifests.ts';
-import { mayShareNamespace, partOf } from '../../src/talos/cluster-api/objects.ts';
-import { replicasOf, workerGroupsOf } from '../../src/talos/cluster-api/pools.ts';
-import { whereKnown } from '../../src/talos/config/field.ts';
-import type { MachineConfig } from '../../src/talos/config/machine-config.ts';
-import { hasVariable } from '../../src/talos/variables.ts';
-import { LAST_DESCRIBED } from '../../src/talos/versions.ts';
-import type { Rule } from '../rule.ts';
+import { stringAt, valueAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { mayShareNamespace, partOf } from '../../src/sources/talos/cluster-api/objects.ts';
+import { replicasOf, workerGroupsOf } from '../../src/sources/talos/cluster-api/pools.ts';
+import { whereKnown } from '../../src/sources/talos/config/field.ts';
+import type { MachineConfig } from '../../src/sources/talos/config/machine-config.ts';
+import { hasVariable } from '../../src/sources/talos/variables.ts';
+import { isDescribed } from '../../src/sources/talos/versions.ts';
+import { type Manifest, nameOf } from '../../src/syntax/manifests.ts';
 import { sideroCluster } from './examples.ts';
 
 function isTainted(config: MachineConfig): boolean {
-  if (config.minor > LAST_DESCRIBED) return false;
+  if (!isDescribed(config.version)) return false;
   const setting = config.cluster.at('allowSchedulingOnControlPlanes');
   return !(setting.exists ? setting : config.cluster.at('allowSchedulingOnMasters')).isTrue;
 }

@@ -1,9 +1,9 @@
 import coerce from 'semver/functions/coerce.js';
-import { isObject, type Json, type Path } from '../../src/input/json.ts';
-import type { Subject } from '../../src/input/source-file.ts';
-import { knownText, partOf } from '../../src/talos/cluster-api/objects.ts';
-import { manifest } from '../examples.ts';
-import type { Example, Rule } from '../rule.ts';
+import { isObject, type Json, type Path } from '../../src/core/json.ts';
+import type { Example, Rule } from '../../src/core/rule.ts';
+import type { Subject } from '../../src/core/source-file.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
+import { knownText, partOf } from '../../src/sources/talos/cluster-api/objects.ts';
 
 const FIRST_WITH_DEADLINE = '0.5.1';
 

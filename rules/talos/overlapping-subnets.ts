@@ -1,4 +1,5 @@
-import type { Field } from '../../src/talos/config/field.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import type { Field } from '../../src/sources/talos/config/field.ts';
 import {
   activeInterfacesOf,
   clusterNetworkOf,
@@ -6,10 +7,9 @@ import {
   linksOf,
   type MachineConfig,
   withVlans,
-} from '../../src/talos/config/machine-config.ts';
-import { overlap } from '../../src/talos/go/addresses.ts';
-import { parseUrl } from '../../src/talos/go/url.ts';
-import type { Rule } from '../rule.ts';
+} from '../../src/sources/talos/config/machine-config.ts';
+import { overlap } from '../../src/sources/talos/go/addresses.ts';
+import { parseUrl } from '../../src/sources/talos/go/url.ts';
 import { patchedWith } from '../talos-config/examples.ts';
 import { eachConfig } from '../talos-config/verdicts.ts';
 

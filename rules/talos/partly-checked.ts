@@ -1,5 +1,5 @@
-import { LAST_DESCRIBED } from '../../src/talos/versions.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { isDescribed } from '../../src/sources/talos/versions.ts';
 import { patched } from '../talos-config/examples.ts';
 
 export const partlyChecked: Rule = {
@@ -21,12 +21,12 @@ export const partlyChecked: Rule = {
         path: [],
         message: `This Talos patch${others.length > 0 ? ` and ${others.length} more beside it were` : ' was'} checked without a config, so only for keys, types and single settings.`,
       });
-    for (const { minor, origin, source } of talos?.configs ?? [])
-      if (minor > LAST_DESCRIBED && source !== 'fragment')
+    for (const { version, origin, source } of talos?.configs ?? [])
+      if (!isDescribed(version) && source !== 'fragment')
         report({
           at: origin.at,
           path: origin.path,
-          message: `This config is for Talos 1.${minor}, whose keys and validation are not known here.`,
+          message: `This config is for Talos ${version.id}, whose keys and validation are not known here.`,
           help: 'Run talosctl validate on it as well.',
         });
   },

@@ -1,7 +1,7 @@
-import { quote } from '../../src/support/wording.ts';
-import { endpointOf } from '../../src/talos/config/machine-config.ts';
-import { parseUrl } from '../../src/talos/go/url.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { endpointOf } from '../../src/sources/talos/config/machine-config.ts';
+import { parseUrl } from '../../src/sources/talos/go/url.ts';
 import { patchedWith } from '../talos-config/examples.ts';
 import { eachConfigOrPatch, V1ALPHA1_SOURCE } from '../talos-config/verdicts.ts';
 

@@ -1,10 +1,10 @@
-import { listed, quote } from '../../src/support/wording.ts';
-import type { Field } from '../../src/talos/config/field.ts';
-import { endpointOf, type MachineConfig } from '../../src/talos/config/machine-config.ts';
-import { mirrorsOf } from '../../src/talos/config/mirrors.ts';
-import { bypassesProxy } from '../../src/talos/go/no-proxy.ts';
-import { parseUrl } from '../../src/talos/go/url.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { listed, quote } from '../../src/core/wording.ts';
+import type { Field } from '../../src/sources/talos/config/field.ts';
+import { endpointOf, type MachineConfig } from '../../src/sources/talos/config/machine-config.ts';
+import { mirrorsOf } from '../../src/sources/talos/config/mirrors.ts';
+import { bypassesProxy } from '../../src/sources/talos/go/no-proxy.ts';
+import { parseUrl } from '../../src/sources/talos/go/url.ts';
 import { patchedWith } from '../talos-config/examples.ts';
 import { eachConfig } from '../talos-config/verdicts.ts';
 

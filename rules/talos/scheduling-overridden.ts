@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { patchedWith } from '../talos-config/examples.ts';
 import { eachConfigOrPatch } from '../talos-config/verdicts.ts';
 

@@ -1,9 +1,9 @@
-import { nameOf } from '../../src/input/manifests.ts';
-import { counted } from '../../src/support/wording.ts';
-import { inside, ofKind, partOf, valueIn } from '../../src/talos/cluster-api/objects.ts';
-import { replicasOf } from '../../src/talos/cluster-api/pools.ts';
-import { isOffered } from '../../src/talos/cluster-api/servers.ts';
-import type { Effect, Rule } from '../rule.ts';
+import type { Effect, Rule } from '../../src/core/rule.ts';
+import { counted } from '../../src/core/wording.ts';
+import { inside, ofKind, partOf, valueIn } from '../../src/sources/talos/cluster-api/objects.ts';
+import { replicasOf } from '../../src/sources/talos/cluster-api/pools.ts';
+import { isOffered } from '../../src/sources/talos/cluster-api/servers.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { server, sideroCluster } from './examples.ts';
 
 const WORKERS_WAIT: Effect = { outcome: 'late', consequence: 'some workers wait for a server without end.' };

@@ -1,9 +1,9 @@
-import { isObject, stringAt } from '../../src/input/json.ts';
-import { subjectAt } from '../../src/input/source-file.ts';
-import { listed } from '../../src/support/wording.ts';
-import { inlineFilesOf } from '../../src/talos/inline-manifests.ts';
-import { isTemplateText } from '../../src/talos/variables.ts';
-import type { Rule } from '../rule.ts';
+import { isObject, stringAt } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { subjectAt } from '../../src/core/source-file.ts';
+import { listed } from '../../src/core/wording.ts';
+import { inlineFilesOf } from '../../src/sources/talos/inline-manifests.ts';
+import { isTemplateText } from '../../src/sources/talos/variables.ts';
 import { patchedWith } from '../talos-config/examples.ts';
 
 export const unreadableInlineManifest: Rule = {

@@ -1,31 +1,38 @@
-import { nameOf } from '../../src/input/manifests.ts';
-import { knownText } from '../../src/talos/cluster-api/objects.ts';
-import { isWorker, taggedMinor } from '../../src/talos/config/machine-config.ts';
-import { versionPartOf } from '../../src/talos/kubernetes-target.ts';
-import { KUBERNETES_RANGES, minorOf } from '../../src/talos/versions.ts';
-import type { Rule } from '../rule.ts';
+import { isIn } from '../../src/core/releases.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import {
+  type KubernetesVersion,
+  readKubernetesVersion,
+  readTalosVersion,
+  type TalosVersion,
+  type VersionRange,
+} from '../../src/core/versions.ts';
+import { knownText } from '../../src/sources/talos/cluster-api/objects.ts';
+import { isWorker, taggedKubernetes } from '../../src/sources/talos/config/machine-config.ts';
+import { versionPartOf } from '../../src/sources/talos/kubernetes-target.ts';
+import { KUBERNETES_RANGES } from '../../src/sources/talos/versions.ts';
+import { nameOf } from '../../src/syntax/manifests.ts';
 import { patchedWith } from '../talos-config/examples.ts';
 import { eachConfigOrPatch } from '../talos-config/verdicts.ts';
 
-const FIRST_TO_CHECK = 11;
+const CHECKED_BY_TALOS: VersionRange<'talos'> = { from: '1.11' };
 
-function unsupported(kubernetes: number | undefined, talos: number | undefined): string | undefined {
-  const [from, to] = KUBERNETES_RANGES[talos ?? 0] ?? [];
-  if (kubernetes === undefined || from === undefined || to === undefined || (kubernetes >= from && kubernetes <= to))
-    return undefined;
-  return `asks for Kubernetes 1.${kubernetes}, but Talos 1.${talos} runs 1.${from} to 1.${to}`;
+function unsupported(kubernetes: KubernetesVersion | undefined, talos: TalosVersion | undefined): string | undefined {
+  const range = talos && KUBERNETES_RANGES[talos.id];
+  if (!kubernetes || !range || isIn(kubernetes, range)) return undefined;
+  return `asks for Kubernetes ${kubernetes.id}, but Talos ${talos.id} runs ${range.from} to ${range.to}`;
 }
 
 const checkImages = eachConfigOrPatch((config, { refuse }) => {
-  const { machine, cluster, runsOn = 0 } = config;
+  const { machine, cluster, runsOn } = config;
   const components =
     config.source !== 'fragment' && isWorker(config) ? [] : ['apiServer', 'controllerManager', 'scheduler'];
   const reported = new Set<string>();
   for (const image of [machine.at('kubelet.image'), ...components.map((name) => cluster.at(`${name}.image`))]) {
-    const clause = unsupported(taggedMinor(image), runsOn);
+    const clause = unsupported(taggedKubernetes(image), runsOn);
     if (!clause || reported.has(clause)) continue;
     reported.add(clause);
-    refuse(image, clause, runsOn < FIRST_TO_CHECK ? { severity: 'warning' } : {});
+    refuse(image, clause, runsOn && !isIn(runsOn, CHECKED_BY_TALOS) ? { severity: 'warning' } : {});
   }
 });
 
@@ -47,8 +54,8 @@ export const unsupportedKubernetes: Rule = {
     for (const pool of cluster.talos?.pools ?? []) {
       const version = versionPartOf(pool);
       // talosVersion stays as it is when nodes are upgraded, so it only suggests what they run.
-      const talos = pool.configs[0]?.runsOn ?? minorOf(knownText(pool.bootstrap, 'talosVersion'));
-      const clause = unsupported(minorOf(knownText(version)), talos);
+      const talos = pool.configs[0]?.runsOn ?? readTalosVersion(knownText(pool.bootstrap, 'talosVersion'));
+      const clause = unsupported(readKubernetesVersion(knownText(version)), talos);
       if (clause) report({ ...version, severity: 'warning', message: `${nameOf(pool.owner)} ${clause}.` });
     }
   },

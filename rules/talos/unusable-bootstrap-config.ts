@@ -1,8 +1,8 @@
-import { quote } from '../../src/support/wording.ts';
-import { GENERATED_TYPES } from '../../src/talos/cluster-api/configs.ts';
-import { inside, knownText, valueIn } from '../../src/talos/cluster-api/objects.ts';
-import { bootstrapSpecsOf } from '../../src/talos/cluster-api/pools.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { GENERATED_TYPES } from '../../src/sources/talos/cluster-api/configs.ts';
+import { inside, knownText, valueIn } from '../../src/sources/talos/cluster-api/objects.ts';
+import { bootstrapSpecsOf } from '../../src/sources/talos/cluster-api/pools.ts';
 import { sideroCluster } from './examples.ts';
 
 export const unusableBootstrapConfig: Rule = {

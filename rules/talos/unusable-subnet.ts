@@ -1,6 +1,6 @@
-import { clusterNetworkOf } from '../../src/talos/config/machine-config.ts';
-import { isCidr, isPrefix } from '../../src/talos/go/addresses.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { clusterNetworkOf } from '../../src/sources/talos/config/machine-config.ts';
+import { isCidr, isPrefix } from '../../src/sources/talos/go/addresses.ts';
 import { patchedWith } from '../talos-config/examples.ts';
 import { eachConfigOrPatch } from '../talos-config/verdicts.ts';
 

@@ -1,6 +1,6 @@
-import { quote } from '../../src/support/wording.ts';
-import { mirrorsOf } from '../../src/talos/config/mirrors.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { quote } from '../../src/core/wording.ts';
+import { mirrorsOf } from '../../src/sources/talos/config/mirrors.ts';
 import { patchedWith } from '../talos-config/examples.ts';
 import { eachConfigOrPatch } from '../talos-config/verdicts.ts';
 

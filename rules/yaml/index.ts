@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
 import { repeatedKey } from './repeated-key.ts';
 import { syntax } from './syntax.ts';
 import { unreadable } from './unreadable.ts';

@@ -1,7 +1,7 @@
-import { formatPath } from '../../src/input/json.ts';
-import { subjectAt } from '../../src/input/source-file.ts';
-import { manifest } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import { formatPath } from '../../src/core/json.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { subjectAt } from '../../src/core/source-file.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
 
 export const repeatedKey: Rule = {
   id: 'yaml/repeated-key',

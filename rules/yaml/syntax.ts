@@ -1,11 +1,11 @@
 import { basename, dirname } from 'node:path';
-import { isInstall } from '../../src/cluster/cluster.ts';
-import { type SourceFile, subjectAt } from '../../src/input/source-file.ts';
-import type { YamlDocument } from '../../src/input/yaml/documents.ts';
+import type { Effect, Rule } from '../../src/core/rule.ts';
+import { type SourceFile, subjectAt } from '../../src/core/source-file.ts';
+import { isInstall } from '../../src/model/cluster.ts';
+import { INSTALLER_REFUSES } from '../../src/rule-api/effects.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
+import type { YamlDocument } from '../../src/syntax/yaml/documents.ts';
 import { RENDER_DIES } from '../bootstrap/outcomes.ts';
-import { INSTALLER_REFUSES } from '../effects.ts';
-import { manifest } from '../examples.ts';
-import type { Effect, Rule } from '../rule.ts';
 
 /** Ansible and the like render these before anything reads them as YAML. */
 const isTemplate = ({ path, text }: SourceFile): boolean =>

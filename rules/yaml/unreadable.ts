@@ -1,7 +1,7 @@
-import { firstLineOf } from '../../src/input/source-file.ts';
-import { INSTALLER_REFUSES } from '../effects.ts';
-import { manifest } from '../examples.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../../src/core/rule.ts';
+import { firstLineOf } from '../../src/core/source-file.ts';
+import { INSTALLER_REFUSES } from '../../src/rule-api/effects.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
 
 export const unreadable: Rule = {
   id: 'yaml/unreadable',

@@ -100,7 +100,7 @@ MachineMetadata:
     namespace: string
     labels: StringMap
     annotations: StringMap
-    ownerReferences: { is: [meta.v1.OwnerReference], when: [{ from: 17, keys: [uid] }] }
+    ownerReferences: { is: [meta.v1.OwnerReference], when: [{ from: "4.17", keys: [uid] }] }
 
 MachineHooks:
   keys: [name]

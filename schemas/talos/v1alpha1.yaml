@@ -41,7 +41,7 @@ kubelet:
   image: string
   clusterDNS: [string]
   extraArgs: strings
-  extraArgs@13: arguments
+  extraArgs@1.13: arguments
   extraMounts:
     - destination type source: string
       options: [string]
@@ -131,7 +131,7 @@ bond:
   numPeerNotif tlbDynamicLb allSlavesActive: uint8
   useCarrier: bool
 
-program: { image: string, extraArgs: strings, extraArgs@13: arguments }
+program: { image: string, extraArgs: strings, extraArgs@1.13: arguments }
 staticPod:
   $include: program
   extraVolumes: [{ hostPath mountPath: string, readonly: bool }]
@@ -142,7 +142,7 @@ cluster:
   id secret clusterName token aescbcEncryptionSecret secretboxEncryptionSecret: string
   controlPlane: { endpoint: url, localAPIServerPort: int }
   network:
-    cni: { name: string, urls: [string], flannel: { extraArgs: [string], kubeNetworkPoliciesEnabled@13: bool } }
+    cni: { name: string, urls: [string], flannel: { extraArgs: [string], kubeNetworkPoliciesEnabled@1.13: bool } }
     dnsDomain: string
     podSubnets serviceSubnets: { $is: [string], $replace: true }
   ca aggregatorCA: keyPair

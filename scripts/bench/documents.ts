@@ -1,5 +1,5 @@
 // Sound objects of the kinds, and in about the proportions, that a manifests repository has.
-import type { JsonObject } from '../../src/input/json.ts';
+import type { JsonObject } from '../../src/core/json.ts';
 
 const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { packagePath } from '../../src/support/package.ts';
+import { packagePath } from '../../src/core/package.ts';
 import { saveToDiagnostics } from './editor.ts';
 import { type Command, peakMegabytes, wallTimes } from './measure.ts';
 import { writeBulk, writeFleet, writeInstall, writeServices } from './workloads.ts';

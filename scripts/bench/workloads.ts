@@ -2,11 +2,11 @@
 import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { dump } from 'js-yaml';
-import { diskFileSystem } from '../../src/input/file-system.ts';
-import { readInputFile } from '../../src/input/input-file.ts';
-import type { JsonObject } from '../../src/input/json.ts';
-import { manifestsOf } from '../../src/input/manifests.ts';
-import { packagePath } from '../../src/support/package.ts';
+import { diskFileSystem } from '../../src/core/file-system.ts';
+import type { JsonObject } from '../../src/core/json.ts';
+import { packagePath } from '../../src/core/package.ts';
+import { readInputFile } from '../../src/syntax/input-file.ts';
+import { manifestsOf } from '../../src/syntax/manifests.ts';
 import { application, service } from './documents.ts';
 
 const yaml = (object: JsonObject): string => dump(object, { noRefs: true, noArrayIndent: true, lineWidth: -1 });

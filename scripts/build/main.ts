@@ -13,9 +13,9 @@ import {
 import { basename, dirname, join, resolve } from 'node:path';
 import { build, type InputOption, type OutputOptions, type Plugin } from 'rolldown';
 import { allRules } from '../../rules/index.ts';
-import { readDocuments } from '../../src/input/yaml/documents.ts';
+import { HEAVY_LIBRARIES, libraryBundle } from '../../src/core/libraries.ts';
 import { builtSchemaPath } from '../../src/schema/shorthand.ts';
-import { HEAVY_LIBRARIES, libraryBundle } from '../../src/support/libraries.ts';
+import { readDocuments } from '../../src/syntax/yaml/documents.ts';
 import { licenceNotices } from './notices.ts';
 import { withoutExamples } from './without-examples.ts';
 
@@ -115,12 +115,12 @@ const commonJs = {
 } satisfies OutputOptions;
 const inputs = await Promise.all([
   bundle(
-    { index: 'src/index.ts', action: 'src/action/main.ts' },
+    { index: 'src/index.ts', action: 'src/apps/action/main.ts' },
     { dir: 'dist', format: 'esm', chunkFileNames: 'chunks/[name]-[hash].js' },
   ),
   // The command is CommonJS, since Node 20 can use a code cache for nothing else.
   bundle(
-    { main: 'src/cli/main.ts', worker: 'src/engine/worker.ts' },
+    { main: 'src/apps/cli/main.ts', worker: 'src/apps/worker.ts' },
     {
       ...commonJs,
       dir: 'dist/cli',
@@ -130,8 +130,8 @@ const inputs = await Promise.all([
     },
     [withoutExamples, withoutNeedless],
   ),
-  bundle('src/cli/launch.ts', { ...commonJs, file: 'dist/cli.cjs' }),
-  bundle('src/engine/launch-worker.ts', { ...commonJs, file: 'dist/worker.cjs' }),
+  bundle('src/apps/cli/launch.ts', { ...commonJs, file: 'dist/cli.cjs' }),
+  bundle('src/apps/launch-worker.ts', { ...commonJs, file: 'dist/worker.cjs' }),
   bundle('scripts/build/warm-up.ts', { ...commonJs, file: WARM_UP }),
   ...HEAVY_LIBRARIES.map((name) => bundle(name, { ...commonJs, file: libraryBundle(name) }, [withoutNeedless])),
 ]);

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Script } from 'node:vm';
-import { cacheOf, requireBundle, useCodeCaches } from '../../src/support/code-cache.ts';
+import { cacheOf, requireBundle, useCodeCaches } from '../../src/apps/code-cache.ts';
 
 const scripts = new Map<string, Script>();
 useCodeCaches((bundle, script) => scripts.set(bundle, script));

@@ -6,7 +6,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Json, parseJson } from '../../src/input/json.ts';
+import { type Json, parseJson } from '../../src/core/json.ts';
 
 export interface Answer {
   status: number;

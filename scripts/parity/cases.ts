@@ -1,4 +1,4 @@
-import { formatPath, isObject, type Json, type JsonObject, type Path, valueAt } from '../../src/input/json.ts';
+import { formatPath, isObject, type Json, type JsonObject, type Path, valueAt } from '../../src/core/json.ts';
 import type { KubernetesTypes } from '../../src/schema/builtin/types.ts';
 import { emptied, MUTATORS } from './mutators.ts';
 import { Random } from './random.ts';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import yaml from 'js-yaml';
-import { isObject, type JsonObject, parseJson, stringAt } from '../../src/input/json.ts';
+import { isObject, type JsonObject, parseJson, stringAt } from '../../src/core/json.ts';
 
 const FOLDER = new URL('../../test/fixtures/parity/', import.meta.url);
 

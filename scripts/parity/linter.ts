@@ -1,6 +1,6 @@
+import { groupBy } from '../../src/core/collections.ts';
+import type { JsonObject } from '../../src/core/json.ts';
 import { check, type Finding, memoryFileSystem } from '../../src/index.ts';
-import type { JsonObject } from '../../src/input/json.ts';
-import { groupBy } from '../../src/support/collections.ts';
 import { isCrd } from './fixtures.ts';
 
 /** The families that restate the server. The others are not held to its verdicts. */

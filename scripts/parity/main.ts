@@ -1,5 +1,6 @@
 // Compares preflint's verdicts with those of a real API server, on seeded mutations of test/fixtures/parity/.
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { kubernetesVersion } from '../../src/core/versions.ts';
 import { kubernetesTypes } from '../../src/schema/builtin/types.ts';
 import { SERVER_VERSIONS } from '../lib/conda.ts';
 import { asCase, type Case, makeCases, sweepCases } from './cases.ts';
@@ -35,8 +36,8 @@ async function judged(judge: Judge, cases: readonly Case[]): Promise<(Case & { v
   return results;
 }
 
-const types = kubernetesTypes(Number(options.kubernetes.slice('1.'.length)));
-const all = readFixtures(types.minor);
+const types = kubernetesTypes(kubernetesVersion(Number(options.kubernetes.slice('1.'.length))));
+const all = readFixtures(types.version.ordinal);
 const judge = await Judge.start(types);
 for (const crd of all.filter(isCrd)) await judge.install(crd);
 
@@ -54,10 +55,10 @@ judge.stop();
 const errors = await errorsOf(
   cases.map(({ object }) => object),
   all,
-  types.minor,
+  types.version.ordinal,
 );
 const { lines, passed } = tally(cases.map((one, index) => ({ ...one, errors: errors[index] ?? [] })));
 const round = options.sweep ? 'a sweep' : `seed ${options.seed}`;
-console.log(`Kubernetes ${SERVER_VERSIONS[types.minor]}, ${round}, ${cases.length} cases.`);
+console.log(`Kubernetes ${SERVER_VERSIONS[types.version.ordinal]}, ${round}, ${cases.length} cases.`);
 console.log(lines.join('\n'));
 process.exitCode = passed ? 0 : 1;

@@ -1,5 +1,5 @@
 // Ways to spoil an object. None of them knows what a field means.
-import { isObject, type Json, type JsonObject } from '../../src/input/json.ts';
+import { isObject, type Json, type JsonObject } from '../../src/core/json.ts';
 import type { Random } from './random.ts';
 
 export interface Site {

@@ -1,6 +1,6 @@
 // Asks a real API server whether it takes an object.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type JsonObject, listAt, stringAt, valueAt } from '../../src/input/json.ts';
+import { type JsonObject, listAt, stringAt, valueAt } from '../../src/core/json.ts';
 import type { KubernetesTypes } from '../../src/schema/builtin/types.ts';
 import { type Answer, type ApiServer, startApiServer } from '../lib/api-server.ts';
 import { serverBinaries } from '../lib/conda.ts';
@@ -61,7 +61,7 @@ export class Judge {
   }
 
   static async start(types: KubernetesTypes): Promise<Judge> {
-    return new Judge(await startApiServer(serverBinaries(types.minor), FLAGS), types);
+    return new Judge(await startApiServer(serverBinaries(types.version.ordinal), FLAGS), types);
   }
 
   stop(): void {

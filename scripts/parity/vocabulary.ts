@@ -1,8 +1,9 @@
 // What the mutators can put in a place: whatever the fixtures have under the same key, and what the OpenAPI allows.
-import { isObject, type Json, type JsonObject, own, type Path, valueAt } from '../../src/input/json.ts';
+
+import { groupBy } from '../../src/core/collections.ts';
+import { isObject, type Json, type JsonObject, own, type Path, valueAt } from '../../src/core/json.ts';
 import type { StructType } from '../../src/schema/builtin/format.ts';
 import type { KubernetesTypes } from '../../src/schema/builtin/types.ts';
-import { groupBy } from '../../src/support/collections.ts';
 import type { Site } from './mutators.ts';
 
 export function pathsIn(value: Json, path: Path = []): Path[] {

@@ -3,9 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { packagePath } from '../../src/core/package.ts';
 import { check } from '../../src/index.ts';
-import { readDocuments } from '../../src/input/yaml/documents.ts';
-import { packagePath } from '../../src/support/package.ts';
+import { readDocuments } from '../../src/syntax/yaml/documents.ts';
 import { TARGET } from '../parity/tally.ts';
 import { type Case, Mutator } from './mutations.ts';
 

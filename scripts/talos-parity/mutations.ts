@@ -1,6 +1,6 @@
 // Makes configs and patches that differ from a sound config in one place.
 import { dump } from 'js-yaml';
-import { formatPath, isObject, type Json, type Path, stringAt, valueAt } from '../../src/input/json.ts';
+import { formatPath, isObject, type Json, type Path, stringAt, valueAt } from '../../src/core/json.ts';
 
 export interface Case {
   title: string;

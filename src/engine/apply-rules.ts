@@ -1,9 +1,9 @@
 import { FAMILIES } from '../../rules/index.ts';
-import type { Family, Problem, Rule } from '../../rules/rule.ts';
-import type { Cluster } from '../cluster/cluster.ts';
-import { isIn } from '../cluster/release.ts';
-import { topicsOf } from '../cluster/topics.ts';
-import type { Subject } from '../input/source-file.ts';
+import { isIn } from '../core/releases.ts';
+import type { Family, Problem, Rule } from '../core/rule.ts';
+import type { Subject } from '../core/source-file.ts';
+import type { Cluster } from '../model/cluster.ts';
+import { topicsOf } from '../model/topics.ts';
 import { withoutFloods } from './floods.ts';
 import { recordPassedObjects, withoutPassedObjects } from './passed-objects.ts';
 import { settle } from './settle.ts';

@@ -1,5 +1,5 @@
-import { UsageError } from '../support/errors.ts';
-import { quote } from '../support/wording.ts';
+import { UsageError } from '../core/errors.ts';
+import { quote } from '../core/wording.ts';
 
 const BANDWIDTH = /^(\d+(?:\.\d+)?) ?([kKMG]?)(i?)(bit|bps|b|B)(?:\/s)?$/;
 

@@ -1,12 +1,12 @@
 // A baseline lists the findings that a team has accepted for now. It holds no positions, so lines may move.
 import { dirname, resolve } from 'node:path';
-import type { FileSystem } from '../input/file-system.ts';
-import { listAt, stringAt, valueAt } from '../input/json.ts';
-import { displayPath } from '../input/paths.ts';
-import { compareText, groupBy } from '../support/collections.ts';
-import { UsageError } from '../support/errors.ts';
-import { quote } from '../support/wording.ts';
-import type { Finding } from './result.ts';
+import { compareText, groupBy } from '../core/collections.ts';
+import { UsageError } from '../core/errors.ts';
+import type { FileSystem } from '../core/file-system.ts';
+import { listAt, stringAt, valueAt } from '../core/json.ts';
+import { displayPath } from '../core/paths.ts';
+import type { Finding } from '../core/result.ts';
+import { quote } from '../core/wording.ts';
 import { readStoredFile } from './stored-file.ts';
 
 const FORMAT = 'preflint-baseline';

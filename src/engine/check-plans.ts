@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { sum } from '../support/collections.ts';
+import { sum } from '../core/collections.ts';
 import { type ClusterResult, checkPlan } from './check-plan.ts';
 import type { Run } from './run.ts';
 

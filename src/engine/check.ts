@@ -1,9 +1,9 @@
-import { NothingToCheck, UsageError } from '../support/errors.ts';
-import { counted } from '../support/wording.ts';
+import { NothingToCheck, UsageError } from '../core/errors.ts';
+import type { CheckOptions } from '../core/options.ts';
+import type { CheckResult } from '../core/result.ts';
+import { counted } from '../core/wording.ts';
 import { checkPlans } from './check-plans.ts';
 import { mergeResults } from './merge.ts';
-import type { CheckOptions } from './options.ts';
-import type { CheckResult } from './result.ts';
 import { prepareRun } from './run.ts';
 
 /**

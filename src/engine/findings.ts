@@ -1,14 +1,15 @@
 // Turns what a rule reported into a finding: positions, defaults from the rule, and no secrets.
-import type { Place, Problem, Rule } from '../../rules/rule.ts';
-import { type Cluster, isInstall } from '../cluster/cluster.ts';
-import type { FileSystem } from '../input/file-system.ts';
-import { formatPath } from '../input/json.ts';
-import { displayPath } from '../input/paths.ts';
-import { positionOf } from '../input/positions.ts';
+
+import type { FileSystem } from '../core/file-system.ts';
+import { formatPath } from '../core/json.ts';
+import { displayPath } from '../core/paths.ts';
+import { positionOf } from '../core/positions.ts';
+import type { Finding, Location } from '../core/result.ts';
+import type { Place, Problem, Rule } from '../core/rule.ts';
+import { type Cluster, isInstall } from '../model/cluster.ts';
 import type { ClusterSettings } from './config/config.ts';
 import type { changeOf } from './fixes/change.ts';
 import { placeholderHint } from './placeholders.ts';
-import type { Finding, Location } from './result.ts';
 import type { Run } from './run.ts';
 import { excerptOf } from './secrets/excerpt.ts';
 import { redactIdentity, redactText } from './secrets/redact-text.ts';

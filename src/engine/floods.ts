@@ -1,5 +1,5 @@
-import type { Problem } from '../../rules/rule.ts';
-import { groupBy } from '../support/collections.ts';
+import { groupBy } from '../core/collections.ts';
+import type { Problem } from '../core/rule.ts';
 
 /** Of one rule in one object. More would tell the user nothing, and could fill the heap. A rule may stop at one more. */
 export const MOST_ALIKE = 500;

@@ -1,8 +1,8 @@
 // Makes one result out of those of all clusters.
-import { compareText, groupBy, sum } from '../support/collections.ts';
+import { compareText, groupBy, sum } from '../core/collections.ts';
+import type { CheckResult, Finding, Severity, Summary } from '../core/result.ts';
 import { newFindings } from './baseline.ts';
 import type { ClusterResult } from './check-plan.ts';
-import type { CheckResult, Finding, Severity, Summary } from './result.ts';
 import type { Run } from './run.ts';
 import { applySuppressions } from './suppression.ts';
 

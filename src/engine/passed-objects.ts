@@ -1,7 +1,8 @@
 // An editor checks a cluster again at each save, and most of its objects are what they were the last time.
-import type { Cluster, Resource } from '../cluster/cluster.ts';
-import type { Subject } from '../input/source-file.ts';
-import { memoizeLast } from '../support/memoize.ts';
+
+import { memoizeLast } from '../core/memoize.ts';
+import type { Subject } from '../core/source-file.ts';
+import type { Cluster, Resource } from '../model/cluster.ts';
 
 /** An object's faults are found anew whenever its text or its schema changes, so they stand for both. */
 const recordBy = memoizeLast((_faults: Resource['faults'], ..._circumstances: unknown[]) => ({ passed: false }));

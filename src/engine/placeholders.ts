@@ -1,13 +1,14 @@
 // A placeholder that the config declares is an unknown value, and what is unknown yields no finding.
-import type { Place, Problem, Rule } from '../../rules/rule.ts';
-import { type Cluster, isInstall } from '../cluster/cluster.ts';
-import type { ClusterInput } from '../input/cluster-input.ts';
-import type { InputFile } from '../input/input-file.ts';
-import { type Json, valueAt } from '../input/json.ts';
-import { manifestsOf } from '../input/manifests.ts';
-import { lineAround } from '../input/positions.ts';
-import type { YamlDocument } from '../input/yaml/documents.ts';
-import { readWithPlaceholders } from '../input/yaml/placeholders.ts';
+
+import { type Json, valueAt } from '../core/json.ts';
+import { lineAround } from '../core/positions.ts';
+import type { Place, Problem, Rule } from '../core/rule.ts';
+import { type Cluster, isInstall } from '../model/cluster.ts';
+import type { ClusterInput } from '../model/cluster-input.ts';
+import type { InputFile } from '../syntax/input-file.ts';
+import { manifestsOf } from '../syntax/manifests.ts';
+import type { YamlDocument } from '../syntax/yaml/documents.ts';
+import { readWithPlaceholders } from '../syntax/yaml/placeholders.ts';
 
 const STYLES: Readonly<Record<string, RegExp>> = {
   '${VAR}': /\$\{[^{}\n]{1,200}\}/,

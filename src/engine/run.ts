@@ -1,17 +1,17 @@
 // Turns the caller's options into what a run needs, and refuses those that make no sense.
 import { join, resolve } from 'node:path';
-import type { LoadContext } from '../cluster/assemble.ts';
-import { parseKubernetesVersion, parseRelease, type Release } from '../cluster/release.ts';
-import { type ClusterPlan, discover, folderPlan } from '../input/discover.ts';
-import { diskFileSystem, type FileSystem, memoryFileSystem } from '../input/file-system.ts';
-import { withReadAhead } from '../input/read-ahead.ts';
+import { UsageError } from '../core/errors.ts';
+import { diskFileSystem, type FileSystem, memoryFileSystem } from '../core/file-system.ts';
+import { memoizeByValue } from '../core/memoize.ts';
+import type { CheckOptions } from '../core/options.ts';
+import { parseKubernetesVersion, parseRelease, type Release } from '../core/releases.ts';
+import type { LoadContext } from '../model/assemble.ts';
 import { createSchemaStore } from '../schema/schema-set.ts';
-import { UsageError } from '../support/errors.ts';
-import { memoizeLocally } from '../support/memoize.ts';
+import { type ClusterPlan, discover, folderPlan } from '../sources/discovery/discover.ts';
+import { withReadAhead } from '../syntax/read-ahead.ts';
 import { parseBandwidth } from './bandwidth.ts';
 import { type Baseline, readBaseline } from './baseline.ts';
 import { type ClusterSettings, type Config, findConfigFile, NO_CONFIG } from './config/config.ts';
-import type { CheckOptions } from './options.ts';
 import { withPlaceholders } from './placeholders.ts';
 import { shardOf } from './shard.ts';
 
@@ -113,7 +113,7 @@ export async function prepareRun(options: CheckOptions, discovered?: readonly Cl
     plans: options.shard === undefined ? plans : shardOf(plans, options.shard),
     allPlans: plans,
     baseline,
-    contextFor: memoizeLocally(({ release: configured, provided, userProvisioned }) => ({
+    contextFor: memoizeByValue(({ release: configured, provided, userProvisioned }) => ({
       ...shared,
       target: release ? { release, from: 'flag' } : configured && { release: configured, from: 'config' },
       assumptions: {

@@ -1,10 +1,11 @@
 // Rules take each object as the server will get it. This weighs their problems where a build stands in between.
-import type { Place, Problem, Rule } from '../../rules/rule.ts';
-import type { Cluster } from '../cluster/cluster.ts';
-import { formatPath, valueAt } from '../input/json.ts';
-import type { Draft, Rendered } from '../input/render/rendering.ts';
-import type { Subject } from '../input/source-file.ts';
-import { memoize } from '../support/memoize.ts';
+
+import { formatPath, valueAt } from '../core/json.ts';
+import { memoize } from '../core/memoize.ts';
+import type { Place, Problem, Rule } from '../core/rule.ts';
+import type { Subject } from '../core/source-file.ts';
+import type { Cluster } from '../model/cluster.ts';
+import type { Draft, Rendered } from '../model/rendering.ts';
 
 /** These judge one written value by itself, so no field that a patch adds elsewhere can mend them. */
 const JUDGE_ONE_VALUE: readonly string[] = ['schema/type', 'schema/enum', 'schema/unknown-field'];

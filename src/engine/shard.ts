@@ -1,7 +1,7 @@
-import type { ClusterPlan } from '../input/discover.ts';
-import { groupBy, sum } from '../support/collections.ts';
-import { UsageError } from '../support/errors.ts';
-import { quote } from '../support/wording.ts';
+import { groupBy, sum } from '../core/collections.ts';
+import { UsageError } from '../core/errors.ts';
+import { quote } from '../core/wording.ts';
+import type { ClusterPlan } from '../sources/discovery/discover.ts';
 
 const filesOf = ({ manifests, members, installConfig }: ClusterPlan): readonly string[] =>
   members ?? [...manifests, ...(installConfig ? [installConfig] : [])];

@@ -1,12 +1,13 @@
 // Reads the files in which users keep settings for preflint: the config and the baseline.
-import type { FileSystem } from '../input/file-system.ts';
-import { readInputFile } from '../input/input-file.ts';
-import type { Path } from '../input/json.ts';
-import { displayPath } from '../input/paths.ts';
-import { positionOf } from '../input/positions.ts';
-import type { Span } from '../input/source-file.ts';
-import type { YamlDocument } from '../input/yaml/documents.ts';
-import { UsageError } from '../support/errors.ts';
+
+import { UsageError } from '../core/errors.ts';
+import type { FileSystem } from '../core/file-system.ts';
+import type { Path } from '../core/json.ts';
+import { displayPath } from '../core/paths.ts';
+import { positionOf } from '../core/positions.ts';
+import type { Span } from '../core/source-file.ts';
+import { readInputFile } from '../syntax/input-file.ts';
+import type { YamlDocument } from '../syntax/yaml/documents.ts';
 
 export interface StoredFile {
   document: YamlDocument;

@@ -1,7 +1,8 @@
 // Finds comments such as "# preflint-ignore service/node-port-clash: only one of the two is ever applied".
-import { lineAround, positionOf } from '../input/positions.ts';
-import type { SourceFile, Span } from '../input/source-file.ts';
-import { memoize } from '../support/memoize.ts';
+
+import { memoize } from '../core/memoize.ts';
+import { lineAround, positionOf } from '../core/positions.ts';
+import type { SourceFile, Span } from '../core/source-file.ts';
 
 export const SUPPRESSION_WORD = 'preflint-ignore';
 

@@ -1,11 +1,11 @@
 // Comments are applied once the whole run is known: a base that many overlays share may need one in only some of them.
 import { matchesRule } from '../../rules/index.ts';
-import type { Problem, Rule } from '../../rules/rule.ts';
-import type { SourceFile } from '../input/source-file.ts';
-import { subjectAt } from '../input/source-file.ts';
-import { groupBy } from '../support/collections.ts';
+import { groupBy } from '../core/collections.ts';
+import type { Finding } from '../core/result.ts';
+import type { Problem, Rule } from '../core/rule.ts';
+import type { SourceFile } from '../core/source-file.ts';
+import { subjectAt } from '../core/source-file.ts';
 import { unknownRuleMessage } from './config/rule-ids.ts';
-import type { Finding } from './result.ts';
 import { suppressionComments } from './suppression-comments.ts';
 
 /** One rule id of one comment. */

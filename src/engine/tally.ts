@@ -1,10 +1,11 @@
 // What a cluster adds to the summary.
-import type { Cluster, Resource } from '../cluster/cluster.ts';
-import { versionOf } from '../cluster/release.ts';
-import { uncheckedResources } from '../cluster/unchecked.ts';
-import type { InputFile } from '../input/input-file.ts';
-import { displayPath } from '../input/paths.ts';
-import type { ClusterSummary } from './result.ts';
+
+import { displayPath } from '../core/paths.ts';
+import { versionOf } from '../core/releases.ts';
+import type { ClusterSummary } from '../core/result.ts';
+import type { Cluster, Resource } from '../model/cluster.ts';
+import { uncheckedResources } from '../model/views/unchecked.ts';
+import type { InputFile } from '../syntax/input-file.ts';
 
 export interface Tally {
   /** Paths, since overlays share their bases and a file counts once. */

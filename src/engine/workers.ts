@@ -1,10 +1,10 @@
 // Spreads the plans of a large run over threads. Each takes the next plan that nobody has taken, this thread included.
 import { Worker } from 'node:worker_threads';
-import type { ClusterPlan } from '../input/discover.ts';
-import { UsageError } from '../support/errors.ts';
-import { packagePath } from '../support/package.ts';
+import { UsageError } from '../core/errors.ts';
+import type { CheckOptions } from '../core/options.ts';
+import { packagePath } from '../core/package.ts';
+import type { ClusterPlan } from '../sources/discovery/discover.ts';
 import type { ClusterResult } from './check-plan.ts';
-import type { CheckOptions } from './options.ts';
 import type { Run } from './run.ts';
 
 export interface WorkOrder {

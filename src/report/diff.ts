@@ -1,8 +1,8 @@
 import { type StructuredPatchHunk, structuredPatch } from 'diff';
+import { displayPath } from '../core/paths.ts';
+import type { SourceFile } from '../core/source-file.ts';
 import type { FixedFile } from '../engine/fixes/fix.ts';
 import { redactedLine } from '../engine/secrets/excerpt.ts';
-import { displayPath } from '../input/paths.ts';
-import type { SourceFile } from '../input/source-file.ts';
 import { printable, withoutCommands } from './printable.ts';
 
 export interface FileDiff {

@@ -1,4 +1,4 @@
-import type { CheckResult } from '../engine/result.ts';
+import type { CheckResult } from '../core/result.ts';
 
 export type Formatter = (result: CheckResult, colour: boolean) => string | Promise<string>;
 

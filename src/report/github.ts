@@ -1,4 +1,4 @@
-import type { CheckResult, Finding } from '../engine/result.ts';
+import type { CheckResult, Finding } from '../core/result.ts';
 import { printable, withoutCommands } from './printable.ts';
 import { scopeLines, totalsLine } from './summary.ts';
 import { findingLines, worstFirst } from './wording.ts';

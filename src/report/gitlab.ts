@@ -1,4 +1,4 @@
-import type { CheckResult } from '../engine/result.ts';
+import type { CheckResult } from '../core/result.ts';
 import { safeJson } from './json.ts';
 import { findingLines } from './wording.ts';
 

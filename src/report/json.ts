@@ -1,4 +1,4 @@
-import type { CheckResult } from '../engine/result.ts';
+import type { CheckResult } from '../core/result.ts';
 import { printable, withoutCommands } from './printable.ts';
 
 /** Both hold text of the checked files, and are for callers of check() alone. */

@@ -1,5 +1,5 @@
-import type { CheckResult, Finding } from '../engine/result.ts';
-import { groupBy } from '../support/collections.ts';
+import { groupBy } from '../core/collections.ts';
+import type { CheckResult, Finding } from '../core/result.ts';
 import { printable } from './printable.ts';
 import { scopeLines } from './summary.ts';
 import { findingLines, placeOf } from './wording.ts';

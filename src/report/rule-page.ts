@@ -1,5 +1,5 @@
 // A rule's metadata as Markdown, which serves both `preflint explain` and docs/rules.md.
-import type { Example, Rule } from '../../rules/rule.ts';
+import type { Example, Rule } from '../core/rule.ts';
 import { printable } from './printable.ts';
 
 const flagOf = (option: string): string => `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
@@ -19,9 +19,7 @@ function exampleBlock(title: string, example: Example): string[] {
 }
 
 function releasesOf({ releases: { from, to } = {} }: Rule): string {
-  return (
-    [from !== undefined && `from 4.${from}`, to !== undefined && `up to 4.${to}`].filter(Boolean).join(' ') || 'all'
-  );
+  return [from !== undefined && `from ${from}`, to !== undefined && `up to ${to}`].filter(Boolean).join(' ') || 'all';
 }
 
 /** The paragraphs of a rule's page, without its heading. */

@@ -1,8 +1,8 @@
 // SARIF 2.1.0, within what GitHub code scanning takes.
 import { rulesMatching } from '../../rules/index.ts';
-import type { Rule } from '../../rules/rule.ts';
-import type { CheckResult, Finding, Location } from '../engine/result.ts';
-import { packageVersion } from '../support/package.ts';
+import { packageVersion } from '../core/package.ts';
+import type { CheckResult, Finding, Location } from '../core/result.ts';
+import type { Rule } from '../core/rule.ts';
 import { safeJson } from './json.ts';
 import { printable } from './printable.ts';
 import { rulePage } from './rule-page.ts';

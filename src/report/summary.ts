@@ -1,7 +1,7 @@
-import { PRODUCTS } from '../cluster/release.ts';
-import type { CheckResult, ClusterSummary } from '../engine/result.ts';
-import { groupBy } from '../support/collections.ts';
-import { counted } from '../support/wording.ts';
+import { groupBy } from '../core/collections.ts';
+import { PRODUCTS } from '../core/releases.ts';
+import type { CheckResult, ClusterSummary } from '../core/result.ts';
+import { counted } from '../core/wording.ts';
 
 const CHOSEN = {
   flag: 'as asked',

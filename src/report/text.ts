@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import type { CheckResult, Finding, Location } from '../engine/result.ts';
+import type { CheckResult, Finding, Location } from '../core/result.ts';
 import { printable, withoutCommands } from './printable.ts';
 import { fixLines, scopeLines, totalsLine } from './summary.ts';
 import { adviceLines, placeOf } from './wording.ts';

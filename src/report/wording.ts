@@ -1,4 +1,4 @@
-import type { Finding, Location, Severity } from '../engine/result.ts';
+import type { Finding, Location, Severity } from '../core/result.ts';
 import { printable } from './printable.ts';
 
 export const placeOf = ({ file, line, column }: Location): string => `${printable(file)}:${line}:${column}`;

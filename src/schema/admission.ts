@@ -1,7 +1,8 @@
-import type { JsonObject } from '../input/json.ts';
-import type { Manifest } from '../input/manifests.ts';
-import { memoize } from '../support/memoize.ts';
+import type { JsonObject } from '../core/json.ts';
+import { memoize } from '../core/memoize.ts';
+import type { Manifest } from '../syntax/manifests.ts';
 import { admitBuiltin } from './builtin/admit.ts';
+import type { KubernetesTypes } from './builtin/types.ts';
 import { admitCustom } from './custom/admit.ts';
 import type { SchemaFault } from './fault.ts';
 import type { KindSchema, SchemaSet } from './schema-set.ts';
@@ -18,7 +19,7 @@ export interface Admission {
 const admitTo = (schema: KindSchema, manifest: Manifest, { kubernetes }: SchemaSet): Admission =>
   schema.type === 'custom' ? admitCustom(manifest, schema, kubernetes) : admitBuiltin(manifest, schema, kubernetes);
 
-const lastAdmission = memoize((_: JsonObject): { admission?: Admission; minor?: number } => ({}));
+const lastAdmission = memoize((_: JsonObject): { admission?: Admission; types?: KubernetesTypes } => ({}));
 
 const shapeOf = (schema: KindSchema | undefined): unknown => (schema?.type === 'builtin' ? schema.struct : schema);
 
@@ -27,13 +28,9 @@ export function admit(manifest: Manifest, schemas: SchemaSet): Admission {
   const schema = schemas.schemaOf(manifest);
   if (!schema) return { schema, decoded: manifest.value, faults: [] };
   const last = lastAdmission(manifest.value);
-  if (
-    !last.admission ||
-    shapeOf(last.admission.schema) !== shapeOf(schema) ||
-    last.minor !== schemas.kubernetes.minor
-  ) {
+  if (!last.admission || shapeOf(last.admission.schema) !== shapeOf(schema) || last.types !== schemas.kubernetes) {
     last.admission = admitTo(schema, manifest, schemas);
-    last.minor = schemas.kubernetes.minor;
+    last.types = schemas.kubernetes;
   }
   return last.admission;
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Json, listAt, objectAt, stringAt, valueAt } from '../input/json.ts';
-import { groupKindOf, type Manifest } from '../input/manifests.ts';
+import { type Json, listAt, objectAt, stringAt, valueAt } from '../core/json.ts';
+import { groupKindOf, type Manifest } from '../syntax/manifests.ts';
 import type { CustomSchema, GroupKind, SchemaTier } from './schema-set.ts';
 
 /** A kind and its served versions. A version has no schema where none is given, or where definitions disagree. */

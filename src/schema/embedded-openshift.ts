@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
-import type { Release } from '../cluster/release.ts';
-import { objectAt, stringAt, stringsAt } from '../input/json.ts';
-import type { Manifest } from '../input/manifests.ts';
-import { once } from '../support/memoize.ts';
-import { packagePath } from '../support/package.ts';
+import { objectAt, stringAt, stringsAt } from '../core/json.ts';
+import { once } from '../core/memoize.ts';
+import { packagePath } from '../core/package.ts';
+import type { Release } from '../core/releases.ts';
+import type { Manifest } from '../syntax/manifests.ts';
 import type { CustomSchema } from './schema-set.ts';
 import { expandShorthand, readSchemaFile } from './shorthand.ts';
 
@@ -38,7 +38,7 @@ export function embeddedOpenShiftSchema(
   object: Pick<Manifest, 'group' | 'version' | 'kind'>,
   release: Release,
 ): CustomSchema | undefined {
-  const key = `${release.minor} ${object.group}/${object.version}/${object.kind}`;
+  const key = `${release.ordinal} ${object.group}/${object.version}/${object.kind}`;
   if (!schemas.has(key)) schemas.set(key, readSchema(object, release));
   return schemas.get(key);
 }

@@ -1,4 +1,4 @@
-import type { Json, Path } from '../input/json.ts';
+import type { Json, Path } from '../core/json.ts';
 
 interface Fault {
   path: Path;

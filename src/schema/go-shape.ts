@@ -1,5 +1,5 @@
 // Holds a value to the shape of a Go struct, for configs that an operator decodes itself and no schema describes.
-import { isObject, type Json, own, type Path } from '../input/json.ts';
+import { isObject, type Json, own, type Path } from '../core/json.ts';
 import { TYPE_WORDS } from './fault.ts';
 
 /** A list is `[item]`; a struct has its fields; a map has the one field `*`. */

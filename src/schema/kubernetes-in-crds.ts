@@ -1,7 +1,9 @@
 // A CRD that holds a Kubernetes type, such as a pod spec, checks its types, required fields and list keys, but not
 // its enums. This makes such a schema from the embedded Kubernetes types.
-import { EMBEDDED_RELEASES, isIn, nearestIn, type Release } from '../cluster/release.ts';
-import { type Json, own } from '../input/json.ts';
+
+import { type Json, own } from '../core/json.ts';
+import { EMBEDDED_RELEASES, embeddedKubernetesOf, isIn, type Release } from '../core/releases.ts';
+import type { VersionId } from '../core/versions.ts';
 import type { StructType, TypeName } from './builtin/format.ts';
 import { kubernetesTypes } from './builtin/types.ts';
 import type { OpenApiSchema } from './custom/openapi.ts';
@@ -31,16 +33,16 @@ const LEAVES: Readonly<Record<TypeName, OpenApiSchema>> = {
 };
 
 /** The lists whose items must differ in some fields, by struct and field, with the first release that says so. */
-const LIST_KEYS: Readonly<Record<string, { keys: string[]; from?: number }>> = {
+const LIST_KEYS: Readonly<Record<string, { keys: string[]; from?: VersionId<'openshift'> }>> = {
   'core.v1.Container.ports': { keys: ['containerPort', 'protocol'] },
-  'core.v1.Container.env': { keys: ['name'], from: 17 },
-  'core.v1.Container.volumeMounts': { keys: ['mountPath'], from: 17 },
-  'core.v1.Container.volumeDevices': { keys: ['devicePath'], from: 17 },
-  'core.v1.PodSpec.containers': { keys: ['name'], from: 17 },
-  'core.v1.PodSpec.initContainers': { keys: ['name'], from: 17 },
-  'core.v1.PodSpec.volumes': { keys: ['name'], from: 17 },
-  'core.v1.PodSpec.hostAliases': { keys: ['ip'], from: 17 },
-  'core.v1.PodSpec.imagePullSecrets': { keys: ['name'], from: 17 },
+  'core.v1.Container.env': { keys: ['name'], from: '4.17' },
+  'core.v1.Container.volumeMounts': { keys: ['mountPath'], from: '4.17' },
+  'core.v1.Container.volumeDevices': { keys: ['devicePath'], from: '4.17' },
+  'core.v1.PodSpec.containers': { keys: ['name'], from: '4.17' },
+  'core.v1.PodSpec.initContainers': { keys: ['name'], from: '4.17' },
+  'core.v1.PodSpec.volumes': { keys: ['name'], from: '4.17' },
+  'core.v1.PodSpec.hostAliases': { keys: ['ip'], from: '4.17' },
+  'core.v1.PodSpec.imagePullSecrets': { keys: ['name'], from: '4.17' },
   'core.v1.PodSpec.resourceClaims': { keys: ['name'] },
   'core.v1.PodSpec.schedulingGates': { keys: ['name'] },
   'core.v1.PodSpec.topologySpreadConstraints': { keys: ['topologyKey', 'whenUnsatisfiable'] },
@@ -80,9 +82,9 @@ const structs = new Map<string, OpenApiSchema | undefined>();
 
 /** The schema of a struct such as `core.v1.PodSpec`, or undefined where there is none by that name. */
 export function embeddedKubernetesType(name: TypeName, release: Release): OpenApiSchema | undefined {
-  const key = `${release.minor} ${name}`;
+  const key = `${release.ordinal} ${name}`;
   if (!structs.has(key)) {
-    const struct = kubernetesTypes(nearestIn(release, EMBEDDED_RELEASES).kubernetes).struct(name);
+    const struct = kubernetesTypes(embeddedKubernetesOf(release)).struct(name);
     structs.set(key, struct && structSchema(name, struct, release));
   }
   return structs.get(key);

@@ -1,10 +1,10 @@
-import { EMBEDDED_RELEASES, nearestIn, type Release } from '../cluster/release.ts';
-import type { Json } from '../input/json.ts';
-import { groupKindOf, type Manifest } from '../input/manifests.ts';
-import type { ReadAhead } from '../input/read-ahead.ts';
-import { UsageError } from '../support/errors.ts';
-import { once } from '../support/memoize.ts';
-import { listed } from '../support/wording.ts';
+import { UsageError } from '../core/errors.ts';
+import type { Json } from '../core/json.ts';
+import { once } from '../core/memoize.ts';
+import { embeddedKubernetesOf, type Release } from '../core/releases.ts';
+import { listed } from '../core/wording.ts';
+import { groupKindOf, type Manifest } from '../syntax/manifests.ts';
+import type { ReadAhead } from '../syntax/read-ahead.ts';
 import type { TypeName } from './builtin/format.ts';
 import { type KubernetesTypes, kubernetesTypes } from './builtin/types.ts';
 import { indexCrds, type KindDefinition } from './crds.ts';
@@ -101,7 +101,7 @@ export function createSchemaStore(sources: SchemaSources): SchemaStore {
   const shelf = createShelf(user.sets, sources);
   return {
     forCluster(release, manifests, installConfig) {
-      const kubernetes = kubernetesTypes(nearestIn(release, EMBEDDED_RELEASES).kubernetes);
+      const kubernetes = kubernetesTypes(embeddedKubernetesOf(release));
       const featureSets = featureSetsOf(release, manifests, installConfig);
       const exact = exactTier(shelf, {
         release,

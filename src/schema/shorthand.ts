@@ -1,8 +1,8 @@
 // Expands the notation of schemas/openshift/, which its README describes, into OpenAPI.
 import { readFileSync } from 'node:fs';
-import { EMBEDDED_RELEASES, isIn, type Release } from '../cluster/release.ts';
-import { isObject, type Json, type JsonObject, listAt, numberAt, objectAt, own, parseJson } from '../input/json.ts';
-import { packagePath } from '../support/package.ts';
+import { isObject, type Json, type JsonObject, listAt, objectAt, own, parseJson, stringAt } from '../core/json.ts';
+import { packagePath } from '../core/package.ts';
+import { EMBEDDED_RELEASES, isIn, type Release, releaseId } from '../core/releases.ts';
 import type { OpenApiSchema } from './custom/openapi.ts';
 import { embeddedKubernetesType, keyedList, QUANTITY } from './kubernetes-in-crds.ts';
 
@@ -20,11 +20,11 @@ const WORDS: Readonly<Record<string, OpenApiSchema>> = {
 };
 
 const holdsIn = (release: Release, short: Json | undefined): boolean =>
-  isIn(release, { from: numberAt(short, 'from'), to: numberAt(short, 'to') });
+  isIn(release, { from: releaseId(stringAt(short, 'from')), to: releaseId(stringAt(short, 'to')) });
 
 /** The notation's own keywords. What they say was confirmed only from 4.16 on, so older releases go without. */
 function listAndRuleKeywords(layers: readonly Json[], release: Release): OpenApiSchema {
-  if (release.minor < EMBEDDED_RELEASES.from) return {};
+  if (!isIn(release, { from: EMBEDDED_RELEASES.from })) return {};
   const { keys, unique }: JsonObject = Object.assign({}, ...layers);
   const validations = layers
     .flatMap((layer) => Object.entries(objectAt(layer, 'rules') ?? {}))
@@ -42,8 +42,8 @@ function expandFields(fields: JsonObject, expand: (short: Json) => OpenApiSchema
   for (const [written, field] of Object.entries(fields)) {
     if (!holdsIn(release, field)) continue;
     const name = written.replace(/!$/, '');
-    const isGated = release.minor <= (numberAt(field, 'gated') ?? 0);
-    properties[name] = expand(isGated ? 'any' : field);
+    const gated = releaseId(stringAt(field, 'gated'));
+    properties[name] = expand(gated && isIn(release, { to: gated }) ? 'any' : field);
     if (name !== written) required.push(name);
   }
   return { type: 'object', properties, ...(required.length > 0 && { required }) };

@@ -1,10 +1,10 @@
 // The CRDs that lie anywhere in the checked tree. Files are searched once, and parsed only for a kind that is asked for.
-import type { FileSystem } from '../input/file-system.ts';
-import { readInputFile } from '../input/input-file.ts';
-import { groupKindOf, type Manifest, manifestsOf } from '../input/manifests.ts';
-import type { ReadAhead } from '../input/read-ahead.ts';
-import { decodeSource } from '../input/source-file.ts';
-import { once } from '../support/memoize.ts';
+import type { FileSystem } from '../core/file-system.ts';
+import { once } from '../core/memoize.ts';
+import { decodeSource } from '../core/source-file.ts';
+import { readInputFile } from '../syntax/input-file.ts';
+import { groupKindOf, type Manifest, manifestsOf } from '../syntax/manifests.ts';
+import type { ReadAhead } from '../syntax/read-ahead.ts';
 import { indexCrds, isCrd, type KindDefinition } from './crds.ts';
 import type { GroupKind } from './schema-set.ts';
 

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { rules } from '../../rules/api/index.ts';
 import { Judge } from '../../scripts/parity/server.ts';
-import { readDocuments } from '../../src/input/yaml/documents.ts';
+import { kubernetesVersion } from '../../src/core/versions.ts';
 import { kubernetesTypes } from '../../src/schema/builtin/types.ts';
+import { readDocuments } from '../../src/syntax/yaml/documents.ts';
 import { checkFiles } from '../support/check.ts';
 import { edgesOf } from './edges.ts';
 
@@ -36,7 +37,7 @@ describe.each(MINORS)('a real server 1.%i', (minor) => {
           [null, passing],
         ]),
       ];
-      const judge = await Judge.start(kubernetesTypes(minor));
+      const judge = await Judge.start(kubernetesTypes(kubernetesVersion(minor)));
       const disagreements = [];
       try {
         for (const [rule, text] of rows.filter(([, one]) => typeof one === 'string')) {

@@ -3,14 +3,16 @@ import { makeCases } from '../../scripts/parity/cases.ts';
 import { readFixtures } from '../../scripts/parity/fixtures.ts';
 import { errorsOf } from '../../scripts/parity/linter.ts';
 import { tally } from '../../scripts/parity/tally.ts';
+import { kubernetesVersion } from '../../src/core/versions.ts';
 import { kubernetesTypes } from '../../src/schema/builtin/types.ts';
 
 const fixtures = readFixtures(34);
-const casesOf = (seed, count) => makeCases(fixtures, kubernetesTypes(34), seed, count);
+const casesOf = (seed, count) => makeCases(fixtures, kubernetesTypes(kubernetesVersion(34)), seed, count);
 
 test.each([29, 30, 31, 32, 33, 34])('no fixture has an error on 1.%i', async (minor) => {
   const served = readFixtures(minor).filter(
-    ({ apiVersion, kind }) => apiVersion === 'example.com/v1' || kubernetesTypes(minor).kind(apiVersion, kind),
+    ({ apiVersion, kind }) =>
+      apiVersion === 'example.com/v1' || kubernetesTypes(kubernetesVersion(minor)).kind(apiVersion, kind),
   );
   expect((await errorsOf(served, fixtures, minor)).flat()).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { pod } from '../../rules/examples.ts';
-import { diskFileSystem } from '../../src/input/file-system.ts';
-import { readInputFile } from '../../src/input/input-file.ts';
+import { diskFileSystem } from '../../src/core/file-system.ts';
+import { pod } from '../../src/rule-api/examples.ts';
+import { readInputFile } from '../../src/syntax/input-file.ts';
 import { checkFiles, findingsOf } from '../support/check.ts';
 import { PROJECT } from '../support/cli.ts';
 

@@ -2,7 +2,7 @@
 import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { pack } from 'tar-stream';
-import { diagnose } from '../../src/diagnose/diagnose.ts';
+import { diagnose } from '../../src/apps/diagnose/diagnose.ts';
 import { memoryFileSystem } from '../../src/index.ts';
 
 export const journal = (...lines) =>

@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { forEachLine, LONGEST_LINE } from '../../src/diagnose/read/lines.ts';
-import { Unpacker } from '../../src/diagnose/read/unpack.ts';
-import { Logs } from '../../src/diagnose/track/logs.ts';
+import { forEachLine, LONGEST_LINE } from '../../src/apps/diagnose/read/lines.ts';
+import { Unpacker } from '../../src/apps/diagnose/read/unpack.ts';
+import { Logs } from '../../src/apps/diagnose/track/logs.ts';
 import { bundle, CLASH, chunksOf, culpritsOf, diagnoseLog, EARLY, journal, round } from './logs.ts';
 
 const STUCK = journal(round(1, CLASH));

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { allRules } from '../../rules/index.ts';
-import { OPERATOR_CAUSES } from '../../src/diagnose/explain/operators.ts';
-import { ALL_SIGNS } from '../../src/diagnose/explain/signs.ts';
-import { STAGE_CAUSES } from '../../src/diagnose/explain/suspects.ts';
-import { formatDiagnosis } from '../../src/diagnose/text.ts';
+import { OPERATOR_CAUSES } from '../../src/apps/diagnose/explain/operators.ts';
+import { ALL_SIGNS } from '../../src/apps/diagnose/explain/signs.ts';
+import { STAGE_CAUSES } from '../../src/apps/diagnose/explain/suspects.ts';
+import { formatDiagnosis } from '../../src/apps/diagnose/text.ts';
 import { diagnoseLog, EARLY, journal, round } from './logs.ts';
 
 test('every rule that is cited exists', async () => {

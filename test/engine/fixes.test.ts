@@ -4,10 +4,10 @@ import { applyPatch, parsePatch } from 'diff';
 import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { installConfig, manifest, pod } from '../../rules/examples.ts';
 import { fix } from '../../src/engine/fixes/fix.ts';
 import { memoryFileSystem } from '../../src/index.ts';
-import { readDocuments } from '../../src/input/yaml/documents.ts';
+import { installConfig, manifest, pod } from '../../src/rule-api/examples.ts';
+import { readDocuments } from '../../src/syntax/yaml/documents.ts';
 import { folderWith, PROJECT, preflint } from '../support/cli.ts';
 import { filesIn } from '../support/installs.ts';
 

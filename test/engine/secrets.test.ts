@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { installConfig, manifest, pod } from '../../rules/examples.ts';
 import { formatJson } from '../../src/report/json.ts';
 import { formatText } from '../../src/report/text.ts';
+import { installConfig, manifest, pod } from '../../src/rule-api/examples.ts';
 import { checkFiles } from '../support/check.ts';
 import { generatedInstall } from '../support/installs.ts';
 

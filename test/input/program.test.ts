@@ -1,8 +1,8 @@
 import { chmodSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { findKustomize } from '../../src/input/kustomize/run.ts';
-import { runProgram } from '../../src/input/render/program.ts';
+import { findKustomize } from '../../src/sources/kustomize/run.ts';
+import { runProgram } from '../../src/sources/render/program.ts';
 import { folderWith } from '../support/cli.ts';
 
 afterEach(() => vi.unstubAllEnvs());

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
-import { decodeSource } from '../../src/input/source-file.ts';
-import { readDocuments, readExactly } from '../../src/input/yaml/documents.ts';
-import { readEmbedded } from '../../src/input/yaml/embedded.ts';
-import { ValueMaker } from '../../src/input/yaml/makers.ts';
-import { readQuickly } from '../../src/input/yaml/quick-reader.ts';
+import { decodeSource } from '../../src/core/source-file.ts';
+import { readDocuments, readExactly } from '../../src/syntax/yaml/documents.ts';
+import { readEmbedded } from '../../src/syntax/yaml/embedded.ts';
+import { ValueMaker } from '../../src/syntax/yaml/makers.ts';
+import { readQuickly } from '../../src/syntax/yaml/quick-reader.ts';
 import { corpusRows, hasShared } from '../support/outside.ts';
 
 const read = (text) => readDocuments(decodeSource('/a.yaml', Buffer.from(text)));

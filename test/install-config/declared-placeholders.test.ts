@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { rules as agentRules } from '../../rules/agent/index.ts';
-import { installConfig, pod } from '../../rules/examples.ts';
 import { rules as configRules } from '../../rules/install-config/index.ts';
-import { readDocuments } from '../../src/input/yaml/documents.ts';
+import { installConfig, pod } from '../../src/rule-api/examples.ts';
+import { readDocuments } from '../../src/syntax/yaml/documents.ts';
 import { checkFiles } from '../support/check.ts';
 
 const DECLARED = { 'preflint.yaml': 'placeholders: ["${VAR}"]' };

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { isIn } from '../../src/cluster/release.ts';
-import { INSTALL_CONFIG_TYPE } from '../../src/schema/install-config/install-config.ts';
+import { isIn, releaseNamed } from '../../src/core/releases.ts';
+import { INSTALL_CONFIG_TYPE } from '../../src/model/install-config/types/install-config.ts';
 import { hasShared, SHARED } from '../support/outside.ts';
 
 const JSON_TYPES = {
@@ -22,7 +22,9 @@ function differences(ours, theirs, path, minor) {
   if (ours.kind === 'list') return differences(ours.item, theirs.items, `${path}[]`, minor);
   if (ours.kind !== 'struct') return [];
   const byName = (entries) => new Map(entries.map(([name, field]) => [name.toLowerCase(), field]));
-  const fields = byName(Object.entries(ours.fields).filter(([, { releases = {} }]) => isIn({ minor }, releases)));
+  const fields = byName(
+    Object.entries(ours.fields).filter(([, { releases = {} }]) => isIn(releaseNamed(`4.${minor}`), releases)),
+  );
   const published = byName(Object.entries(theirs.properties ?? {}));
   return [...new Set([...fields.keys(), ...published.keys()])].flatMap((name) => {
     if (!fields.has(name)) return [`${path}.${name} is missing`];

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { installConfig } from '../../rules/examples.ts';
-import { computePools, readInstallConfig } from '../../src/cluster/install-config.ts';
-import { openShiftRelease } from '../../src/cluster/release.ts';
-import { readDocuments } from '../../src/input/yaml/documents.ts';
+import { releaseNamed } from '../../src/core/releases.ts';
+import { computePools, readInstallConfig } from '../../src/model/install-config/install-config.ts';
+import { installConfig } from '../../src/rule-api/examples.ts';
+import { readDocuments } from '../../src/syntax/yaml/documents.ts';
 import { checkFiles, findingsOf } from '../support/check.ts';
 import { generatedInstall } from '../support/installs.ts';
 import { errorsOn, findingsOn } from './support.ts';
@@ -11,7 +11,7 @@ function read(fields, platform, minor = 20) {
   const text = installConfig(fields, platform);
   const config = readInstallConfig(
     readDocuments({ path: '/install-config.yaml', text, encoding: 'utf-8' })[0],
-    openShiftRelease(minor),
+    releaseNamed(`4.${minor}`),
     false,
   );
   const writtenAt = (...path) => text.slice(config.locate(path).start, config.locate(path).end);

@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { rules } from '../../rules/api/index.ts';
-import { manifest } from '../../rules/examples.ts';
+import { WorkspaceFiles } from '../../src/apps/lsp/workspace-files.ts';
 import { check } from '../../src/index.ts';
-import { WorkspaceFiles } from '../../src/lsp/workspace-files.ts';
+import { manifest } from '../../src/rule-api/examples.ts';
 import { folderWith } from '../support/cli.ts';
 
 function editorIn(cwd) {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { progressLine } from '../../src/cli/progress.ts';
+import { progressLine } from '../../src/apps/cli/progress.ts';
 import { FORMATS } from '../../src/report/formats.ts';
 import { checkFiles } from '../support/check.ts';
 import { folderWith, preflint } from '../support/cli.ts';

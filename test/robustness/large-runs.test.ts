@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { nodePortService, pod } from '../../rules/examples.ts';
 import { FAMILIES } from '../../rules/index.ts';
 import { nodePortClash } from '../../rules/service/node-port-clash.ts';
-import { exitCodeOf } from '../../src/cli/exit-codes.ts';
+import { exitCodeOf } from '../../src/apps/cli/exit-codes.ts';
 import { check, memoryFileSystem } from '../../src/index.ts';
+import { nodePortService, pod } from '../../src/rule-api/examples.ts';
 import { folderWith, preflint } from '../support/cli.ts';
 
 const fleet = (clusters, filesEach) =>

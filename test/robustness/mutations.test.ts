@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { expect, test } from 'vitest';
 import { allRules } from '../../rules/index.ts';
+import { decodeSource } from '../../src/core/source-file.ts';
 import { UsageError } from '../../src/index.ts';
-import { decodeSource } from '../../src/input/source-file.ts';
-import { readDocuments } from '../../src/input/yaml/documents.ts';
 import { FORMATS } from '../../src/report/formats.ts';
+import { readDocuments } from '../../src/syntax/yaml/documents.ts';
 import { checkFiles } from '../support/check.ts';
 
 const [numRuns = 400, seed = 1] = process.env.PREFLINT_FUZZ?.split(':').map(Number) ?? [];

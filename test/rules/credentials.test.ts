@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { registryManifest } from '../../rules/bootstrap/examples.ts';
-import { installConfig } from '../../rules/examples.ts';
 import { ingressController } from '../../rules/scheduling/examples.ts';
+import { installConfig } from '../../src/rule-api/examples.ts';
 import { findingsOf } from '../support/check.ts';
 import { generatedInstall, machineSet } from '../support/installs.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { installConfig } from '../../rules/examples.ts';
 import { fix } from '../../src/engine/fixes/fix.ts';
 import { memoryFileSystem } from '../../src/index.ts';
+import { installConfig } from '../../src/rule-api/examples.ts';
 import { findingsOf, placeOf } from '../support/check.ts';
 import { generatedInstall, machineSet, scheduler, WITHOUT_MASTER_MACHINES } from '../support/installs.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { manifest, nodePortService, service } from '../../rules/examples.ts';
 import { fix } from '../../src/engine/fixes/fix.ts';
 import { memoryFileSystem } from '../../src/index.ts';
+import { manifest, nodePortService, service } from '../../src/rule-api/examples.ts';
 import { findingsOf, placeOf } from '../support/check.ts';
 import { generatedInstall } from '../support/installs.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { payloadKind } from '../../src/cluster/payload-kinds.ts';
+import { payloadKind } from '../../src/model/facts/payload-kinds.ts';
 import { hasShared, SHARED } from '../support/outside.ts';
 
 const UPSTREAM = join(SHARED, 'upstream');

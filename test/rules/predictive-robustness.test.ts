@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allRules } from '../../rules/index.ts';
-import { isObject } from '../../src/input/json.ts';
-import { readDocuments } from '../../src/input/yaml/documents.ts';
+import { isObject } from '../../src/core/json.ts';
+import { readDocuments } from '../../src/syntax/yaml/documents.ts';
 import { checkFiles } from '../support/check.ts';
 
 const PREDICTIVE = /^(?:bootstrap|scheduling|machine-config|olm|admission|probe|service)\/|^network\/plugin-/;

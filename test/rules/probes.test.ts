@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { manifest, pod } from '../../rules/examples.ts';
 import { fix } from '../../src/engine/fixes/fix.ts';
 import { memoryFileSystem } from '../../src/index.ts';
+import { manifest, pod } from '../../src/rule-api/examples.ts';
 import { findingsOf } from '../support/check.ts';
 
 const RULE = 'probe/kills-slow-start';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadAll } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
-import { openShiftRelease } from '../../src/cluster/release.ts';
+import { releaseNamed } from '../../src/core/releases.ts';
 import { kindOfCrd } from '../../src/schema/crds.ts';
 import { embeddedKindFiles, embeddedOpenShiftSchema } from '../../src/schema/embedded-openshift.ts';
 import { asServed } from '../../src/schema/exact/as-served.ts';
@@ -12,7 +12,7 @@ import { checkFiles } from '../support/check.ts';
 import { corpusRows, hasShared, SHARED } from '../support/outside.ts';
 import { stricterThan } from './stricter-than.ts';
 
-const expand = (short, minor = 20) => expandShorthand(short, {}, openShiftRelease(minor));
+const expand = (short, minor = 20) => expandShorthand(short, {}, releaseNamed(`4.${minor}`));
 
 describe('the notation', () => {
   test('marks required fields, and closes a map only when asked', () => {
@@ -25,7 +25,9 @@ describe('the notation', () => {
   });
 
   test('follows a field from absent through gated to checked', () => {
-    const short = { only: { mode: { enum: ['A'], from: 17, gated: 18, when: [{ from: 20, enum: ['A', 'B'] }] } } };
+    const short = {
+      only: { mode: { enum: ['A'], from: '4.17', gated: '4.18', when: [{ from: '4.20', enum: ['A', 'B'] }] } },
+    };
     const modes = [16, 18, 19, 20].map((minor) => expand(short, minor).properties.mode);
     expect(modes).toEqual([undefined, expand('any'), expand({ enum: ['A'] }), expand({ enum: ['A', 'B'] })]);
   });
@@ -67,7 +69,7 @@ describe.skipIf(!hasShared)('the embedded OpenShift schemas', { timeout: 120_000
     const compared = new Set();
     const differences = publishedKinds(minor).flatMap(({ group, kind, versions }) =>
       [...versions].flatMap(([version, published]) => {
-        const ours = embeddedOpenShiftSchema({ group, version, kind }, openShiftRelease(minor));
+        const ours = embeddedOpenShiftSchema({ group, version, kind }, releaseNamed(`4.${minor}`));
         if (!ours) return [];
         compared.add(`${kind}.${group}.yaml`);
         const theirs = asServed({ group, kind }, published);

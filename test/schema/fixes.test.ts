@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { manifest, pod } from '../../rules/examples.ts';
 import { fix } from '../../src/engine/fixes/fix.ts';
 import { memoryFileSystem } from '../../src/index.ts';
+import { manifest, pod } from '../../src/rule-api/examples.ts';
 
 async function fixed(text) {
   const files = memoryFileSystem({ 'manifest.yaml': text }, '/project');

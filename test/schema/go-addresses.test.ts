@@ -1,7 +1,7 @@
 import { isIPv4 as nodeIsIPv4, isIPv6 as nodeIsIPv6 } from 'node:net';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isIPv4, isIPv6 } from '../../src/go/addresses.ts';
+import { isIPv4, isIPv6 } from '../../src/core/go/addresses.ts';
 
 test('addresses are told apart as node:net does', () => {
   const slip = fc.constantFrom('', ':', '::', '.', '0', '00', 'f', 'g', '256', '1:', '%eth0', '%', ' ', '1.2.3.4');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseRequestUri, parseUrl } from '../../src/go/url.ts';
+import { parseRequestUri, parseUrl } from '../../src/core/go/url.ts';
 
 test.each([
   ['https://u:p@[::1]:80/a?k#f', { user: 'u:p', hostname: '::1', port: '80', path: '/a', query: 'k' }],

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { installConfig } from '../../rules/examples.ts';
+import { installConfig } from '../../src/rule-api/examples.ts';
 import { PROJECT } from './cli.ts';
 
 export function filesIn(folder) {

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CONTROL_PLANE, document } from '../../rules/talos-config/examples.ts';
 import { Mutator } from '../../scripts/talos-parity/mutations.ts';
-import { readDocuments } from '../../src/input/yaml/documents.ts';
+import { readDocuments } from '../../src/syntax/yaml/documents.ts';
 import { checkFiles, placeOf } from '../support/check.ts';
 import { PROJECT } from '../support/cli.ts';
 

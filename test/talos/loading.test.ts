@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { nodePortService } from '../../rules/examples.ts';
 import { CONTROL_PLANE } from '../../rules/talos-config/examples.ts';
+import { nodePortService } from '../../src/rule-api/examples.ts';
 import { codeLoadedFor } from '../support/loaded-code.ts';
 
 /** One text each from the loader and from the two families. */

@@ -1,6 +1,6 @@
 // Addresses as the server reads them: unlike Go itself, it still takes leading zeros, as decimal.
 import ipaddr from 'ipaddr.js';
-import { isAddress, splitCidr, withoutLeadingZeros } from '../../../src/go/addresses.ts';
+import { isAddress, splitCidr, withoutLeadingZeros } from '../../../src/core/go/addresses.ts';
 import type { Format } from './field.ts';
 
 export type Address = ipaddr.IPv4 | ipaddr.IPv6;

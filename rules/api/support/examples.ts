@@ -1,6 +1,7 @@
 // Builders that keep this family's examples short. Each takes flow-style YAML.
-import { manifest } from '../../examples.ts';
-import type { Rule } from '../../rule.ts';
+
+import type { Rule } from '../../../src/core/rule.ts';
+import { manifest } from '../../../src/rule-api/examples.ts';
 
 /** Two examples that differ in one piece of text. */
 export const contrast = (build: (text: string) => string, failing: string, passing: string): Rule['examples'] => ({

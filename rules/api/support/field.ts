@@ -1,9 +1,10 @@
-import type { Resource } from '../../../src/cluster/cluster.ts';
-import { pathOf, type Trail } from '../../../src/cluster/parts.ts';
-import { formatPath, type Json, type Path, valueAt } from '../../../src/input/json.ts';
+import { formatPath, type Json, type Path, valueAt } from '../../../src/core/json.ts';
+import type { Problem } from '../../../src/core/rule.ts';
+import type { KubernetesVersion } from '../../../src/core/versions.ts';
+import { quote } from '../../../src/core/wording.ts';
+import type { Resource } from '../../../src/model/cluster.ts';
+import { pathOf, type Trail } from '../../../src/model/parts.ts';
 import { type Feature, hasFeature } from '../../../src/schema/builtin/feature-gates.ts';
-import { quote } from '../../../src/support/wording.ts';
-import type { Problem } from '../../rule.ts';
 
 export type Scalar = string | number | boolean;
 
@@ -15,8 +16,7 @@ export type Details = Partial<Omit<Problem, 'at' | 'path' | 'message'>>;
 /** What the fields of one object have in common. */
 export interface Scope {
   owner: Resource;
-  /** The y of Kubernetes 1.y. */
-  minor: number;
+  kubernetes: KubernetesVersion;
   report(problem: Problem): void;
 }
 
@@ -62,7 +62,7 @@ export class Field<T> {
   }
 
   serverHas(feature: Feature): boolean {
-    return hasFeature(this.scope.minor, feature);
+    return hasFeature(this.scope.kubernetes, feature);
   }
 
   get<Key extends keyof T & string>(key: Key): Field<NonNullable<T[Key]>> {

@@ -6,8 +6,8 @@ import {
   NAME_PART_FORM,
   SUBDOMAIN_FORM,
   withDashMasked,
-} from '../../../src/go/names.ts';
-import { listed, quote } from '../../../src/support/wording.ts';
+} from '../../../src/core/go/names.ts';
+import { listed, quote } from '../../../src/core/wording.ts';
 import type { Format } from './field.ts';
 
 export const matching =

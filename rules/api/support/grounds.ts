@@ -1,6 +1,7 @@
 // A finding that compares fields names the others, so that the engine drops it where one of them is a placeholder.
-import type { Resource } from '../../../src/cluster/cluster.ts';
-import { listAt, type Path, valueAt } from '../../../src/input/json.ts';
+
+import { listAt, type Path, valueAt } from '../../../src/core/json.ts';
+import type { Resource } from '../../../src/model/cluster.ts';
 import type { Details, Field } from './field.ts';
 
 const MOST_NAMES = 8;

@@ -1,6 +1,6 @@
 // Checks on a few fields together.
-import { formatPath } from '../../../src/input/json.ts';
-import { listed, quote } from '../../../src/support/wording.ts';
+import { formatPath } from '../../../src/core/json.ts';
+import { listed, quote } from '../../../src/core/wording.ts';
 import type { Field, Scalar } from './field.ts';
 
 type Any = Field<unknown>;

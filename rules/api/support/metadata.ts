@@ -1,13 +1,14 @@
 // Metadata is checked in the same way for every kind, with or without a schema.
-import { type Cluster, isInstall, type Resource } from '../../../src/cluster/cluster.ts';
-import { embeddedMetadata } from '../../../src/cluster/embedded-metadata.ts';
-import { isObject, type JsonObject } from '../../../src/input/json.ts';
+
+import { isObject, type JsonObject } from '../../../src/core/json.ts';
+import { memoizeLast } from '../../../src/core/memoize.ts';
+import type { Problem, Reporter } from '../../../src/core/rule.ts';
+import { type Cluster, isInstall, type Resource } from '../../../src/model/cluster.ts';
+import type { FieldOf } from '../../../src/model/structs.ts';
+import { embeddedMetadata } from '../../../src/model/views/embedded-metadata.ts';
 import { decodeAs, isDecodingFault } from '../../../src/schema/builtin/decode.ts';
-import { memoizeLast } from '../../../src/support/memoize.ts';
-import type { Problem, Reporter } from '../../rule.ts';
 import { Field, type Scope } from './field.ts';
 import { type Check, hasSchemaFault, on } from './refusal.ts';
-import type { FieldOf } from './structs.ts';
 
 export type Metadata = FieldOf<'meta.ObjectMeta'>;
 
@@ -29,7 +30,7 @@ function describe(owner: Resource, cluster: Cluster, report: Reporter): Metadata
     const certain = owner.schema !== undefined || isInstall(cluster) || SERVED_GROUPS.test(owner.group);
     if (!hasSchemaFault(owner, problem)) report(certain ? problem : { ...problem, severity: 'warning' });
   };
-  const scope: Scope = { owner, minor: cluster.release.kubernetes, report: judge };
+  const scope: Scope = { owner, kubernetes: cluster.release.kubernetes, report: judge };
   return metadata && new Field(metadata, scope, { parent: undefined, step: 'metadata' });
 }
 
@@ -49,7 +50,7 @@ export const onMetadata = (visit: (metadata: Metadata, cluster: Cluster) => void
 export const onEmbeddedMetadata = (visit: (metadata: Metadata) => void): Check => ({
   run(cluster, report) {
     for (const { owner, trail, value } of embeddedMetadata(cluster))
-      visit(new Field(value, { owner, minor: cluster.release.kubernetes, report }, trail));
+      visit(new Field(value, { owner, kubernetes: cluster.release.kubernetes, report }, trail));
   },
 });
 

@@ -1,6 +1,6 @@
+import type { FieldOf } from '../../../src/model/structs.ts';
 import type { Check } from './refusal.ts';
 import { on } from './refusal.ts';
-import type { FieldOf } from './structs.ts';
 
 export type PodSpec = FieldOf<'core.PodSpec'>;
 export type Container = FieldOf<'core.Container'>;

@@ -1,13 +1,15 @@
 // How a rule of this family is put together: metadata, and checks that each visit the structs of one type.
-import type { Cluster, Resource } from '../../../src/cluster/cluster.ts';
-import { type Part, partsByStruct } from '../../../src/cluster/parts.ts';
+
+import { memoize } from '../../../src/core/memoize.ts';
+import type { Effect, Problem, Reporter, Rule } from '../../../src/core/rule.ts';
+import type { KubernetesVersion } from '../../../src/core/versions.ts';
+import type { Cluster, Resource } from '../../../src/model/cluster.ts';
+import { type Part, partsByStruct } from '../../../src/model/parts.ts';
+import type { FieldOf, StructName, Structs } from '../../../src/model/structs.ts';
+import { SERVER_REFUSES } from '../../../src/rule-api/effects.ts';
 import { type Decoded, isValidationFault } from '../../../src/schema/builtin/decode.ts';
 import { scrutinyOf } from '../../../src/schema/builtin/scrutiny.ts';
-import { memoize } from '../../../src/support/memoize.ts';
-import { SERVER_REFUSES } from '../../effects.ts';
-import type { Effect, Problem, Reporter, Rule } from '../../rule.ts';
 import { type Details, Field, type Format, type Scalar, type Scope } from './field.ts';
-import type { FieldOf, StructName, Structs } from './structs.ts';
 
 export interface Check extends Pick<Rule, 'topics'> {
   run(cluster: Cluster, report: Reporter): void;
@@ -60,8 +62,8 @@ export function hasSchemaFault(owner: Resource, { path }: Pick<Problem, 'path'>)
   return path.some((_, index) => faultyPaths(owner).has(JSON.stringify(path.slice(0, index + 1))));
 }
 
-function judge(owner: Resource, minor: number, problem: Problem, report: Reporter): void {
-  const scrutiny = owner.schema?.type === 'builtin' ? scrutinyOf(owner.kind, minor, problem.path) : 'later';
+function judge(owner: Resource, kubernetes: KubernetesVersion, problem: Problem, report: Reporter): void {
+  const scrutiny = owner.schema?.type === 'builtin' ? scrutinyOf(owner.kind, kubernetes, problem.path) : 'later';
   if (scrutiny === 'never' || hasSchemaFault(owner, problem)) return;
   report(scrutiny === 'now' ? problem : { ...problem, ...REFUSED_LATER });
 }
@@ -87,11 +89,11 @@ class Fields {
   }
 
   #make(struct: string, parts: readonly Part[]): readonly unknown[] {
-    const minor = this.cluster.release.kubernetes;
+    const kubernetes = this.cluster.release.kubernetes;
     let scope: Scope | undefined;
     const fields = parts.map(({ owner, trail, value }) => {
       if (scope?.owner !== owner)
-        scope = { owner, minor, report: (problem) => judge(owner, minor, problem, this.report) };
+        scope = { owner, kubernetes, report: (problem) => judge(owner, kubernetes, problem, this.report) };
       return new Field(value, scope, trail);
     });
     this.#made.set(struct, fields);

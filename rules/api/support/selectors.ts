@@ -1,7 +1,7 @@
-import { own } from '../../../src/input/json.ts';
+import { own } from '../../../src/core/json.ts';
+import type { Structs } from '../../../src/model/structs.ts';
 import type { Decoded } from '../../../src/schema/builtin/decode.ts';
 import { LABEL_VALUE, QUALIFIED_NAME } from './formats.ts';
-import type { Structs } from './structs.ts';
 
 export type Selector = Decoded<Structs['meta.LabelSelector']>;
 export type Labels = Partial<Record<string, string>>;

@@ -1,5 +1,5 @@
 // Admission and conversion webhooks are addressed alike.
-import { parseUrl } from '../../../src/go/url.ts';
+import { parseUrl } from '../../../src/core/go/url.ts';
 import type { Field, Format } from './field.ts';
 import { ABSOLUTE_PATH, allOf, DNS_SUBDOMAIN, optional } from './formats.ts';
 import { exactlyOne, pick } from './lists.ts';

@@ -9,7 +9,7 @@ schema:
         additionalCORSAllowedOrigins: [string]
         clientCA: Named
         tlsSecurityProfile: TlsProfile
-        tlsAdherence: { is: any, from: 22 }
+        tlsAdherence: { is: any, from: "4.22" }
         audit:
           only:
             profile: AuditProfile
@@ -18,15 +18,15 @@ schema:
           only:
             type:
               enum: ["", identity, aescbc, aesgcm]
-              when: [{ from: 19, enum: ["", identity, aescbc, aesgcm, KMS] }]
-            kms: { is: any, from: 19 }
+              when: [{ from: "4.19", enum: ["", identity, aescbc, aesgcm, KMS] }]
+            kms: { is: any, from: "4.19" }
         servingCerts:
           only:
-            namedCertificates: { is: [Certificate], when: [{ from: 20, maxItems: 32 }] }
+            namedCertificates: { is: [Certificate], when: [{ from: "4.20", maxItems: 32 }] }
 
 definitions:
   AuditProfile: { enum: [Default, WriteRequestBodies, AllRequestBodies, None] }
   Certificate:
     only:
-      names: { is: [string], when: [{ from: 20, maxItems: 64 }] }
+      names: { is: [string], when: [{ from: "4.20", maxItems: 64 }] }
       servingCertificate: Named

@@ -11,7 +11,7 @@ schema:
         oauthMetadata: Named
         webhookTokenAuthenticator: { only: { kubeConfig!: Named } }
         webhookTokenAuthenticators: [{ only: { kubeConfig: Named } }]
-        oidcProviders: { is: [Provider], maxItems: 1, gated: 19 }
+        oidcProviders: { is: [Provider], maxItems: 1, gated: "4.19" }
 
 definitions:
   Provider:

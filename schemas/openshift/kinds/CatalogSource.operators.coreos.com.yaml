@@ -28,4 +28,4 @@ schema:
             securityContextConfig: { enum: [legacy, restricted] }
             extractContent:
               only: { catalogDir!: string, cacheDir: string }
-              when: [{ to: 19, required: [catalogDir, cacheDir] }]
+              when: [{ to: "4.19", required: [catalogDir, cacheDir] }]

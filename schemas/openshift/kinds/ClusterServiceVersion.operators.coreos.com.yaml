@@ -9,7 +9,7 @@ schema:
         displayName!: string
         description: string
         version: string
-        release: { is: string, maxLength: 20, from: 22 }
+        release: { is: string, maxLength: 20, from: "4.22" }
         maturity: string
         minKubeVersion: string
         replaces: string

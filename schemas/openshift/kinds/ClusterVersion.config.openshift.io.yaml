@@ -28,8 +28,8 @@ schema:
             image: string
             force: boolean
             architecture: { enum: ["", Multi] }
-            acceptRisks: { is: any, from: 22 }
-            mode: { is: any, from: 22 }
+            acceptRisks: { is: any, from: "4.22" }
+            mode: { is: any, from: "4.22" }
           rules:
             an architecture needs a version and excludes an image: >-
               !has(self.architecture) || self.architecture == '' ||

@@ -9,8 +9,8 @@ schema:
         featureSet:
           is: string
           when:
-            - { from: 16, enum: ["", TechPreviewNoUpgrade, DevPreviewNoUpgrade, CustomNoUpgrade] }
-            - { from: 22, enum: ["", TechPreviewNoUpgrade, DevPreviewNoUpgrade, CustomNoUpgrade, OKD] }
+            - { from: "4.16", enum: ["", TechPreviewNoUpgrade, DevPreviewNoUpgrade, CustomNoUpgrade] }
+            - { from: "4.22", enum: ["", TechPreviewNoUpgrade, DevPreviewNoUpgrade, CustomNoUpgrade, OKD] }
         customNoUpgrade: { only: { enabled: [Gate], disabled: [Gate] }, nullable: true }
 
 definitions:

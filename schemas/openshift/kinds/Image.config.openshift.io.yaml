@@ -9,7 +9,7 @@ schema:
         additionalTrustedCA: Named
         allowedRegistriesForImport: [{ only: { domainName: string, insecure: boolean } }]
         externalRegistryHostnames: [string]
-        imageStreamImportMode: { enum: ["", Legacy, PreserveOriginal], from: 18, gated: 20 }
+        imageStreamImportMode: { enum: ["", Legacy, PreserveOriginal], from: "4.18", gated: "4.20" }
         registrySources:
           only:
             allowedRegistries: [string]
@@ -17,7 +17,7 @@ schema:
             insecureRegistries: [string]
             containerRuntimeSearchRegistries: { is: [string], unique: true, minItems: 1 }
           when:
-            - from: 18
+            - from: "4.18"
               rules:
                 registries are either allowed or blocked, not both: >-
                   !(has(self.allowedRegistries) && has(self.blockedRegistries))

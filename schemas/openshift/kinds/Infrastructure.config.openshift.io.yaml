@@ -61,8 +61,8 @@ definitions:
               server!: { is: Text, maxLength: 255 }
               region!: { is: Text, maxLength: 80 }
               zone!: { is: Text, maxLength: 80 }
-              regionAffinity: { is: any, from: 19 }
-              zoneAffinity: { is: any, from: 19 }
+              regionAffinity: { is: any, from: "4.19" }
+              zoneAffinity: { is: any, from: "4.19" }
               topology!:
                 only:
                   datacenter!: { is: string, maxLength: 80 }

@@ -10,7 +10,7 @@ schema:
         domain:
           is: string
           when:
-            - from: 21
+            - from: "4.21"
               maxLength: 244
               rules:
                 it must be a DNS name in lower case: >-
@@ -37,8 +37,8 @@ schema:
         httpErrorCodePages: Named
         httpEmptyRequestsPolicy: { enum: [Respond, Ignore] }
         idleConnectionTerminationPolicy: { enum: [Immediate, Deferred] }
-        closedClientConnectionPolicy: { enum: [Abort, Continue], from: 18 }
-        haproxyVersion: { is: string, from: 22 }
+        closedClientConnectionPolicy: { enum: [Abort, Continue], from: "4.18" }
+        haproxyVersion: { is: string, from: "4.22" }
         tuningOptions: Tuning
         unsupportedConfigOverrides: Overrides
 
@@ -62,13 +62,13 @@ definitions:
           allowedSourceRanges: { is: [SourceRange], nullable: true }
           providerParameters: Provider
         when:
-          - from: 17
+          - from: "4.17"
             rules:
               an internal load balancer takes no Elastic IPs: >-
                 !(self.scope == 'Internal' && has(self.providerParameters) && has(self.providerParameters.aws) &&
                 has(self.providerParameters.aws.networkLoadBalancer) &&
                 has(self.providerParameters.aws.networkLoadBalancer.eipAllocations))
-          - from: 18
+          - from: "4.18"
             rules:
               an internal load balancer takes no floating IP: >-
                 !(self.scope == 'Internal' && has(self.providerParameters) && has(self.providerParameters.openstack) &&
@@ -80,24 +80,24 @@ definitions:
       gcp: { only: { clientAccess: { enum: [Global, Local] } } }
       ibm: { only: { protocol: Protocol } }
       openstack:
-        from: 18
+        from: "4.18"
         only:
           floatingIP: { is: string, rules: { it must be an IP address: isIP(self) } }
       aws:
         only:
           type!: { enum: [Classic, NLB] }
-          classicLoadBalancer: { only: { connectionIdleTimeout: Duration, subnets: { is: Subnets, from: 17 } } }
+          classicLoadBalancer: { only: { connectionIdleTimeout: Duration, subnets: { is: Subnets, from: "4.17" } } }
           networkLoadBalancer: NetworkLoadBalancer
     when:
-      - from: 18
+      - from: "4.18"
         rules:
           openstack goes only with type OpenStack: "!has(self.openstack) || self.type == 'OpenStack'"
 
   NetworkLoadBalancer:
     only:
-      subnets: { is: Subnets, from: 17 }
+      subnets: { is: Subnets, from: "4.17" }
       eipAllocations:
-        from: 17
+        from: "4.17"
         maxItems: 10
         is:
           - is: string
@@ -106,7 +106,7 @@ definitions:
         rules: &distinct
           no entry may be repeated: self.all(entry, self.filter(other, other == entry).size() == 1)
     when:
-      - from: 17
+      - from: "4.17"
         rules:
           there must be one Elastic IP for each subnet: >-
             !(has(self.subnets) && has(self.eipAllocations)) || self.eipAllocations.size() ==
@@ -217,7 +217,7 @@ definitions:
       connectTimeout: Interval
       healthCheckInterval: Interval
       reloadInterval: Interval
-      configurationManagement: { is: any, from: 22 }
+      configurationManagement: { is: any, from: "4.22" }
       httpKeepAliveTimeout:
         is: Text
         maxLength: 16

@@ -9,5 +9,5 @@ schema:
         machineConfigPoolSelector: LabelSelector
         kubeletConfig: object
         autoSizingReserved: boolean
-        logLevel: { is: int32, when: [{ from: 22, minimum: 0, maximum: 10 }] }
+        logLevel: { is: int32, when: [{ from: "4.22", minimum: 0, maximum: 10 }] }
         tlsSecurityProfile: TlsProfile

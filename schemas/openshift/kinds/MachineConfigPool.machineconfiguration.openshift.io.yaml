@@ -10,9 +10,9 @@ schema:
         nodeSelector: LabelSelector
         paused: boolean
         maxUnavailable: int-or-string
-        osImageStream: { is: any, from: 21 }
+        osImageStream: { is: any, from: "4.21" }
         pinnedImageSets:
-          gated: 18
+          gated: "4.18"
           is: [{ only: { name!: { is: HostName, maxLength: 253 } } }]
           keys: [name]
           maxItems: 100

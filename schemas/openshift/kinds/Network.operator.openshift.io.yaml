@@ -15,12 +15,13 @@ schema:
         serviceNetwork: [string]
         defaultNetwork:
           {
-            only: { type: string, ovnKubernetesConfig: Ovn, openshiftSDNConfig: Sdn, kuryrConfig: { is: any, to: 14 } },
+            only:
+              { type: string, ovnKubernetesConfig: Ovn, openshiftSDNConfig: Sdn, kuryrConfig: { is: any, to: "4.14" } },
           }
-        additionalNetworks: { is: [AdditionalNetwork], when: [{ from: 17, keys: [name] }] }
+        additionalNetworks: { is: [AdditionalNetwork], when: [{ from: "4.17", keys: [name] }] }
         additionalRoutingCapabilities:
-          from: 17
-          gated: 18
+          from: "4.17"
+          gated: "4.18"
           only: { providers!: { is: [{ enum: [FRR] }], minItems: 1, maxItems: 1 } }
         disableMultiNetwork: boolean
         useMultiNetworkPolicy: boolean
@@ -31,7 +32,7 @@ schema:
         exportNetworkFlows: { only: { netFlow: Flows, sFlow: Flows, ipfix: Flows } }
         migration: Migration
       when:
-        - from: 19
+        - from: "4.19"
           rules:
             route advertisements need the provider FRR in additionalRoutingCapabilities: >-
               !(has(self.defaultNetwork) && has(self.defaultNetwork.ovnKubernetesConfig) &&
@@ -77,10 +78,10 @@ definitions:
           rateLimit: Positive
           maxFileSize: Positive
           maxLogFiles: Positive
-      routeAdvertisements: { enum: ["", Enabled, Disabled], from: 17, gated: 18 }
-      transport: { is: any, from: 22 }
-      noOverlayConfig: { is: any, from: 22 }
-      bgpManagedConfig: { is: any, from: 22 }
+      routeAdvertisements: { enum: ["", Enabled, Disabled], from: "4.17", gated: "4.18" }
+      transport: { is: any, from: "4.22" }
+      noOverlayConfig: { is: any, from: "4.22" }
+      bgpManagedConfig: { is: any, from: "4.22" }
 
   V4Subnet:
     is: string
@@ -113,7 +114,7 @@ definitions:
           ]
 
   AdditionalNetwork:
-    when: [{ from: 17, required: [name] }]
+    when: [{ from: "4.17", required: [name] }]
     only:
       type: string
       name: string

@@ -8,7 +8,7 @@ schema:
       only:
         provisioningNetwork: { enum: [Managed, Unmanaged, Disabled] }
         provisioningNetworkCIDR: string
-        provisioningNetworkGateway: { is: string, from: 22 }
+        provisioningNetworkGateway: { is: string, from: "4.22" }
         provisioningInterface: string
         provisioningMacAddresses: [string]
         provisioningIP: string
@@ -22,7 +22,7 @@ schema:
         disableVirtualMediaTLS: boolean
         virtualMediaViaExternalNetwork: boolean
         watchAllNamespaces: boolean
-        additionalNTPServers: { is: [string], from: 18 }
-        unsupportedConfigOverrides: { only: { ironicAgentImage: string }, from: 20 }
-        externalIPs: { is: [string], from: 21 }
-        prometheusExporter: { fields: { enabled!: boolean }, from: 21 }
+        additionalNTPServers: { is: [string], from: "4.18" }
+        unsupportedConfigOverrides: { only: { ironicAgentImage: string }, from: "4.20" }
+        externalIPs: { is: [string], from: "4.21" }
+        prometheusExporter: { fields: { enabled!: boolean }, from: "4.21" }

@@ -23,7 +23,7 @@ schema:
             key: string
             caCertificate: string
             destinationCACertificate: string
-            externalCertificate: { only: { name: string }, gated: 18 }
+            externalCertificate: { only: { name: string }, gated: "4.18" }
           rules:
             a passthrough route cannot allow plain HTTP: >-
               !(has(self.termination) && self.termination == 'passthrough' &&

@@ -16,7 +16,7 @@ schema:
     allowHostPID: boolean
     allowHostPorts: boolean
     readOnlyRootFilesystem: boolean
-    userNamespaceLevel: { enum: [AllowHostLevel, RequirePodLevel], from: 18, gated: 19 }
+    userNamespaceLevel: { enum: [AllowHostLevel, RequirePodLevel], from: "4.18", gated: "4.19" }
     allowedCapabilities: Strings
     defaultAddCapabilities: Strings
     requiredDropCapabilities: Strings

@@ -17,5 +17,5 @@ schema:
               operand:
                 only:
                   debug: boolean
-                  verbosity: { is: integer, from: 18 }
+                  verbosity: { is: integer, from: "4.18" }
                   tunedConfig: { only: { reapply_sysctl: boolean } }

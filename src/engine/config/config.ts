@@ -1,9 +1,9 @@
 import { dirname, join } from 'node:path';
-import type { Assumptions } from '../../cluster/cluster.ts';
-import type { Release } from '../../cluster/release.ts';
-import type { DiscoveryOptions } from '../../input/discover.ts';
-import type { FileSystem } from '../../input/file-system.ts';
-import type { Finding, Severity } from '../result.ts';
+import type { FileSystem } from '../../core/file-system.ts';
+import type { Release } from '../../core/releases.ts';
+import type { Finding, Severity } from '../../core/result.ts';
+import type { Assumptions } from '../../model/cluster.ts';
+import type { DiscoveryOptions } from '../../sources/discovery/discover.ts';
 
 export const CONFIG_NAMES = ['preflint.yaml', 'preflint.yml'] as const;
 

@@ -1,9 +1,9 @@
 import { dirname, join, resolve } from 'node:path';
-import { parseKubernetesVersion, parseRelease, type Release } from '../../cluster/release.ts';
-import type { EntryType, FileSystem } from '../../input/file-system.ts';
-import { type Path, valueAt } from '../../input/json.ts';
-import { reasonOf, UsageError } from '../../support/errors.ts';
-import { quote } from '../../support/wording.ts';
+import { reasonOf, UsageError } from '../../core/errors.ts';
+import type { EntryType, FileSystem } from '../../core/file-system.ts';
+import { type Path, valueAt } from '../../core/json.ts';
+import { parseKubernetesVersion, parseRelease, type Release } from '../../core/releases.ts';
+import { quote } from '../../core/wording.ts';
 import { parseBandwidth } from '../bandwidth.ts';
 import { placeholderPattern } from '../placeholders.ts';
 import { readStoredFile, type StoredFile } from '../stored-file.ts';

@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import ignore from 'ignore';
-import { displayPath } from '../../input/paths.ts';
+import { displayPath } from '../../core/paths.ts';
 
 /** Tests absolute paths against patterns that are written as in a .gitignore in `base`. */
 export function pathMatcher(base: string, patterns: readonly string[]): (path: string) => boolean {

@@ -1,5 +1,5 @@
 import { allRules, rulesMatching } from '../../../rules/index.ts';
-import { closest, quote } from '../../support/wording.ts';
+import { closest, quote } from '../../core/wording.ts';
 
 export async function noSuchRule(id: string): Promise<string> {
   const ids = (await allRules()).map((rule) => rule.id);

@@ -1,12 +1,12 @@
 import type { ErrorObject } from 'ajv';
-import { formatPath, type Json, own, type Path, valueAt } from '../../input/json.ts';
+import { UsageError } from '../../core/errors.ts';
+import { formatPath, type Json, own, type Path, valueAt } from '../../core/json.ts';
+import { library } from '../../core/libraries.ts';
+import { once } from '../../core/memoize.ts';
+import { readPackageFile } from '../../core/package.ts';
+import type { Severity } from '../../core/result.ts';
+import { closest, describeType, listed, quote } from '../../core/wording.ts';
 import { TYPE_WORDS } from '../../schema/fault.ts';
-import { UsageError } from '../../support/errors.ts';
-import { library } from '../../support/libraries.ts';
-import { once } from '../../support/memoize.ts';
-import { readPackageFile } from '../../support/package.ts';
-import { closest, describeType, listed, quote } from '../../support/wording.ts';
-import type { Severity } from '../result.ts';
 import type { StoredFile } from '../stored-file.ts';
 
 export interface WrittenSettings {

@@ -1,13 +1,13 @@
 // Turns a rule's fix into text edits. A fix is offered only if the edited text reads as exactly the intended value.
 import { isDeepStrictEqual } from 'node:util';
-import type { Edit } from '../../../rules/fix.ts';
-import type { FileSystem } from '../../input/file-system.ts';
-import { isObject, type Json, type Path, valueAt } from '../../input/json.ts';
-import type { Span, Subject } from '../../input/source-file.ts';
-import { documentAt, readDocuments } from '../../input/yaml/documents.ts';
-import { nodeAt, pathOfRange } from '../../input/yaml/locate.ts';
-import { resolvePlain } from '../../input/yaml/scalars.ts';
-import type { FileChange, TextEdit } from '../result.ts';
+import type { FileSystem } from '../../core/file-system.ts';
+import type { Edit } from '../../core/fix.ts';
+import { isObject, type Json, type Path, valueAt } from '../../core/json.ts';
+import type { FileChange, TextEdit } from '../../core/result.ts';
+import type { Span, Subject } from '../../core/source-file.ts';
+import { documentAt, readDocuments } from '../../syntax/yaml/documents.ts';
+import { nodeAt, pathOfRange } from '../../syntax/yaml/locate.ts';
+import { resolvePlain } from '../../syntax/yaml/scalars.ts';
 import { type EditableDocument, setValue } from './set-value.ts';
 import { splitFile } from './split-file.ts';
 import { applyEdits, insertion } from './text-edits.ts';

@@ -1,14 +1,14 @@
 import { dirname, join, resolve } from 'node:path';
 import { matchesRule } from '../../../rules/index.ts';
-import { diskFileSystem, type FileSystem, memoryFileSystem } from '../../input/file-system.ts';
-import { decodeSource, encodeSource, type SourceFile } from '../../input/source-file.ts';
-import { readDocuments } from '../../input/yaml/documents.ts';
-import { groupBy } from '../../support/collections.ts';
-import { UsageError } from '../../support/errors.ts';
+import { groupBy } from '../../core/collections.ts';
+import { UsageError } from '../../core/errors.ts';
+import { diskFileSystem, type FileSystem, memoryFileSystem } from '../../core/file-system.ts';
+import type { CheckOptions } from '../../core/options.ts';
+import type { CheckResult, FileChange, Finding } from '../../core/result.ts';
+import { decodeSource, encodeSource, type SourceFile } from '../../core/source-file.ts';
+import { readDocuments } from '../../syntax/yaml/documents.ts';
 import { check } from '../check.ts';
 import { unknownRuleMessage } from '../config/rule-ids.ts';
-import type { CheckOptions } from '../options.ts';
-import type { CheckResult, FileChange, Finding } from '../result.ts';
 import { applyEdits, compatibleChanges } from './text-edits.ts';
 
 export interface FixOptions extends CheckOptions {

@@ -1,12 +1,12 @@
 // Writes a value into a document in the style of its surroundings, touching as little text as it can.
 import { isDeepStrictEqual } from 'node:util';
-import { isObject, type Json, type JsonObject, own, type Path, valueAt } from '../../input/json.ts';
-import { lineAround } from '../../input/positions.ts';
-import type { SourceFile } from '../../input/source-file.ts';
-import { nodeAt } from '../../input/yaml/locate.ts';
-import { isEmpty, type MapNode, type YamlNode } from '../../input/yaml/syntax-tree.ts';
-import { library } from '../../support/libraries.ts';
-import type { TextEdit } from '../result.ts';
+import { isObject, type Json, type JsonObject, own, type Path, valueAt } from '../../core/json.ts';
+import { library } from '../../core/libraries.ts';
+import { lineAround } from '../../core/positions.ts';
+import type { TextEdit } from '../../core/result.ts';
+import type { SourceFile } from '../../core/source-file.ts';
+import { nodeAt } from '../../syntax/yaml/locate.ts';
+import { isEmpty, type MapNode, type YamlNode } from '../../syntax/yaml/syntax-tree.ts';
 import { insertion } from './text-edits.ts';
 
 export interface EditableDocument {

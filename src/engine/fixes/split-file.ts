@@ -1,8 +1,8 @@
 import { basename, dirname, extname, join } from 'node:path';
-import type { FileSystem } from '../../input/file-system.ts';
-import type { SourceFile } from '../../input/source-file.ts';
-import { documentsOf } from '../../input/yaml/documents.ts';
-import type { FileChange } from '../result.ts';
+import type { FileSystem } from '../../core/file-system.ts';
+import type { FileChange } from '../../core/result.ts';
+import type { SourceFile } from '../../core/source-file.ts';
+import { documentsOf } from '../../syntax/yaml/documents.ts';
 
 const MARKER_LINE = /^---(?:[ \t]*(?:\r\n?|\n|$(?!.))|[ \t]+)/gm;
 

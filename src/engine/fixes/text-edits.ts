@@ -1,4 +1,4 @@
-import type { FileChange, TextEdit } from '../result.ts';
+import type { FileChange, TextEdit } from '../../core/result.ts';
 
 /** Applies edits that do not overlap. Their offsets count from `base` before the start of `text`. */
 export function applyEdits(text: string, edits: readonly TextEdit[], base = 0): string {

@@ -1,11 +1,12 @@
 // The source line that a report shows. It is the only text of a file that leaves the engine unquoted.
-import { lineAround, offsetOfLine } from '../../input/positions.ts';
-import { type SourceFile, type Span, type Subject, subjectAt } from '../../input/source-file.ts';
-import { documentAt, type YamlDocument } from '../../input/yaml/documents.ts';
-import { readEmbedded } from '../../input/yaml/embedded.ts';
-import { memoize } from '../../support/memoize.ts';
-import { HIDDEN } from '../../support/wording.ts';
-import type { Excerpt } from '../result.ts';
+
+import { memoize } from '../../core/memoize.ts';
+import { lineAround, offsetOfLine } from '../../core/positions.ts';
+import type { Excerpt } from '../../core/result.ts';
+import { type SourceFile, type Span, type Subject, subjectAt } from '../../core/source-file.ts';
+import { HIDDEN } from '../../core/wording.ts';
+import { documentAt, type YamlDocument } from '../../syntax/yaml/documents.ts';
+import { readEmbedded } from '../../syntax/yaml/embedded.ts';
 import { type Range, secretsInLine, withHidden } from './free-text.ts';
 import { secretsOf } from './subject-secrets.ts';
 import { commentAt, unreadSecretAt } from './unread-text.ts';

@@ -1,6 +1,6 @@
 // What looks secret with no more context than its own line: scripts, arguments, addresses and comments.
-import { matchesOf } from '../../support/collections.ts';
-import { credentialsIn, HIDDEN } from '../../support/wording.ts';
+import { matchesOf } from '../../core/collections.ts';
+import { credentialsIn, HIDDEN } from '../../core/wording.ts';
 import { isSecretName, SECRET_SHAPE } from './secret-paths.ts';
 
 export type Range = readonly [start: number, end: number];

@@ -1,7 +1,7 @@
-import type { ObjectIdentity, Subject } from '../../input/source-file.ts';
-import { groupBy } from '../../support/collections.ts';
-import { memoize } from '../../support/memoize.ts';
-import { HIDDEN, quote, withoutCredentials } from '../../support/wording.ts';
+import { groupBy } from '../../core/collections.ts';
+import { memoize } from '../../core/memoize.ts';
+import type { ObjectIdentity, Subject } from '../../core/source-file.ts';
+import { HIDDEN, quote, withoutCredentials } from '../../core/wording.ts';
 import { type Range, redactLine, withHidden } from './free-text.ts';
 import { secretsOf } from './subject-secrets.ts';
 

@@ -1,6 +1,6 @@
 // Which parts of a value are secret. When in doubt, a part is: hiding too much costs only some context.
-import { isObject, type Json, type JsonObject, type Path } from '../../input/json.ts';
-import { closest, slipsBetween } from '../../support/wording.ts';
+import { isObject, type Json, type JsonObject, type Path } from '../../core/json.ts';
+import { closest, slipsBetween } from '../../core/wording.ts';
 
 export const SECRET_WORDS =
   '(?<!by|com)pass(?:word|wd|phrase)?(?:[-_]?hash)?|pwd|psk|secret|token|credentials?|(?:api|access|account|private|secret|preshared|encryption|license)[-_]?key(?:[-_]?(?:id|data))?|key-data|auths?|authorization|dockerconfigjson|user[-_]?data';

@@ -1,6 +1,6 @@
-import { isObject, type JsonObject } from '../../input/json.ts';
-import type { Span, Subject } from '../../input/source-file.ts';
-import { memoize } from '../../support/memoize.ts';
+import { isObject, type JsonObject } from '../../core/json.ts';
+import { memoize } from '../../core/memoize.ts';
+import type { Span, Subject } from '../../core/source-file.ts';
 import { secretParts } from './secret-paths.ts';
 
 export interface Secret {

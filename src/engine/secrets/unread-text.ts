@@ -1,7 +1,8 @@
 // Secrets in the text that a document's value does not account for: comments, and all of a document that is broken.
-import type { Span } from '../../input/source-file.ts';
-import type { YamlDocument } from '../../input/yaml/documents.ts';
-import { memoize } from '../../support/memoize.ts';
+
+import { memoize } from '../../core/memoize.ts';
+import type { Span } from '../../core/source-file.ts';
+import type { YamlDocument } from '../../syntax/yaml/documents.ts';
 import { isSecretKey, SECRET_WORDS } from './secret-paths.ts';
 
 const MENTIONS_SECRETS = new RegExp(`${SECRET_WORDS}|key\\b|\\bcrt\\b|stringData|literals|data:[^\\s]`, 'i');

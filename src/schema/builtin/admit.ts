@@ -1,4 +1,4 @@
-import type { Manifest } from '../../input/manifests.ts';
+import type { Manifest } from '../../syntax/manifests.ts';
 import type { Admission } from '../admission.ts';
 import type { SchemaFault } from '../fault.ts';
 import type { BuiltinSchema } from '../schema-set.ts';
@@ -9,7 +9,7 @@ import type { KubernetesTypes } from './types.ts';
 export function admitBuiltin({ kind, value }: Manifest, schema: BuiltinSchema, types: KubernetesTypes): Admission {
   const { decoded, faults } = decodeAs(schema.struct, value, types);
   const judged = faults.flatMap((fault): SchemaFault[] => {
-    const scrutiny = isValidationFault(fault) ? scrutinyOf(kind, types.minor, fault.path) : 'now';
+    const scrutiny = isValidationFault(fault) ? scrutinyOf(kind, types.version, fault.path) : 'now';
     if (scrutiny === 'never') return [];
     return [scrutiny === 'now' ? fault : { ...fault, unenforced: true }];
   });

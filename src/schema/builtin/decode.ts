@@ -1,5 +1,5 @@
 // The API server decodes a built-in kind into Go types instead of validating it against a schema. This does the same.
-import { isObject, type Json, type JsonObject, type Path, withEntry } from '../../input/json.ts';
+import { isObject, type Json, type JsonObject, type Path, withEntry } from '../../core/json.ts';
 import type { SchemaFault } from '../fault.ts';
 import type { TypeName } from './format.ts';
 import { type GoType, goTypesOf, type Struct, type StructField } from './structs.ts';

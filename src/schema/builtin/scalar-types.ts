@@ -1,6 +1,6 @@
 // What Go's JSON decoder takes for each scalar type of the built-in kinds.
-import type { Json } from '../../input/json.ts';
-import { isBase64 } from '../../input/yaml/scalars.ts';
+import type { Json } from '../../core/json.ts';
+import { isBase64 } from '../../syntax/yaml/scalars.ts';
 import { parseQuantity } from './quantity.ts';
 
 export interface ScalarType {

@@ -1,5 +1,6 @@
 // The server decodes all of an object, but validates only some of it.
-import type { Path } from '../../input/json.ts';
+import type { Path } from '../../core/json.ts';
+import type { KubernetesVersion } from '../../core/versions.ts';
 import { type Feature, hasFeature } from './feature-gates.ts';
 
 /** When a part is validated: as the object is created, as a controller makes another object from it, or never. */
@@ -31,10 +32,10 @@ const EXEMPTIONS: readonly Exemption[] = [
   },
 ];
 
-export function scrutinyOf(kind: string, minor: number, path: Path): Scrutiny {
+export function scrutinyOf(kind: string, version: KubernetesVersion, path: Path): Scrutiny {
   const text = path.join('.');
   const exemption = EXEMPTIONS.find(
-    (one) => (one.kind ?? kind) === kind && !(one.until && hasFeature(minor, one.until)) && one.path.test(text),
+    (one) => (one.kind ?? kind) === kind && !(one.until && hasFeature(version, one.until)) && one.path.test(text),
   );
   return exemption?.scrutiny ?? 'now';
 }

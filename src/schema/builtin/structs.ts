@@ -1,6 +1,6 @@
 // Joins a type's OpenAPI with what the server really does with each field.
-import { own } from '../../input/json.ts';
-import { memoize, memoizeLocally, once } from '../../support/memoize.ts';
+import { own } from '../../core/json.ts';
+import { memoize, memoizeByValue, once } from '../../core/memoize.ts';
 import { requiredFields } from './enforced.ts';
 import { ENUMS, NEVER_EMPTY, SAME_ENUMS } from './enums.ts';
 import { droppedFields } from './feature-gates.ts';
@@ -46,7 +46,7 @@ const STRUCT_OR = new Map<string, ScalarType | undefined>([
 
 /** A look-up of the types of one version by their full name, such as `core.v1.Pod` or `[]string`. */
 export const goTypesOf = memoize((types: KubernetesTypes): ((type: TypeName) => GoType) => {
-  const dropped = new Set(droppedFields(types.minor).map(({ struct, field }) => `${struct}.${field}`));
+  const dropped = new Set(droppedFields(types.version).map(({ struct, field }) => `${struct}.${field}`));
 
   function describe(type: TypeName): Struct | undefined {
     const published = types.struct(type);
@@ -65,7 +65,7 @@ export const goTypesOf = memoize((types: KubernetesTypes): ((type: TypeName) => 
     return { name, fields, required: required()[name] ?? [] };
   }
 
-  const goTypeOf = memoizeLocally((type: TypeName): GoType => {
+  const goTypeOf = memoizeByValue((type: TypeName): GoType => {
     const scalar = SCALAR_TYPES.get(type);
     const listOf = type.startsWith('[]') ? goTypeOf(type.slice(2)) : undefined;
     const mapOf = type.startsWith('{}') ? goTypeOf(type.slice(2)) : undefined;

@@ -1,10 +1,11 @@
-import { memoizeLocally, once } from '../../support/memoize.ts';
-import { readPackageFile } from '../../support/package.ts';
+import { memoizeByValue, once } from '../../core/memoize.ts';
+import { readPackageFile } from '../../core/package.ts';
+import type { KubernetesVersion } from '../../core/versions.ts';
 import type { BuiltinKind, StructType, Variant } from './format.ts';
 
 /** The built-in kinds of one Kubernetes version. */
 export interface KubernetesTypes {
-  minor: number;
+  version: KubernetesVersion;
   kind(apiVersion: string, kind: string): BuiltinKind | undefined;
   struct(name: string): StructType | undefined;
 }
@@ -15,7 +16,7 @@ function table<T>(file: string): (name: string, minor: number) => T | undefined 
     const entries = readPackageFile('schemas', 'kubernetes', file).split('\n');
     return new Map(entries.map((line) => [line.slice(1, line.indexOf('":')), line]));
   });
-  const parse = memoizeLocally((line: string): Variant<T>[] =>
+  const parse = memoizeByValue((line: string): Variant<T>[] =>
     JSON.parse(line.slice(line.indexOf('":') + 2, line.lastIndexOf(']') + 1)),
   );
   return (name, minor) => {
@@ -27,9 +28,10 @@ function table<T>(file: string): (name: string, minor: number) => T | undefined 
 const kinds = table<BuiltinKind>('kinds.json');
 const structs = table<StructType>('types.json');
 
-export const kubernetesTypes = memoizeLocally((minor: number): KubernetesTypes => {
-  const kindsOf = memoizeLocally((apiVersion: string) =>
-    memoizeLocally((kind: string) => kinds(`${apiVersion}/${kind}`, minor)),
+export const kubernetesTypes = memoizeByValue((version: KubernetesVersion): KubernetesTypes => {
+  const minor = version.ordinal;
+  const kindsOf = memoizeByValue((apiVersion: string) =>
+    memoizeByValue((kind: string) => kinds(`${apiVersion}/${kind}`, minor)),
   );
-  return { minor, kind: (apiVersion, kind) => kindsOf(apiVersion)(kind), struct: (name) => structs(name, minor) };
+  return { version, kind: (apiVersion, kind) => kindsOf(apiVersion)(kind), struct: (name) => structs(name, minor) };
 });

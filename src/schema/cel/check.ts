@@ -1,8 +1,10 @@
 // The type checker. Where it is less exact than cel-go's it says `dyn`, so that what it refuses is certain.
 
-import { parseGoDuration, parseTimestamp } from '../../go/time.ts';
-import { own } from '../../input/json.ts';
-import { closest } from '../../support/wording.ts';
+import { parseGoDuration, parseTimestamp } from '../../core/go/time.ts';
+import { own } from '../../core/json.ts';
+import { isIn } from '../../core/releases.ts';
+import type { KubernetesVersion, VersionId } from '../../core/versions.ts';
+import { closest } from '../../core/wording.ts';
 import { propertiesOf } from '../custom/openapi.ts';
 import { isRe2Pattern } from '../custom/patterns.ts';
 import { CompileError, Unsupported } from './errors.ts';
@@ -14,14 +16,14 @@ import { typeNameOf } from './values.ts';
 
 export interface Scope {
   variables: ReadonlyMap<string, CelType>;
-  /** The Kubernetes minor whose libraries may be called. */
-  libraries: number;
+  /** The Kubernetes whose libraries may be called, where not all may. */
+  libraries: KubernetesVersion | undefined;
   /** Is told of each variable that is read. */
   onRead(name: string): void;
 }
 
-const TWO_VARIABLES_SINCE = 32;
-const SORT_BY_SINCE = 34;
+const lacks = ({ libraries }: Scope, from?: VersionId<'kubernetes'>): boolean =>
+  libraries !== undefined && !isIn(libraries, { from });
 
 /** Bounds the types that nested literals can build, which double with each level. */
 const LONGEST_TYPE = 500;
@@ -95,7 +97,7 @@ function callType(call: Call, scope: Scope): CelType {
   if (overloads.length === 0) refuse(`there is no function ${title}`);
   const fitting = overloads.filter(({ params, result }) => resultType(params, result, args));
   if (fitting.length === 0) refuse(`${title} does not take (${args.map(typeText).join(', ')})`);
-  if (fitting.every(({ since = 0 }) => since > scope.libraries)) tooNew(title);
+  if (fitting.every(({ since }) => lacks(scope, since))) tooNew(title);
 
   const [index = 0, what, isValid] = own(LITERAL_ARGUMENTS, call.name) ?? [];
   const literal = call.args[index];
@@ -114,8 +116,8 @@ function variableTypes({ macro, variables }: Loop, range: CelType): CelType[] {
 
 function loopType(loop: Loop, outer: Scope): CelType {
   const { macro, variables, filter, body } = loop;
-  if (variables.length === 2 && outer.libraries < TWO_VARIABLES_SINCE) tooNew(`${macro}() with two variables`);
-  if (macro === 'sortBy' && outer.libraries < SORT_BY_SINCE) tooNew('sortBy()');
+  if (variables.length === 2 && lacks(outer, '1.32')) tooNew(`${macro}() with two variables`);
+  if (macro === 'sortBy' && lacks(outer, '1.34')) tooNew('sortBy()');
   const types = variableTypes(loop, typeOf(loop.range, outer));
   const bound = variables.map((name, index): [string, CelType] => [name, types[index] ?? DYN]);
   const scope = { ...outer, variables: new Map([...outer.variables, ...bound]) };

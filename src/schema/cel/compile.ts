@@ -1,3 +1,4 @@
+import type { KubernetesVersion } from '../../core/versions.ts';
 import type { OpenApiSchema } from '../custom/openapi.ts';
 import { typeOf } from './check.ts';
 import { CompileError, Unsupported } from './errors.ts';
@@ -15,11 +16,11 @@ export interface Context {
   schema: OpenApiSchema;
   result: CelType;
   optionalOldSelf: boolean;
-  /** The Kubernetes minor whose libraries may be called. Default: all of them. */
-  libraries?: number;
+  /** The Kubernetes whose libraries may be called. Default: all of them. */
+  libraries?: KubernetesVersion;
 }
 
-export function compile(source: string, { schema, result, optionalOldSelf, libraries = Infinity }: Context): Compiled {
+export function compile(source: string, { schema, result, optionalOldSelf, libraries }: Context): Compiled {
   const self = typeOfSchema(schema);
   if (!self) return { reason: 'its schema gives self no type', certain: true };
   const variables = new Map(Object.entries({ self, oldSelf: optionalOldSelf ? optionalOf(self) : self }));

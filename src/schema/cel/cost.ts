@@ -1,8 +1,9 @@
 // The server refuses a rule whose worst case may cost too much. This follows its estimate, but counts as nothing what
 // it would have to guess, so the result is a floor: a rule that is too costly here is too costly there.
-import { isObject, listAt, numberAt, objectAt, own, stringsAt } from '../../input/json.ts';
-import { sum } from '../../support/collections.ts';
-import { memoize } from '../../support/memoize.ts';
+
+import { sum } from '../../core/collections.ts';
+import { isObject, listAt, numberAt, objectAt, own, stringsAt } from '../../core/json.ts';
+import { memoize } from '../../core/memoize.ts';
 import { isIntOrString, type OpenApiSchema, propertiesOf, schemaOfField } from '../custom/openapi.ts';
 import { propertyName, typeOfSchema } from './schema-view.ts';
 import type { Call, Expression, Loop } from './syntax.ts';

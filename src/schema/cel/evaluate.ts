@@ -1,4 +1,4 @@
-import { sum } from '../../support/collections.ts';
+import { sum } from '../../core/collections.ts';
 import { EvaluationError, fail, tooCostly } from './errors.ts';
 import { overloadsOf } from './library/index.ts';
 import { propertyName } from './schema-view.ts';

@@ -1,4 +1,4 @@
-import { isObject, objectAt, own } from '../../input/json.ts';
+import { isObject, objectAt, own } from '../../core/json.ts';
 import type { OpenApiSchema } from '../custom/openapi.ts';
 
 const STEP = /\.([^.[\]]+)|\['((?:[^'\\]|\\.)*)'\]/gy;

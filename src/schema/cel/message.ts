@@ -1,6 +1,6 @@
 // A messageExpression can cut up or recode a secret so that the engine no longer finds it. So it is not simply
 // evaluated: it is shown only where it joins fixed text and whole fields, and each field goes through `quote`.
-import { quote } from '../../support/wording.ts';
+import { quote } from '../../core/wording.ts';
 import { Unsupported } from './errors.ts';
 import { evaluate, type Frame } from './evaluate.ts';
 import type { Expression } from './syntax.ts';

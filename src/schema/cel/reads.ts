@@ -1,5 +1,5 @@
 // Which values a rule's verdict rests on.
-import type { Path } from '../../input/json.ts';
+import type { Path } from '../../core/json.ts';
 import { propertyName } from './schema-view.ts';
 import type { Expression } from './syntax.ts';
 

@@ -1,8 +1,8 @@
 // How a rule sees a custom resource: the schema gives each value its CEL type.
 
-import { parseLooseDuration, parseTimestamp } from '../../go/time.ts';
-import { isObject, type Json, objectAt, own } from '../../input/json.ts';
-import { memoize } from '../../support/memoize.ts';
+import { parseLooseDuration, parseTimestamp } from '../../core/go/time.ts';
+import { isObject, type Json, objectAt, own } from '../../core/json.ts';
+import { memoize } from '../../core/memoize.ts';
 import {
   isEmbeddedResource,
   isIntOrString,

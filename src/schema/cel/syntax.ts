@@ -1,8 +1,8 @@
 // cel-js parses. Its checker and evaluator are not used: they have no cost limit, run patterns on a JavaScript
 // RegExp, and refuse expressions that cel-go takes.
 import type { ASTNode } from '@marcbachmann/cel-js';
-import { library } from '../../support/libraries.ts';
-import { once } from '../../support/memoize.ts';
+import { library } from '../../core/libraries.ts';
+import { once } from '../../core/memoize.ts';
 import { CompileError, Unsupported } from './errors.ts';
 import { OPTIONAL_MARKER, respell } from './respell.ts';
 import { TypeValue, Uint, type Value } from './values.ts';

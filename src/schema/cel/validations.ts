@@ -1,6 +1,8 @@
 // Runs the x-kubernetes-validations of a schema on a new object.
-import { isObject, type Json, type JsonObject, listAt, type Path, stringAt } from '../../input/json.ts';
-import { memoize } from '../../support/memoize.ts';
+import { isObject, type Json, type JsonObject, listAt, type Path, stringAt } from '../../core/json.ts';
+import { memoize } from '../../core/memoize.ts';
+import type { KubernetesVersion } from '../../core/versions.ts';
+import { hasFeature } from '../builtin/feature-gates.ts';
 import type { OpenApiSchema } from '../custom/openapi.ts';
 import type { Outline } from '../custom/outline.ts';
 import type { SchemaFault } from '../fault.ts';
@@ -17,9 +19,6 @@ import { Optional, type Value } from './values.ts';
 /** The server's limits for one rule and for one object. Our units are close to its own, but not the same. */
 const RULE_BUDGET = 1_000_000;
 export const objectBudget = (): Frame['budget'] => ({ left: 10_000_000 });
-
-/** Before this minor, the server drops `optionalOldSelf`. */
-export const OPTIONAL_OLD_SELF_SINCE = 30;
 
 /** It reads `oldSelf` before any string or comment begins. */
 const PLAINLY_TRANSITION = /^[^'"/]*(?<![\w.])oldSelf\b/;
@@ -61,13 +60,13 @@ function explanation(
 export class RuleRunner {
   readonly faults: SchemaFault[] = [];
   private readonly budget: Frame['budget'];
-  private readonly minor: number;
+  private readonly version: KubernetesVersion;
   private readonly spoiled = new Set<string>();
 
   /** A rule is not run on a value that has one of the `known` faults in it, since it may rely on the schema. */
-  constructor(minor: number, known: readonly SchemaFault[], budget = objectBudget()) {
+  constructor(version: KubernetesVersion, known: readonly SchemaFault[], budget = objectBudget()) {
     this.budget = budget;
-    this.minor = minor;
+    this.version = version;
     for (const { code, path, unenforced } of known) {
       if (code === 'unknown-field' || unenforced) continue;
       for (let length = 0; length <= path.length; length++) this.spoiled.add(JSON.stringify(path.slice(0, length)));
@@ -91,7 +90,7 @@ export class RuleRunner {
     for (const validation of validationsOf(schema)) {
       const { compiled, source: rule, optionalOldSelf, written } = validation;
       const usesOldSelf = compiled.expression ? compiled.usesOldSelf : /\boldSelf\b/.test(rule);
-      if (usesOldSelf && !(optionalOldSelf && this.minor >= OPTIONAL_OLD_SELF_SINCE)) continue;
+      if (usesOldSelf && !(optionalOldSelf && hasFeature(this.version, 'OptionalOldSelf'))) continue;
       const reads = (): Path[] =>
         compiled.expression ? pathsReadBy(compiled.expression).map((steps) => [...path, ...steps]) : [];
       const budget = { left: Math.min(RULE_BUDGET, this.budget.left) };

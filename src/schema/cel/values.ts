@@ -1,5 +1,5 @@
-import { compareText, sum } from '../../support/collections.ts';
-import { memoize } from '../../support/memoize.ts';
+import { compareText, sum } from '../../core/collections.ts';
+import { memoize } from '../../core/memoize.ts';
 import { fail } from './errors.ts';
 
 /** An `int` is a bigint and a `double` is a number. */

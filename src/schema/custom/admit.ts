@@ -1,5 +1,5 @@
-import { type JsonObject, objectAt, stringAt, valueAt, withEntry } from '../../input/json.ts';
-import type { Manifest } from '../../input/manifests.ts';
+import { type JsonObject, objectAt, stringAt, valueAt, withEntry } from '../../core/json.ts';
+import type { Manifest } from '../../syntax/manifests.ts';
 import type { Admission } from '../admission.ts';
 import type { KubernetesTypes } from '../builtin/types.ts';
 import { asResource } from '../cel/schema-view.ts';
@@ -68,7 +68,7 @@ export function admitCustom({ value }: Manifest, schema: CustomSchema, types: Ku
   const nameless: SchemaFault[] = stringAt(named, 'metadata', 'name')
     ? []
     : [{ code: 'required', path: ['metadata', 'name'] }];
-  const rules = new RuleRunner(types.minor, [...faults, ...nameless]);
+  const rules = new RuleRunner(types.version, [...faults, ...nameless]);
   rules.run(named, outlineOf(asResource(schema.openApi)), []);
   return { schema, decoded, faults: [...faults, ...rules.faults] };
 }

@@ -1,5 +1,5 @@
 // The schemas inside a CustomResourceDefinition.
-import { isObject, type Json, listAt, objectAt, type Path } from '../../input/json.ts';
+import { isObject, type Json, listAt, objectAt, type Path } from '../../core/json.ts';
 import { type OpenApiSchema, propertiesOf } from './openapi.ts';
 
 export interface SchemaNode {

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, type Path } from '../../input/json.ts';
+import { isObject, type JsonObject, type Path } from '../../core/json.ts';
 import { decodeAs } from '../builtin/decode.ts';
 import type { KubernetesTypes } from '../builtin/types.ts';
 import type { SchemaFault } from '../fault.ts';

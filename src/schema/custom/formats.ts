@@ -1,10 +1,11 @@
 // The string formats that the API server checks, with its own quirks. It ignores any other format.
-import { isAddress, isCidr, isIPv6, withoutLeadingZeros } from '../../go/addresses.ts';
-import { isDate, parseLooseDuration } from '../../go/time.ts';
-import { parseRequestUri } from '../../go/url.ts';
-import { own } from '../../input/json.ts';
-import { sum } from '../../support/collections.ts';
-import { once } from '../../support/memoize.ts';
+
+import { sum } from '../../core/collections.ts';
+import { isAddress, isCidr, isIPv6, withoutLeadingZeros } from '../../core/go/addresses.ts';
+import { isDate, parseLooseDuration } from '../../core/go/time.ts';
+import { parseRequestUri } from '../../core/go/url.ts';
+import { own } from '../../core/json.ts';
+import { once } from '../../core/memoize.ts';
 
 export interface Format {
   /** Completes "It must be …". */

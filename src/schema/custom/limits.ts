@@ -1,10 +1,10 @@
 // Bounds, patterns and alternatives, checked by ajv one schema node at a time. Only the nodes that an object uses are
 // compiled, those with the same keywords share a function, and an object within its bounds does not load ajv.
 import type { ErrorObject, ValidateFunction } from 'ajv';
-import { isObject, type Json, type JsonObject, listAt, type Path, stringAt, stringsAt } from '../../input/json.ts';
-import { library } from '../../support/libraries.ts';
-import { memoize, once } from '../../support/memoize.ts';
-import { counted, listed } from '../../support/wording.ts';
+import { isObject, type Json, type JsonObject, listAt, type Path, stringAt, stringsAt } from '../../core/json.ts';
+import { library } from '../../core/libraries.ts';
+import { memoize, once } from '../../core/memoize.ts';
+import { counted, listed } from '../../core/wording.ts';
 import type { SchemaFault } from '../fault.ts';
 import { formatNamed, stringFormats } from './formats.ts';
 import { isIntOrString, type OpenApiSchema, propertiesOf } from './openapi.ts';

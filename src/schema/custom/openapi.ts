@@ -1,5 +1,5 @@
 // A schema comes from users' files and may be malformed, so it is plain JSON that is read with care.
-import { isObject, type Json, type JsonObject, objectAt, own } from '../../input/json.ts';
+import { isObject, type Json, type JsonObject, objectAt, own } from '../../core/json.ts';
 
 export type OpenApiSchema = JsonObject;
 

@@ -1,6 +1,6 @@
 // A schema node with its keywords read once. Schemas come in endless shapes, which makes asking them again slow.
-import { isObject, type Json, listAt, objectAt, own, stringsAt } from '../../input/json.ts';
-import { memoize } from '../../support/memoize.ts';
+import { isObject, type Json, listAt, objectAt, own, stringsAt } from '../../core/json.ts';
+import { memoize } from '../../core/memoize.ts';
 import {
   isEmbeddedResource,
   isIntOrString,

@@ -1,4 +1,4 @@
-import { library } from '../../support/libraries.ts';
+import { library } from '../../core/libraries.ts';
 
 export interface Pattern {
   test(text: string): boolean;

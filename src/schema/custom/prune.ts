@@ -1,5 +1,5 @@
 // What the API server does to a custom resource before it validates it: drop unknown fields and nulls, add defaults.
-import { isObject, type Json, type JsonObject, type Path, withEntry } from '../../input/json.ts';
+import { isObject, type Json, type JsonObject, type Path, withEntry } from '../../core/json.ts';
 import type { SchemaFault } from '../fault.ts';
 import { propertiesOf } from './openapi.ts';
 import type { Outline } from './outline.ts';

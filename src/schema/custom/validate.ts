@@ -1,7 +1,8 @@
 // Validates a value that has been pruned and defaulted. A value gives one fault at most.
-import { isObject, type Json, type JsonObject, listAt, objectAt, own, type Path, stringAt } from '../../input/json.ts';
-import { compareText } from '../../support/collections.ts';
-import { memoize } from '../../support/memoize.ts';
+
+import { compareText } from '../../core/collections.ts';
+import { isObject, type Json, type JsonObject, listAt, objectAt, own, type Path, stringAt } from '../../core/json.ts';
+import { memoize } from '../../core/memoize.ts';
 import type { KubernetesTypes } from '../builtin/types.ts';
 import { type SchemaFault, TYPE_WORDS } from '../fault.ts';
 import { embeddedResourceFaults } from './embedded-resource.ts';

@@ -1,6 +1,6 @@
 // OpenShift's own API servers serve these kinds from Go types, so no CRD describes them. openshift/api publishes
 // the types as OpenAPI definitions, without saying which are kinds or where they are served.
-import { type JsonObject, own } from '../../input/json.ts';
+import { type JsonObject, own } from '../../core/json.ts';
 import type { KindDefinition } from '../crds.ts';
 import type { GroupKind } from '../schema-set.ts';
 import { createInliner, referencesInto } from '../user/inline.ts';

@@ -1,6 +1,6 @@
 // Two published CRDs are stricter than what an OpenShift cluster does with their kinds.
-import { type JsonObject, listAt, objectAt, own } from '../../input/json.ts';
-import { groupKindOf } from '../../input/manifests.ts';
+import { type JsonObject, listAt, objectAt, own } from '../../core/json.ts';
+import { groupKindOf } from '../../syntax/manifests.ts';
 import type { CustomSchema, GroupKind } from '../schema-set.ts';
 
 function allowEmpty(field: JsonObject | undefined): void {

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
-import { diskFileSystem } from '../../input/file-system.ts';
-import { errorCode, reasonOf } from '../../support/errors.ts';
+import { errorCode, reasonOf } from '../../core/errors.ts';
+import { diskFileSystem } from '../../core/file-system.ts';
 import { holdsSet, UnusableSetError } from './stored-set.ts';
 
 export interface CacheOptions {

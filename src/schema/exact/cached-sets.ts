@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
-import { diskFileSystem } from '../../input/file-system.ts';
-import { UsageError } from '../../support/errors.ts';
+import { UsageError } from '../../core/errors.ts';
+import { diskFileSystem } from '../../core/file-system.ts';
 import { type CacheOptions, cachedSetNames, setsFolder } from './cache.ts';
 import { type SetContent, targetOfFolder } from './format.ts';
 import { openSet, UnusableSetError } from './stored-set.ts';

@@ -1,12 +1,13 @@
 // What the stored sets say of one cluster.
-import type { Release } from '../../cluster/release.ts';
-import { type Json, own } from '../../input/json.ts';
-import { groupKindOf, type Manifest } from '../../input/manifests.ts';
+
+import { type Json, own } from '../../core/json.ts';
+import type { Release } from '../../core/releases.ts';
+import { groupKindOf, type Manifest } from '../../syntax/manifests.ts';
 import type { CustomSchema, GroupKind, KindVersion } from '../schema-set.ts';
 import type { KindVariant } from './format.ts';
 import type { Shelf } from './shelf.ts';
 import { type StoredSet, UnusableSetError } from './stored-set.ts';
-import { openShiftTarget, talosTarget } from './targets.ts';
+import { openShiftTarget, ownTarget, talosTarget } from './targets.ts';
 
 export interface ExactTier {
   /** The set that this cluster calls for. Plain Kubernetes has none. */
@@ -67,7 +68,9 @@ export function exactTier(shelf: Shelf, facts: ClusterFacts): ExactTier {
     }) ?? [];
 
   const ofRelease = release.distribution === 'kubernetes' ? undefined : openShiftTarget(release);
-  const openShift = soundSets(() => ofRelease);
+  const openShift = soundSets(
+    () => ofRelease && [ownTarget(release), ofRelease].find((name) => shelf.setsOf(name).length > 0),
+  );
   const talos = soundSets(() => {
     // OpenShift brings a Cluster API of its own.
     if (installConfig !== undefined) return undefined;

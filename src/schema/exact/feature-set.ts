@@ -1,6 +1,6 @@
-import type { Release } from '../../cluster/release.ts';
-import { type Json, type JsonObject, objectAt, own, stringAt } from '../../input/json.ts';
-import type { Manifest } from '../../input/manifests.ts';
+import { type Json, type JsonObject, objectAt, own, stringAt } from '../../core/json.ts';
+import type { Release } from '../../core/releases.ts';
+import type { Manifest } from '../../syntax/manifests.ts';
 import { type KindDefinition, kindOfCrd } from '../crds.ts';
 import type { SchemaTier } from '../schema-set.ts';
 

@@ -1,10 +1,10 @@
 import { join, resolve } from 'node:path';
-import { readOpenShiftVersion } from '../../cluster/release.ts';
-import { diskFileSystem } from '../../input/file-system.ts';
-import { stringAt } from '../../input/json.ts';
-import { groupKindOf } from '../../input/manifests.ts';
-import { groupBy } from '../../support/collections.ts';
-import { UsageError } from '../../support/errors.ts';
+import { groupBy } from '../../core/collections.ts';
+import { UsageError } from '../../core/errors.ts';
+import { diskFileSystem } from '../../core/file-system.ts';
+import { stringAt } from '../../core/json.ts';
+import { readRelease } from '../../core/releases.ts';
+import { groupKindOf } from '../../syntax/manifests.ts';
 import type { KindDefinition } from '../crds.ts';
 import { embeddedKindFiles } from '../embedded-openshift.ts';
 import type { DescribedKind } from '../user/described-kinds.ts';
@@ -13,7 +13,7 @@ import { type CacheOptions, setsFolder } from './cache.ts';
 import type { SetContent } from './format.ts';
 import { buildSet } from './set-builder.ts';
 import { openSet } from './stored-set.ts';
-import { openShiftTarget, type TargetOptions, targetNamedBy } from './targets.ts';
+import { ownTarget, type TargetOptions, targetNamedBy } from './targets.ts';
 import { type SetSummary, writeSet } from './write-set.ts';
 
 /** Where `oc adm release extract` writes the version of the release. */
@@ -27,8 +27,8 @@ function recordedTarget(folders: readonly string[]): string | undefined {
     for (const { file, path } of VERSION_RECORDS) {
       if (diskFileSystem.typeOf(join(folder, file)) !== 'file') continue;
       const [record] = readValues(diskFileSystem, join(folder, file));
-      const release = readOpenShiftVersion(stringAt(record, ...path) ?? '');
-      if (release) return openShiftTarget(release);
+      const release = readRelease(stringAt(record, ...path) ?? '');
+      if (release) return ownTarget(release);
     }
   }
   return undefined;

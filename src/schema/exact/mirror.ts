@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { diskFileSystem } from '../../input/file-system.ts';
-import { reasonOf, UsageError } from '../../support/errors.ts';
-import { quote } from '../../support/wording.ts';
+import { reasonOf, UsageError } from '../../core/errors.ts';
+import { diskFileSystem } from '../../core/file-system.ts';
+import { quote } from '../../core/wording.ts';
 
 const GITHUB = 'https://raw.githubusercontent.com';
 

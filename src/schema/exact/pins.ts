@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
-import { UsageError } from '../../support/errors.ts';
-import { memoizeLocally, once } from '../../support/memoize.ts';
-import { packagePath, readPackageFile } from '../../support/package.ts';
-import { listed } from '../../support/wording.ts';
+import { UsageError } from '../../core/errors.ts';
+import { memoizeByValue, once } from '../../core/memoize.ts';
+import { packagePath, readPackageFile } from '../../core/package.ts';
+import { listed } from '../../core/wording.ts';
 import { isTalosTarget, titleOfTarget, versionOfTarget } from './targets.ts';
 
 export interface PinnedSource {
@@ -36,7 +36,7 @@ export function readPin(target: string): Pin {
 }
 
 /** The names of the files that a set is made from, without their folders. */
-export const pinnedFileNames = memoizeLocally((target: string): ReadonlySet<string> => {
+export const pinnedFileNames = memoizeByValue((target: string): ReadonlySet<string> => {
   const paths = readPin(target).sources.flatMap(({ files }) => Object.keys(files));
   return new Set(paths.map((path) => path.slice(path.lastIndexOf('/') + 1)));
 });

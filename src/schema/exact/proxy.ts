@@ -1,5 +1,5 @@
 // The proxy variables, as curl and oc read them. undici has an agent for this, but it prints a warning when used.
-import { UsageError } from '../../support/errors.ts';
+import { UsageError } from '../../core/errors.ts';
 
 const variable = (name: string): string => process.env[name] || process.env[name.toUpperCase()] || '';
 

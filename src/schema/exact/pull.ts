@@ -1,9 +1,10 @@
 import { basename, join } from 'node:path';
-import { isObject, type JsonObject, objectAt, parseJson } from '../../input/json.ts';
-import { decodeSource } from '../../input/source-file.ts';
-import { readDocuments } from '../../input/yaml/documents.ts';
-import { UsageError } from '../../support/errors.ts';
-import { packageVersion } from '../../support/package.ts';
+import { UsageError } from '../../core/errors.ts';
+import { isObject, type JsonObject, objectAt, parseJson } from '../../core/json.ts';
+import { packageVersion } from '../../core/package.ts';
+import { parseRelease } from '../../core/releases.ts';
+import { decodeSource } from '../../core/source-file.ts';
+import { readDocuments } from '../../syntax/yaml/documents.ts';
 import { aggregatedKinds } from './aggregated.ts';
 import { type CacheOptions, setsFolder } from './cache.ts';
 import { inspectSet } from './cached-sets.ts';
@@ -11,7 +12,7 @@ import { sha256, TALOS_CONFIG_SCHEMA } from './format.ts';
 import { type Mirror, openMirror } from './mirror.ts';
 import { type Pin, readPin } from './pins.ts';
 import { buildSet, type SetMaterial } from './set-builder.ts';
-import { type TargetOptions, targetNamedBy } from './targets.ts';
+import { openShiftTarget, type TargetOptions, targetNamedBy } from './targets.ts';
 import { type SetSummary, writeSet } from './write-set.ts';
 
 export interface PullOptions extends TargetOptions, CacheOptions {
@@ -82,7 +83,9 @@ export async function pullPinned(pin: Pin, options: PullOptions): Promise<PullRe
 
 /** Brings the exact schemas of one release into the cache. Rejects with a UsageError where it cannot. */
 export async function pullSchemas(options: PullOptions): Promise<PullResult> {
-  const target = targetNamedBy(options);
+  const named = targetNamedBy(options);
+  // A release beyond the table is checked as the nearest, so that is the one to pull.
+  const target = options.release === undefined ? named : openShiftTarget(parseRelease(options.release));
   if (!target) throw new UsageError('Say what to pull, as in --release 4.20 or --talos 1.12.');
   return pullPinned(readPin(target), options);
 }

@@ -1,6 +1,6 @@
-import { isObject, type Json, type JsonObject } from '../../input/json.ts';
-import { groupKindOf } from '../../input/manifests.ts';
-import { compareText, groupBy } from '../../support/collections.ts';
+import { compareText, groupBy } from '../../core/collections.ts';
+import { isObject, type Json, type JsonObject } from '../../core/json.ts';
+import { groupKindOf } from '../../syntax/manifests.ts';
 import type { KindDefinition } from '../crds.ts';
 import type { CustomSchema } from '../schema-set.ts';
 import { asServed } from './as-served.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { diskFileSystem } from '../../input/file-system.ts';
-import { once } from '../../support/memoize.ts';
+import { diskFileSystem } from '../../core/file-system.ts';
+import { once } from '../../core/memoize.ts';
 import { type CacheOptions, cachedSetNames, setsFolder } from './cache.ts';
 import { folderNameOf, targetOfFolder } from './format.ts';
 import { openSet, type StoredSet } from './stored-set.ts';

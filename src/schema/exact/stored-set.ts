@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import type { FileSystem } from '../../input/file-system.ts';
+import { reasonOf, UsageError } from '../../core/errors.ts';
+import type { FileSystem } from '../../core/file-system.ts';
 import {
   isObject,
   type Json,
@@ -12,8 +13,7 @@ import {
   stringAt,
   stringsAt,
   valueAt,
-} from '../../input/json.ts';
-import { reasonOf, UsageError } from '../../support/errors.ts';
+} from '../../core/json.ts';
 import type { CustomSchema } from '../schema-set.ts';
 import { variantFor } from './feature-set.ts';
 import { FORMAT, INDEX_FILE, isIntact, type KindVariant, partFile, type SetContent, type SetIndex } from './format.ts';

@@ -1,7 +1,8 @@
 // Names the thing that a set of schemas describes, such as `openshift-4.20` or `talos-1.12`.
-import { parseRelease, type Release } from '../../cluster/release.ts';
-import { UsageError } from '../../support/errors.ts';
-import { quote } from '../../support/wording.ts';
+
+import { UsageError } from '../../core/errors.ts';
+import { parseRelease, type Release } from '../../core/releases.ts';
+import { quote } from '../../core/wording.ts';
 
 export interface TargetOptions {
   /** An OpenShift or OKD release, such as `4.20`. */
@@ -11,7 +12,10 @@ export interface TargetOptions {
 }
 
 /** OKD shares OpenShift's set, in which it is a feature set. */
-export const openShiftTarget = ({ minor }: Release): string => `openshift-4.${minor}`;
+export const openShiftTarget = ({ id }: Release): string => `openshift-${id}`;
+
+/** A set that is imported for a release beyond the table is stored under that release's own name. */
+export const ownTarget = (release: Release): string => `openshift-${release.standsInFor?.id ?? release.id}`;
 
 export const talosTarget = (version: string): string => `talos-${/^v?(\d+\.\d+)/.exec(version)?.[1] ?? version}`;
 
@@ -27,7 +31,7 @@ export const pullCommandFor = (target: string): string =>
 
 export function targetNamedBy({ release, talos }: TargetOptions): string | undefined {
   if (release !== undefined && talos !== undefined) throw new UsageError('Give --release or --talos, not both.');
-  if (release !== undefined) return openShiftTarget(parseRelease(release));
+  if (release !== undefined) return ownTarget(parseRelease(release));
   if (talos === undefined) return undefined;
   if (/^v?\d+\.\d+(?:\.[\w.-]+)?$/.test(talos)) return talosTarget(talos);
   throw new UsageError(`Unknown Talos version ${quote(talos)}. Give one such as 1.12.`);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { reasonOf, UsageError } from '../../support/errors.ts';
+import { reasonOf, UsageError } from '../../core/errors.ts';
 import { folderNameOf, INDEX_FILE, partFile, type SetContent, type SetIndex } from './format.ts';
 
 /** What a command did, or found, for one set. */

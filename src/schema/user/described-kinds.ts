@@ -1,6 +1,6 @@
 // The kinds that an OpenAPI document or a JSON Schema describes.
 import { basename, dirname, join } from 'node:path';
-import type { FileSystem } from '../../input/file-system.ts';
+import type { FileSystem } from '../../core/file-system.ts';
 import {
   isObject,
   type Json,
@@ -10,8 +10,8 @@ import {
   stringAt,
   stringsAt,
   valueAt,
-} from '../../input/json.ts';
-import { once } from '../../support/memoize.ts';
+} from '../../core/json.ts';
+import { once } from '../../core/memoize.ts';
 import { isAggregated } from '../exact/aggregated.ts';
 import type { CustomSchema, GroupKind } from '../schema-set.ts';
 import { createInliner, type Dialect, type Resolver, referencesInto } from './inline.ts';

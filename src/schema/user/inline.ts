@@ -1,5 +1,5 @@
 // Restates OpenAPI and JSON Schema as the self-contained structural schema of a CRD, which is all that the validator reads.
-import { isObject, type Json, type JsonObject, listAt, objectAt, own, stringsAt, valueAt } from '../../input/json.ts';
+import { isObject, type Json, type JsonObject, listAt, objectAt, own, stringsAt, valueAt } from '../../core/json.ts';
 import type { OpenApiSchema } from '../custom/openapi.ts';
 
 /**

@@ -1,11 +1,11 @@
 // Sorts the files under a path by what they hold, for `--schemas` and `schemas import`.
 import { basename, join } from 'node:path';
-import type { FileSystem } from '../../input/file-system.ts';
-import { isObject, type Json, type JsonObject, listAt, parseJson, stringAt } from '../../input/json.ts';
-import { decodeSource } from '../../input/source-file.ts';
-import { readDocuments } from '../../input/yaml/documents.ts';
-import { compareText } from '../../support/collections.ts';
-import { reasonOf, UsageError } from '../../support/errors.ts';
+import { compareText } from '../../core/collections.ts';
+import { reasonOf, UsageError } from '../../core/errors.ts';
+import type { FileSystem } from '../../core/file-system.ts';
+import { isObject, type Json, type JsonObject, listAt, parseJson, stringAt } from '../../core/json.ts';
+import { decodeSource } from '../../core/source-file.ts';
+import { readDocuments } from '../../syntax/yaml/documents.ts';
 import { INDEX_FILE } from '../exact/format.ts';
 import { holdsSet } from '../exact/stored-set.ts';
 import { isCatalogFile } from './catalog.ts';

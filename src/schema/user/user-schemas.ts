@@ -1,9 +1,10 @@
 // What `--schemas` gives a check.
-import type { FileSystem } from '../../input/file-system.ts';
-import { isObject } from '../../input/json.ts';
-import { groupKindOf } from '../../input/manifests.ts';
-import { groupBy } from '../../support/collections.ts';
-import { reasonOf, UsageError } from '../../support/errors.ts';
+
+import { groupBy } from '../../core/collections.ts';
+import { reasonOf, UsageError } from '../../core/errors.ts';
+import type { FileSystem } from '../../core/file-system.ts';
+import { isObject } from '../../core/json.ts';
+import { groupKindOf } from '../../syntax/manifests.ts';
 import type { KindDefinition } from '../crds.ts';
 import { installedKinds, variantFor } from '../exact/feature-set.ts';
 import { openSet, type StoredSet } from '../exact/stored-set.ts';

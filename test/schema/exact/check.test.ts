@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { installConfig } from '../../../rules/examples.ts';
-import { openShiftRelease } from '../../../src/cluster/release.ts';
+import { releaseNamed } from '../../../src/core/releases.ts';
 import { diskFileSystem } from '../../../src/index.ts';
-import { withReadAhead } from '../../../src/input/read-ahead.ts';
+import { installConfig } from '../../../src/rule-api/examples.ts';
 import { pullPinned } from '../../../src/schema/exact/pull.ts';
 import { openSet } from '../../../src/schema/exact/stored-set.ts';
 import { createSchemaStore } from '../../../src/schema/schema-set.ts';
+import { withReadAhead } from '../../../src/syntax/read-ahead.ts';
 import { checkFiles } from '../../support/check.ts';
 import { folderWith } from '../../support/cli.ts';
 import { crdOfFeatureSet, pinned, schemaFindings, widget, widgetCrd } from './fixtures.ts';
@@ -20,7 +20,7 @@ async function cacheWith(files, target?) {
 
 function schemaSetOf(cacheDirectory) {
   const sources = { files: withReadAhead(diskFileSystem), userSchemas: [], requireExact: false, treeFiles: () => [] };
-  return createSchemaStore({ ...sources, cacheDirectory }).forCluster(openShiftRelease(20), []);
+  return createSchemaStore({ ...sources, cacheDirectory }).forCluster(releaseNamed('4.20'), []);
 }
 
 const featureGate = (name) =>

@@ -1,5 +1,5 @@
-import { isSubdomain, LABEL_FORM, LONGEST_LABEL, NAME_PART_FORM, withDashMasked } from '../../../go/names.ts';
-import { own } from '../../../input/json.ts';
+import { isSubdomain, LABEL_FORM, LONGEST_LABEL, NAME_PART_FORM, withDashMasked } from '../../../core/go/names.ts';
+import { own } from '../../../core/json.ts';
 import { hasFormat } from '../../custom/formats.ts';
 import { named } from '../types.ts';
 import { Optional, Scalar } from '../values.ts';
@@ -52,7 +52,7 @@ const validate = ({ text: name }: Format, text: string): Optional =>
 
 export function formats(): Overload[] {
   const format = instances(named('kubernetes.NamedFormat'), Format);
-  return since(31, [
+  return since('1.31', [
     ...Object.keys(FORMATS).map((name) => define(`format.${name}`, [], format, () => new Format(name))),
     define('format.named', [string], optional(format), (name) => new Optional(own(FORMATS, name) && new Format(name))),
     define('.validate', [format, string], optional(list(string)), validate),

@@ -1,5 +1,5 @@
-import { groupBy } from '../../../support/collections.ts';
-import { once } from '../../../support/memoize.ts';
+import { groupBy } from '../../../core/collections.ts';
+import { once } from '../../../core/memoize.ts';
 import { conversions } from './conversions.ts';
 import { formats } from './formats.ts';
 import { lists } from './lists.ts';

@@ -1,4 +1,4 @@
-import { sum } from '../../../support/collections.ts';
+import { sum } from '../../../core/collections.ts';
 import { fail, tooCostly } from '../errors.ts';
 import { compare, Duration, isList, keyOf, type List, type Value } from '../values.ts';
 import {
@@ -58,12 +58,12 @@ export const lists = (): Overload[] => [
   define('.sum', [list(duration)], duration, (items) => new Duration(total(items.map(({ count }) => count)))),
   define('.indexOf', [anyList, A], int, (items, item) => BigInt(items.map(keyOf).indexOf(keyOf(item)))),
   define('.lastIndexOf', [anyList, A], int, (items, item) => BigInt(items.map(keyOf).lastIndexOf(keyOf(item)))),
-  ...since(29, [
+  ...since('1.29', [
     define('sets.contains', [anyList, anyList], bool, (a, b) => b.every(isIn(a))),
     define('sets.intersects', [anyList, anyList], bool, (a, b) => b.some(isIn(a))),
     define('sets.equivalent', [anyList, anyList], bool, (a, b) => b.every(isIn(a)) && a.every(isIn(b))),
   ]),
-  ...since(34, [
+  ...since('1.34', [
     define('.slice', [anyList, int, int], anyList, slice),
     define('.flatten', [anyList], list(dyn), (items) => flatten(items, 1n)),
     define('.flatten', [anyList, int], list(dyn), (items, depth) =>

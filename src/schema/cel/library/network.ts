@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { isAddress, isIPv4, isPrefix } from '../../../go/addresses.ts';
+import { isAddress, isIPv4, isPrefix } from '../../../core/go/addresses.ts';
 import { fail } from '../errors.ts';
 import { named } from '../types.ts';
 import { Scalar } from '../values.ts';
@@ -68,7 +68,7 @@ const NOT_GLOBAL = [...UNSPECIFIED, ...LOOPBACK, ...LINK_LOCAL, '224.0.0.0/4', '
 
 export function network(): Overload[] {
   const [ip, cidr] = [instances(named('net.IP'), Ip), instances(named('net.CIDR'), Cidr)];
-  return since(30, [
+  return since('1.30', [
     define('ip', [string], ip, toIp),
     define('isIP', [string], bool, (text) => parseIp(text) !== undefined),
     define('ip.isCanonical', [string], bool, (text) => toIp(text).text === text),

@@ -1,4 +1,6 @@
 // A function is declared once, for the type checker and the evaluator alike.
+
+import type { VersionId } from '../../../core/versions.ts';
 import { fail } from '../errors.ts';
 import { BOOL, type CelType, DURATION, INT, listOf, named, optionalOf, STRING, TIMESTAMP } from '../types.ts';
 import { CelMap, Duration, isList, type List, Optional, Timestamp, Uint, type Value } from '../values.ts';
@@ -8,8 +10,8 @@ export interface Overload {
   name: string;
   params: readonly CelType[];
   result: CelType;
-  /** The Kubernetes minor that brought it. */
-  since?: number;
+  /** The Kubernetes that brought it. */
+  since?: VersionId<'kubernetes'>;
   accepts(args: readonly Value[]): boolean;
   run(args: readonly Value[]): Value;
   /** From the weights of the arguments. Default: their sum. */
@@ -41,8 +43,8 @@ export function define<Args extends readonly Value[], Result extends Value>(
   };
 }
 
-export const since = (minor: number, overloads: readonly Overload[]): Overload[] =>
-  overloads.map((overload) => ({ ...overload, since: minor }));
+export const since = (version: VersionId<'kubernetes'>, overloads: readonly Overload[]): Overload[] =>
+  overloads.map((overload) => ({ ...overload, since: version }));
 
 export const constantCost = (): number => 1;
 

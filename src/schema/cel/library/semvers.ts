@@ -1,4 +1,4 @@
-import { compareText } from '../../../support/collections.ts';
+import { compareText } from '../../../core/collections.ts';
 import { fail } from '../errors.ts';
 import { named } from '../types.ts';
 import { compareNumbers, Scalar } from '../values.ts';
@@ -54,7 +54,7 @@ const toSemver = (text: string, normalize: boolean): Semver =>
 
 export function semvers(): Overload[] {
   const semver = instances(named('kubernetes.Semver'), Semver);
-  return since(33, [
+  return since('1.33', [
     define('semver', [string], semver, (text) => toSemver(text, false)),
     define('semver', [string, bool], semver, toSemver),
     define('isSemver', [string], bool, (text) => parseSemver(text) !== undefined),

@@ -87,7 +87,7 @@ export const strings = (): Overload[] => [
   define('.trim', [string], string, trim),
   define('.join', [list(string)], string, (parts) => parts.join('')),
   define('.join', [list(string), string], string, (parts, separator) => parts.join(separator), productCost),
-  ...since(29, [
+  ...since('1.29', [
     define('.format', [string, anyList], string, format),
     define('strings.quote', [string], string, quoted),
   ]),

@@ -1,4 +1,4 @@
-import { HOUR, MILLISECOND, MINUTE, parseGoDuration, parseTimestamp, SECOND } from '../../../go/time.ts';
+import { HOUR, MILLISECOND, MINUTE, parseGoDuration, parseTimestamp, SECOND } from '../../../core/go/time.ts';
 import { fail, Unsupported } from '../errors.ts';
 import { Duration, Timestamp } from '../values.ts';
 import { define, duration, int, type Overload, string, timestamp, toInt } from './overload.ts';

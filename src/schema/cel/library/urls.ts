@@ -1,5 +1,5 @@
-import { type GoUrl, parseRequestUri, parseUrl } from '../../../go/url.ts';
-import { groupBy } from '../../../support/collections.ts';
+import { groupBy } from '../../../core/collections.ts';
+import { type GoUrl, parseRequestUri, parseUrl } from '../../../core/go/url.ts';
 import { fail, Unsupported } from '../errors.ts';
 import { named } from '../types.ts';
 import { CelMap, Scalar } from '../values.ts';

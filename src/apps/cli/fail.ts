@@ -1,0 +1,14 @@
+import { CommanderError } from 'commander';
+import { reasonOf, UsageError } from '../../core/errors.ts';
+import { EXIT } from './exit-codes.ts';
+import { tell } from './messages.ts';
+
+/** Says what stopped the command, unless commander has, and sets the exit code. */
+export function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.clean : EXIT.couldNotCheck;
+    return;
+  }
+  tell(error instanceof UsageError ? error.message : `Internal fault: ${reasonOf(error)}`);
+  process.exitCode = EXIT.couldNotCheck;
+}

@@ -1,0 +1,49 @@
+import picocolors from 'picocolors';
+import { counted, listed } from '../../core/wording.ts';
+import { printable } from '../../report/printable.ts';
+import type { Culprit, Diagnosis } from './result.ts';
+
+type Colours = ReturnType<typeof picocolors.createColors>;
+
+const MOST_NAMES = 8;
+
+const someOf = (names: readonly string[]): string =>
+  listed(names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES), `${names.length - MOST_NAMES} more`] : names);
+
+function formatCulprit(
+  { message, manifest, rule, help, chain, affected, evidence, finding }: Culprit,
+  colours: Colours,
+): string {
+  const place = finding
+    ? `${finding.file}:${finding.line}:${finding.column}`
+    : (manifest ?? `${evidence.log}:${evidence.line}`);
+  const label = rule ? `  ${colours.dim(finding ? rule : `likely ${rule}`)}` : '';
+  const details = [
+    message,
+    ...chain.map((step, index) => (index === 0 ? `  ${step}` : `  because ${step}`)),
+    ...(finding ? [`In the files: ${finding.message}`] : []),
+    `In the log (${evidence.log}:${evidence.line}): ${evidence.text}`,
+    ...(affected.length > 0 ? [`Failing because of it: ${someOf(affected)}.`] : []),
+    `Fix: ${help.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase())}`,
+  ];
+  return [
+    `${colours.bold(printable(place))}  ${colours.red('culprit')}${label}`,
+    ...details.map((line) => `  ${printable(line)}`),
+    '',
+  ].join('\n');
+}
+
+export function formatDiagnosis({ culprits, logs, healed, notes }: Diagnosis, colour: boolean): string {
+  const colours = picocolors.createColors(colour);
+  const dropped = healed > 0 ? `; ${counted(healed, 'failure')} healed on retry` : '';
+  const verdict =
+    culprits.length > 0
+      ? colours.red(`${counted(culprits.length, 'culprit')}.`)
+      : colours.green('Nothing was failing at the end.');
+  return [
+    ...culprits.map((culprit) => formatCulprit(culprit, colours)),
+    ...[...notes, `Read ${listed(logs)}${dropped}.`].map(printable),
+    colours.bold(verdict),
+    '',
+  ].join('\n');
+}

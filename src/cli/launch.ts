@@ -1,6 +1,0 @@
-#!/usr/bin/env node
-// The installed command. Most of a short run would go into compiling JavaScript, so this loads it ready compiled.
-import { requireBundle, useCodeCaches } from '../support/code-cache.ts';
-
-useCodeCaches();
-requireBundle('./cli/main.cjs');

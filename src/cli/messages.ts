@@ -1,6 +1,0 @@
-import { printable } from '../report/printable.ts';
-
-/** Everything but the report goes to stderr. */
-export function tell(message: string): void {
-  process.stderr.write(`preflint: ${message.split('\n').map(printable).join('\n  ')}\n`);
-}

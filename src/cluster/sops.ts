@@ -1,4 +1,0 @@
-import { type Json, stringAt } from '../input/json.ts';
-
-/** Whether SOPS has encrypted a document, so that its values are ciphertext. */
-export const isEncrypted = (value: Json): boolean => stringAt(value, 'sops', 'mac') !== undefined;

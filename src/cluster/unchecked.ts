@@ -1,6 +1,0 @@
-import type { Cluster, Resource } from './cluster.ts';
-import { unservedResources } from './served-versions.ts';
-
-/** The objects that nothing is known about. One that the target does not serve has had its verdict. */
-export const uncheckedResources = (cluster: Cluster): Resource[] =>
-  cluster.resources.filter((resource) => !resource.schema && !unservedResources(cluster).has(resource));

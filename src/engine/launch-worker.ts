@@ -1,5 +1,0 @@
-// A worker thread starts as the command does, from the code cache.
-import { requireBundle, useCodeCaches } from '../support/code-cache.ts';
-
-useCodeCaches();
-requireBundle('./cli/worker.cjs');

@@ -1,0 +1,181 @@
+import { isIn, type Release, type ReleaseRange } from '../../core/releases.ts';
+import type { VersionId } from '../../core/versions.ts';
+import { type Field, type Items, type Leaf, valuesOf } from './fields.ts';
+import type { ConfigFields } from './install-config.ts';
+import type { Pool } from './pools.ts';
+
+export const FEATURE_SETS: readonly string[] = ['TechPreviewNoUpgrade', 'DevPreviewNoUpgrade', 'CustomNoUpgrade'];
+
+const GATE_ENTRY = /^([^=]*)=(?:(1|t|T|true|True|TRUE)|0|f|F|false|False|FALSE)$/;
+
+export function parseGate(entry: string): { name: string; on: boolean } | undefined {
+  const [, name, on] = GATE_ENTRY.exec(entry) ?? [];
+  return name === undefined ? undefined : { name, on: on !== undefined };
+}
+
+export interface Gate {
+  name: string;
+  /** The releases in which it guards its fields. */
+  releases: ReleaseRange;
+  /** The first release whose default feature set has it on. */
+  onFrom?: VersionId<'openshift'>;
+  /** The fields that the config uses, of those that it guards. */
+  uses(config: ConfigFields): readonly Field[];
+}
+
+const set = (...fields: readonly Field[]): Field[] => fields.filter(({ isSet }) => isSet);
+const longerThan = (length: number, ...lists: readonly Items<Field>[]): Field[] =>
+  lists.filter(({ items }) => items.length > length);
+const matching = (pattern: RegExp, ...fields: readonly Leaf<string>[]): Field[] =>
+  fields.filter(({ value }) => pattern.test(value));
+const machinePools = ({ controlPlane, compute }: ConfigFields): Pool[] => [controlPlane, ...compute.items];
+const ownDns =
+  (name: 'aws' | 'azure' | 'gcp'): Gate['uses'] =>
+  ({ platform }) =>
+    matching(/^Enabled$/, platform[name].userProvisionedDNS);
+
+export const GATES: readonly Gate[] = [
+  {
+    name: 'HighlyAvailableArbiter',
+    releases: { from: '4.19', to: '4.21' },
+    onFrom: '4.20',
+    uses: ({ arbiter }) => set(arbiter),
+  },
+  {
+    name: 'DualReplica',
+    releases: { from: '4.19' },
+    onFrom: '4.22',
+    uses: ({ controlPlane }) => set(controlPlane.fencing),
+  },
+  {
+    name: 'MultiDiskSetup',
+    releases: { from: '4.20' },
+    uses: (config) => longerThan(0, ...machinePools(config).map(({ diskSetup }) => diskSetup)),
+  },
+  {
+    name: 'NodeSwap',
+    releases: { from: '4.20', to: '4.20' },
+    uses: (config) =>
+      matching(/^swap$/, ...machinePools(config).flatMap(({ diskSetup }) => diskSetup.items.map(({ type }) => type))),
+  },
+  { name: 'OSStreams', releases: { from: '4.22' }, uses: ({ osImageStream }) => set(osImageStream) },
+  {
+    name: 'ClusterAPIControlPlaneInstall',
+    releases: { from: '4.22' },
+    uses: ({ controlPlane }) => matching(/^ClusterAPI$/, controlPlane.management),
+  },
+  {
+    name: 'ClusterAPIComputeInstall',
+    releases: { from: '4.22' },
+    uses: ({ compute }) => matching(/^ClusterAPI$/, ...compute.items.map(({ management }) => management)),
+  },
+  {
+    name: 'OnPremDNSRecords',
+    releases: { from: '4.21' },
+    uses: ({ platform: { baremetal, nutanix, openstack, vsphere } }) =>
+      matching(/^External$/, ...[baremetal, nutanix, openstack, vsphere].map(({ dnsRecordsType }) => dnsRecordsType)),
+  },
+
+  { name: 'AWSClusterHostedDNS', releases: { from: '4.18', to: '4.19' }, uses: ownDns('aws') },
+  { name: 'AWSClusterHostedDNSInstall', releases: { from: '4.20' }, uses: ownDns('aws') },
+  {
+    name: 'AWSDualStackInstall',
+    releases: { from: '4.22' },
+    uses: ({ platform }) => matching(/^DualStack/, platform.aws.ipFamily),
+  },
+  {
+    name: 'AWSEuropeanSovereignCloudInstall',
+    releases: { from: '4.22' },
+    uses: ({ platform }) => matching(/^eusc-/, platform.aws.region),
+  },
+  {
+    name: 'AWSDedicatedHosts',
+    releases: { from: '4.22' },
+    uses: ({ compute }) => set(...compute.items.map(({ platform }) => platform.aws.hostPlacement)),
+  },
+
+  { name: 'AzureClusterHostedDNSInstall', releases: { from: '4.20', to: '4.21' }, uses: ownDns('azure') },
+  {
+    name: 'AzureDualStackInstall',
+    releases: { from: '4.22' },
+    uses: ({ platform }) => matching(/^DualStack/, platform.azure.ipFamily),
+  },
+  {
+    name: 'AzureMultiDisk',
+    releases: { from: '4.20' },
+    uses: (config) => longerThan(0, ...machinePools(config).map(({ platform }) => platform.azure.dataDisks)),
+  },
+  {
+    name: 'MachineAPIMigration',
+    releases: { from: '4.19' },
+    uses: ({ controlPlane, platform }) =>
+      longerThan(
+        1,
+        ...[controlPlane.platform.azure, platform.azure.defaultMachinePlatform].map(
+          ({ identity }) => identity.userAssignedIdentities,
+        ),
+      ),
+  },
+
+  {
+    name: 'GCPLabelsTags',
+    releases: { to: '4.16' },
+    uses: ({ platform }) => longerThan(0, platform.gcp.userLabels, platform.gcp.userTags),
+  },
+  { name: 'GCPClusterHostedDNS', releases: { to: '4.19' }, uses: ownDns('gcp') },
+  { name: 'GCPClusterHostedDNSInstall', releases: { from: '4.20', to: '4.20' }, uses: ownDns('gcp') },
+  {
+    name: 'GCPCustomAPIEndpoints',
+    releases: { from: '4.19', to: '4.19' },
+    uses: ({ platform }) => longerThan(0, platform.gcp.serviceEndpoints),
+  },
+  {
+    name: 'GCPCustomAPIEndpointsInstall',
+    releases: { from: '4.20', to: '4.20' },
+    uses: ({ platform }) => longerThan(0, platform.gcp.serviceEndpoints),
+  },
+
+  {
+    name: 'VSphereMultiVCenters',
+    releases: { from: '4.17', to: '4.18' },
+    onFrom: '4.18',
+    uses: ({ platform }) => longerThan(1, platform.vsphere.vcenters),
+  },
+  {
+    name: 'VSphereMultiNetworks',
+    releases: { from: '4.18' },
+    onFrom: '4.20',
+    uses: ({ platform: { vsphere } }) => [
+      ...longerThan(1, ...vsphere.failureDomains.items.map(({ topology }) => topology.networks)),
+      ...set(vsphere.nodeNetworking),
+    ],
+  },
+  {
+    name: 'VSphereMultiDisk',
+    releases: { from: '4.19' },
+    onFrom: '4.20',
+    uses: (config) => longerThan(0, ...machinePools(config).map(({ platform }) => platform.vsphere.dataDisks)),
+  },
+  {
+    name: 'VSphereHostVMGroupZonal',
+    releases: { from: '4.19' },
+    onFrom: '4.22',
+    uses: ({ platform }) =>
+      platform.vsphere.failureDomains.items.flatMap(({ zoneType, topology }) =>
+        [...matching(/^HostGroup$/, zoneType), ...set(topology.hostGroup)].slice(0, 1),
+      ),
+  },
+];
+
+/** With CustomNoUpgrade the installer takes every gate that is not listed as off, even one that is on by default. */
+export function isGateOn(
+  { name, onFrom }: Gate,
+  { featureSet, featureGates }: ConfigFields,
+  release: Release,
+): boolean {
+  if (featureSet.value === 'CustomNoUpgrade')
+    return valuesOf(featureGates)
+      .map(parseGate)
+      .some((gate) => gate?.name === name && gate.on);
+  return featureSet.isSet || (onFrom !== undefined && isIn(release, { from: onFrom }));
+}

@@ -1,0 +1,72 @@
+import { join, sep } from 'node:path';
+import { reasonOf } from '../../core/errors.ts';
+import type { DirectoryEntry, FileSystem } from '../../core/file-system.ts';
+import { childPath } from '../../core/paths.ts';
+import {
+  AGENT_CONFIG,
+  INSTALL_CONFIG,
+  type InstallLayout,
+  isTakenByInstaller,
+  MANIFEST_FOLDERS,
+  SIGNING_KEY,
+  sortedEntries,
+} from '../../model/install-directory.ts';
+import type { Candidate, ClusterPlan, Unopened } from '../discovery/discover.ts';
+import type { Survey } from '../discovery/survey.ts';
+import type { Folder } from '../discovery/walk.ts';
+
+export const unlistedFolder = (path: string, reason: string): Unopened => ({
+  path,
+  reason: `it is a folder that cannot be listed (${reason})`,
+});
+
+export const unopenedFile = (files: FileSystem, path: string): Unopened =>
+  files.typeOf(path) ? { path } : { path, reason: 'it is a symbolic link that leads nowhere' };
+
+export const membersOf = ({ manifests, unopened = [], installConfig, agentConfig }: ClusterPlan): string[] =>
+  [...manifests, ...unopened.map(({ path }) => path), installConfig, agentConfig].filter((path) => path !== undefined);
+
+/** The installer knows nothing of `.gitignore` or of excludes, so every file is loaded. */
+function installPlan(
+  { files, options }: Survey,
+  { path: root, entries: top }: Folder,
+  layout: InstallLayout,
+): ClusterPlan {
+  const unopened: Unopened[] = [];
+  const inside = (folder: string): DirectoryEntry[] => {
+    try {
+      return sortedEntries(files, join(root, folder)).map(({ name, type }) => ({ name: `${folder}/${name}`, type }));
+    } catch (error) {
+      unopened.push(unlistedFolder(join(root, folder), reasonOf(error)));
+      return [];
+    }
+  };
+  const entries = top.flatMap((entry) =>
+    entry.type === 'directory' && MANIFEST_FOLDERS.includes(entry.name) ? [entry, ...inside(entry.name)] : [entry],
+  );
+  if (top.some(({ name }) => name === 'tls') && files.typeOf(join(root, SIGNING_KEY)) === 'file')
+    entries.push({ name: SIGNING_KEY, type: 'file' });
+  const taken = (wanted: DirectoryEntry['type']): string[] =>
+    entries
+      .filter(({ name, type }) => type === wanted && name.includes('/') && isTakenByInstaller(name))
+      .map(({ name }) => childPath(root, name.replace('/', sep)));
+  const present = (wanted: string): string | undefined =>
+    top.some(({ name, type }) => name === wanted && type === 'file') ? join(root, wanted) : undefined;
+  return {
+    root,
+    layout,
+    entries,
+    manifests: taken('file'),
+    unopened: [...unopened, ...taken('other').map((path) => unopenedFile(files, path))],
+    installConfig: options.installConfig ?? present(INSTALL_CONFIG),
+    agentConfig: present(AGENT_CONFIG),
+  };
+}
+
+export function installPlans(survey: Survey): Candidate[] {
+  return [...survey.folders.values()].flatMap((folder) => {
+    if (!folder.install) return [];
+    const plan = installPlan(survey, folder, folder.install);
+    return [{ plan, members: membersOf(plan), whole: survey.isAsked(folder.path) }];
+  });
+}

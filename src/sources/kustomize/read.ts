@@ -1,0 +1,56 @@
+import { hasManifestExtension } from '../../core/paths.ts';
+import { firstLineOf } from '../../core/source-file.ts';
+import type { BuiltInput, RenderFault } from '../../model/rendering.ts';
+import type { Manifest } from '../../syntax/manifests.ts';
+import { isFaulty } from '../../syntax/unparsed.ts';
+import type { ClusterPlan } from '../discovery/discover.ts';
+import type { ReadContext } from '../manifests/read.ts';
+import { notRendered, withoutProgram } from '../render/notes.ts';
+import { draftsOf } from './drafts.ts';
+import { explainFailure } from './failures.ts';
+import { kustomizationReader } from './kustomization.ts';
+import { tracedObjects } from './origins.ts';
+import { findKustomize, runKustomize } from './run.ts';
+import { type Sources, sourcesOf } from './sources.ts';
+import { faultsOf, obstacleOf } from './vet.ts';
+
+async function render(
+  plan: ClusterPlan,
+  sources: Sources,
+  context: ReadContext,
+): Promise<{ objects?: Manifest[]; faults: RenderFault[] }> {
+  const { build } = sources;
+  const top = firstLineOf(build.root.file.source);
+  const faults = faultsOf(context.files, build);
+  const kustomize = context.render ? findKustomize() : undefined;
+  if (!kustomize) return { faults: [...faults, ...withoutProgram('kustomize', plan, top, context.render)] };
+  // The build would only fail again on what is reported already.
+  if (faults.some(({ type }) => type !== 'outside-root') || [...sources.files.values()].some(isFaulty))
+    return { faults };
+  const obstacle = obstacleOf(context.files, build);
+  if (obstacle) return { faults: [...faults, obstacle] };
+  const outcome = await runKustomize(kustomize, sources, context.files);
+  if (outcome.type === 'done') return { objects: tracedObjects(outcome.stdout, sources), faults };
+  const failure =
+    outcome.type === 'failed'
+      ? explainFailure(outcome.stderr, sources)
+      : notRendered('kustomize', top, [], `kustomize ${outcome.reason}`);
+  return { faults: [...faults, failure] };
+}
+
+export async function readKustomized(plan: ClusterPlan, context: ReadContext): Promise<BuiltInput> {
+  const read = kustomizationReader(context.files);
+  const root = read(plan.root);
+  // It has gone since it was found.
+  if (!root) return { files: [], manifestFiles: [], manifests: [], rendering: { complete: false, faults: [] } };
+  const sources = sourcesOf(root, read, context.files);
+  const { objects, faults } = await render(plan, sources, context);
+  return {
+    files: [...sources.files.values()].filter(
+      (file) => file.documents.length > 0 || file.unreadable || hasManifestExtension(file.source.path),
+    ),
+    manifestFiles: [],
+    manifests: objects ?? draftsOf(sources),
+    rendering: { complete: objects !== undefined, faults },
+  };
+}

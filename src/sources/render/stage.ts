@@ -1,0 +1,43 @@
+// A program never sees the user's tree, only a temporary copy of the files that were vetted. That way it writes
+// nothing there, reads nothing else, and sees an editor's unsaved text.
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { errorCode, reasonOf } from '../../core/errors.ts';
+import { inTurn, type Outcome, runProgram } from './program.ts';
+
+/** Paths are relative to the temporary folder. */
+export interface Stage {
+  files: Iterable<readonly [path: string, content: string | Uint8Array]>;
+  links?: Iterable<readonly [path: string, folder: string]>;
+}
+
+function write(top: string, { files, links = [] }: Stage): void {
+  const placeFor = (path: string): string => {
+    mkdirSync(dirname(join(top, path)), { recursive: true });
+    return join(top, path);
+  };
+  for (const [path, content] of files) writeFileSync(placeFor(path), content);
+  for (const [path, folder] of links) {
+    try {
+      symlinkSync(join(top, folder), placeFor(path), 'junction');
+    } catch (error) {
+      if (errorCode(error) !== 'EEXIST') throw error;
+    }
+  }
+}
+
+export function runStaged(program: string, args: readonly string[], stage: Stage): Promise<Outcome> {
+  return inTurn(async (): Promise<Outcome> => {
+    let top: string | undefined;
+    try {
+      top = mkdtempSync(join(tmpdir(), 'preflint-'));
+      write(top, stage);
+      return await runProgram(program, args, top);
+    } catch (error) {
+      return { type: 'stopped', reason: `could not be given a copy of the files (${reasonOf(error)})` };
+    } finally {
+      if (top) rmSync(top, { recursive: true, force: true });
+    }
+  });
+}

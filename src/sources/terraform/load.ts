@@ -1,0 +1,73 @@
+import { basename } from 'node:path';
+import type { SourceFile } from '../../core/source-file.ts';
+import { assembleCluster, type LoadContext } from '../../model/assemble.ts';
+import type { Cluster } from '../../model/cluster.ts';
+import { hclParser } from '../../syntax/hcl/hcl.ts';
+import { jsonFault, readJson, wholeFile } from '../../syntax/hcl/json.ts';
+import type { ClusterPlan } from '../discovery/discover.ts';
+import { addFault } from './faults.ts';
+import { addLoneOverride, readOverride } from './ibm/override.ts';
+import { addResources } from './ibm/provider.ts';
+import { emptyModel, type TerraformModel } from './model.ts';
+import { readModule } from './module.ts';
+import { ModuleWalk } from './module-walk.ts';
+import { declarationsOfPlan } from './plan.ts';
+import { readSource } from './read-source.ts';
+import { isConfiguration, isVariableFile, OVERRIDE_FILE } from './recognise.ts';
+
+const MENTIONS_CLUSTERS =
+  /\bibm_container_(?:vpc_)?(?:cluster|worker_pool)\b|terraform-ibm-modules\/(?:terraform-ibm-)?(?:landing-zone|base-ocp-vpc)(?!-)/i;
+const CALLS_LOCAL_MODULE = /\bsource"?\s*[=:]\s*"\.\.?\//;
+
+const isOverride = ({ path }: SourceFile): boolean => basename(path) === OVERRIDE_FILE;
+const isPlan = (file: SourceFile): boolean =>
+  file.path.endsWith('.json') && !isConfiguration(file.path) && !isVariableFile(file.path) && !isOverride(file);
+
+function addPlan(model: TerraformModel, file: SourceFile): void {
+  const document = readJson(wholeFile(file));
+  if (document) addResources(model, declarationsOfPlan(document));
+  else addFault(model, jsonFault(file));
+}
+
+async function addModule(
+  model: TerraformModel,
+  root: string,
+  sources: readonly SourceFile[],
+  context: LoadContext,
+): Promise<void> {
+  const [first, ...rest] = sources;
+  const configuration = sources.filter(({ path }) => isConfiguration(path));
+  const mentions = (sign: RegExp): boolean => configuration.some(({ text }) => sign.test(text));
+  const override = sources.find(isOverride);
+  const overrideValue = override && configuration.length === 0 ? readOverride(model, override) : undefined;
+  if (overrideValue) addLoneOverride(model, overrideValue);
+  const isOurs = mentions(MENTIONS_CLUSTERS) || (override !== undefined && configuration.length > 0);
+  if (!first || !(isOurs || mentions(CALLS_LOCAL_MODULE))) return;
+
+  const parser = await hclParser();
+  const module = readModule(parser, root, [first, ...rest]);
+  // A file that does not parse may set any value, so nothing is concluded from the others.
+  if (module.faults.length === 0) new ModuleWalk(model, module, context, parser).run();
+  else if (isOurs) for (const fault of module.faults) addFault(model, fault);
+}
+
+/** How many resources and module calls were understood. One that is applied in several ways counts once. */
+function countOf({ clusters, stages, taints, faults }: TerraformModel): number {
+  const sites = [...clusters, ...stages, ...taints, ...faults].map(({ site }) => site.at.identity);
+  return new Set(sites.map((identity) => `${identity?.kind} ${identity?.name}`)).size;
+}
+
+export async function loadTerraform(
+  { root, layout, manifests }: ClusterPlan,
+  context: LoadContext,
+): Promise<Cluster[]> {
+  const files = manifests.map((path) => readSource(context.files, path));
+  const sources = files.map(({ source }) => source);
+  const terraform = emptyModel();
+  for (const file of sources) if (isPlan(file) && MENTIONS_CLUSTERS.test(file.text)) addPlan(terraform, file);
+  if (!files.some(({ unreadable }) => unreadable)) await addModule(terraform, root, sources, context);
+  const configCount = countOf(terraform);
+  const manifestFiles = configCount > 0 ? [] : files;
+  const cluster = assembleCluster({ root, layout, entries: [], files, manifestFiles, manifests: [] }, context);
+  return [configCount > 0 ? { ...cluster, terraform, configCount } : cluster];
+}

@@ -1,0 +1,32 @@
+import { reasonOf } from '../core/errors.ts';
+import type { FileSystem } from '../core/file-system.ts';
+import { decodeSource, type SourceFile } from '../core/source-file.ts';
+import { documentsOf, type YamlDocument } from './yaml/documents.ts';
+
+export interface InputFile {
+  source: SourceFile;
+  documents: readonly YamlDocument[];
+  /** Why the file could not be read. */
+  unreadable?: string;
+}
+
+const unreadableFile = (path: string, reason: string): InputFile => ({
+  source: { path, text: '', encoding: 'utf-8' },
+  documents: [],
+  unreadable: reason,
+});
+
+function parseFile(files: FileSystem, path: string): InputFile {
+  let bytes: Uint8Array;
+  try {
+    bytes = files.read(path);
+  } catch (error) {
+    return unreadableFile(path, reasonOf(error));
+  }
+  const source = decodeSource(path, bytes);
+  if (source.text.includes('\0')) return unreadableFile(path, 'it is binary data, or UTF-16 without a byte order mark');
+  return { source, documents: documentsOf(source) };
+}
+
+export const readInputFile = (files: FileSystem, path: string): InputFile =>
+  files.remembered?.(path, () => parseFile(files, path)) ?? parseFile(files, path);

@@ -1,0 +1,98 @@
+import { isObject, type JsonObject, listAt, type Path, stringAt, valueAt } from '../core/json.ts';
+import { memoize } from '../core/memoize.ts';
+import type { ObjectIdentity, Subject } from '../core/source-file.ts';
+import type { Draft, Rendered } from '../model/rendering.ts';
+import type { InputFile } from './input-file.ts';
+import type { YamlDocument } from './yaml/documents.ts';
+
+/** A Kubernetes object as it is written. */
+export interface Manifest extends Subject {
+  value: JsonObject;
+  identity: ObjectIdentity;
+  file: InputFile;
+  document: YamlDocument;
+  apiVersion: string;
+  /** Empty for the core group. */
+  group: string;
+  version: string;
+  kind: string;
+  /** Such as `Deployment.apps`. */
+  groupKind: string;
+  /** Such as `apps/v1/Deployment`. */
+  versionKind: string;
+  name: string | undefined;
+  namespace: string | undefined;
+  /** Where it belongs to a kustomization or chart, and so is not simply what its file says. */
+  standing?: Rendered | Draft;
+}
+
+type Naming = Pick<Manifest, 'apiVersion' | 'group' | 'version' | 'kind' | 'groupKind' | 'versionKind'>;
+
+const MOST_NAMINGS = 1000;
+const namings = new Map<string, Naming>();
+
+/** Objects of a kind share these strings, which makes each of the many look-ups by them quick. */
+function namingOf(apiVersion: string, kind: string): Naming {
+  const known = namings.get(kind);
+  if (known?.apiVersion === apiVersion) return known;
+  const slash = apiVersion.indexOf('/');
+  const [group, version] = [apiVersion.slice(0, Math.max(slash, 0)), apiVersion.slice(slash + 1)];
+  const naming = {
+    apiVersion,
+    group,
+    version,
+    kind,
+    groupKind: groupKindOf({ group, kind }),
+    versionKind: `${apiVersion}/${kind}`,
+  };
+  if (namings.size > MOST_NAMINGS) namings.clear();
+  namings.set(kind, naming);
+  return naming;
+}
+
+function collect(file: InputFile, document: YamlDocument, prefix: Path, found: Manifest[]): void {
+  const value = valueAt(document.value, ...prefix);
+  if (!isObject(value)) return;
+  const { apiVersion: writtenVersion, kind: writtenKind, items, metadata } = value;
+  if (typeof writtenVersion !== 'string' || typeof writtenKind !== 'string' || !writtenVersion || !writtenKind) return;
+  const { apiVersion, group, version, kind, groupKind, versionKind } = namingOf(writtenVersion, writtenKind);
+  if (kind === 'List' || (Array.isArray(items) && kind.endsWith('List'))) {
+    for (const index of listAt(items).keys()) collect(file, document, [...prefix, 'items', index], found);
+    return;
+  }
+  const namespace = stringAt(metadata, 'namespace') || undefined;
+  const name = stringAt(metadata, 'name') || undefined;
+  const identity = { apiVersion, kind, namespace, name };
+  const locate: Subject['locate'] = (path, part) => document.locate([...prefix, ...path], part);
+  found.push({
+    apiVersion,
+    group,
+    version,
+    kind,
+    groupKind,
+    versionKind,
+    namespace,
+    name,
+    identity,
+    value,
+    file,
+    document,
+    locate,
+  });
+}
+
+/** The objects in a file. A `List` gives its items; a document without `apiVersion` and `kind` gives none. */
+export const manifestsOf = memoize((file: InputFile): readonly Manifest[] => {
+  const found: Manifest[] = [];
+  for (const document of file.documents) collect(file, document, [], found);
+  return found;
+});
+
+/** `Service` for the core group, else `Deployment.apps`. */
+export const groupKindOf = (object: Pick<Manifest, 'group' | 'kind'> & { groupKind?: string }): string =>
+  object.groupKind ?? (object.group ? `${object.kind}.${object.group}` : object.kind);
+
+/** "Service shop/web", by the name that its file gives it. */
+export function nameOf({ kind, identity: { namespace, name } }: Manifest): string {
+  return name ? `${kind} ${namespace ? `${namespace}/` : ''}${name}` : `an unnamed ${kind}`;
+}

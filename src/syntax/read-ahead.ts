@@ -1,0 +1,31 @@
+import type { FileSystem } from '../core/file-system.ts';
+
+/** Beyond this, reading a file twice costs less than the memory that keeping it would. */
+const MOST_BYTES = 8 * 2 ** 20;
+
+export interface ReadAhead extends FileSystem {
+  /** Reads a file before its turn. The next `read` of it gets the same bytes, without going to the disk again. */
+  peek(path: string): Uint8Array;
+}
+
+export function withReadAhead(files: FileSystem): ReadAhead {
+  const held = new Map<string, Uint8Array>();
+  let room = MOST_BYTES;
+  return {
+    typeOf: (path) => files.typeOf(path),
+    list: (directory) => files.list(directory),
+    realPath: (path) => files.realPath(path),
+    remembered: files.remembered?.bind(files),
+    read(path) {
+      const bytes = held.get(path);
+      if (bytes) held.delete(path);
+      return bytes ?? files.read(path);
+    },
+    peek(path) {
+      const bytes = files.read(path);
+      room -= bytes.length;
+      if (room >= 0) held.set(path, bytes);
+      return bytes;
+    },
+  };
+}

@@ -1,0 +1,44 @@
+// Reads a document whose unquoted placeholders, such as {{ name }}, keep it from parsing.
+import { isObject, type Json, type JsonObject, setOwn } from '../../core/json.ts';
+import { readExactly, type YamlDocument } from './documents.ts';
+
+/** ASCII is moved to this private-use block, which keeps every offset and means nothing to YAML. */
+const SHIFT = 0xf700;
+
+const mask = (text: string, placeholder: RegExp): string =>
+  text.replace(placeholder, (found) =>
+    found.replace(/[ -~]/g, (character) => String.fromCharCode(character.charCodeAt(0) + SHIFT)),
+  );
+
+const unmask = (text: string): string =>
+  text.replace(/[\uf720-\uf77e]/g, (character) => String.fromCharCode(character.charCodeAt(0) - SHIFT));
+
+function unmaskValue(value: Json): Json {
+  if (typeof value === 'string') return unmask(value);
+  if (Array.isArray(value)) return value.map(unmaskValue);
+  if (!isObject(value)) return value;
+  const object: JsonObject = {};
+  for (const [key, item] of Object.entries(value)) setOwn(object, unmask(key), unmaskValue(item));
+  return object;
+}
+
+/**
+ * The document with each match of `placeholder` (a global pattern) read as text. One that parsed already, or that
+ * still does not, is returned as it is.
+ */
+export function readWithPlaceholders(document: YamlDocument, placeholder: RegExp): YamlDocument {
+  if (!document.fault) return document;
+  const { file, start, end } = document.span;
+  const text = file.text.slice(0, start) + mask(file.text.slice(start, end), placeholder);
+  const masked = readExactly({ file: { ...file, text }, start, end });
+  if (masked.fault) return document;
+  return {
+    ...masked,
+    span: document.span,
+    value: unmaskValue(masked.value),
+    locate(path, part) {
+      const steps = path.map((step) => (typeof step === 'string' ? mask(step, placeholder) : step));
+      return { ...masked.locate(steps, part), file };
+    },
+  };
+}
