@@ -1,91 +1,48 @@
-import type { Family, Rule } from '../src/core/rule.ts';
-import { isInstall } from '../src/model/cluster.ts';
-import { resourcesOf } from '../src/model/resources.ts';
-import { podTemplates } from '../src/model/views/pods.ts';
+import type { Family, Trait } from '../src/rule-api/index.ts';
 
-type Concerns = Family['concerns'];
-
-const always: Concerns = () => true;
-const hasObjects: Concerns = ({ resources }) => resources.length > 0;
-const hasGroup =
-  (name: string): Concerns =>
-  ({ resources }) =>
-    resources.some(({ group }) => group === name);
-const hasServices: Concerns = (cluster) => resourcesOf(cluster, 'Service').length > 0;
-const hasPods: Concerns = (cluster) => podTemplates(cluster).length > 0;
-const willRunPods: Concerns = (cluster) => isInstall(cluster) || hasPods(cluster);
-const meetsAdmission: Concerns = (cluster) => willRunPods(cluster) || hasGroup('performance.openshift.io')(cluster);
-// The monitoring config is as strict on a running cluster as during an install.
-const meetsBootstrap: Concerns = (cluster) =>
-  isInstall(cluster) ||
-  cluster.resources.some(({ kind, namespace }) => kind === 'ConfigMap' && namespace?.endsWith('-monitoring'));
-const isRendered: Concerns = ({ rendering }) => rendering !== undefined;
-const hasInstallConfig: Concerns = ({ installConfig }) => installConfig !== undefined;
-const isAgentBased: Concerns = ({ agentConfig }) => agentConfig !== undefined;
-const hasTalos: Concerns = ({ talos }) => talos !== undefined;
-const hasTerraform: Concerns = ({ terraform }) => terraform !== undefined;
-
-const family = (name: string, about: string, concerns: Concerns, load: Family['load']): Family => ({
+const family = (name: string, about: string, load: Family['load'], ...needs: Trait[]): Family => ({
   name,
   about,
-  concerns,
+  needs,
   load,
 });
 
 export const FAMILIES: readonly Family[] = [
-  family('yaml', 'Files that Kubernetes cannot read', always, () => import('./yaml/index.ts')),
-  family('render', 'Kustomizations and charts that do not render', isRendered, () => import('./render/index.ts')),
-  family('schema', 'Objects that do not fit their schema', always, () => import('./schema/index.ts')),
-  family('api', "The API server's hand-written checks", hasObjects, () => import('./api/index.ts')),
-  family('install-config', "The installer's own checks", hasInstallConfig, () => import('./install-config/index.ts')),
-  family('agent', 'Agent-based installs', isAgentBased, () => import('./agent/index.ts')),
+  family('yaml', 'Files that Kubernetes cannot read', () => import('./yaml/index.ts'), 'anything'),
+  family('render', 'Kustomizations and charts that do not render', () => import('./render/index.ts'), 'build'),
+  family('schema', 'Objects that do not fit their schema', () => import('./schema/index.ts'), 'anything'),
+  family('api', "The API server's hand-written checks", () => import('./api/index.ts'), 'objects'),
+  family('install-config', "The installer's own checks", () => import('./install-config/index.ts'), 'install-config'),
+  family('agent', 'Agent-based installs', () => import('./agent/index.ts'), 'agent-config'),
   family(
     'bootstrap',
     'Files that bootstrap loses or never creates',
-    meetsBootstrap,
     () => import('./bootstrap/index.ts'),
+    'install',
+    'monitoring-config',
   ),
-  family('network', 'Networks that are accepted but do not work', isInstall, () => import('./network/index.ts')),
-  family('service', 'Fixed node ports', hasServices, () => import('./service/index.ts')),
-  family('probe', 'Probes that kill a healthy container', hasPods, () => import('./probe/index.ts')),
-  family('scheduling', 'Pods that no node will take', willRunPods, () => import('./scheduling/index.ts')),
-  family('credentials', 'Cloud credentials that nobody supplies', isInstall, () => import('./credentials/index.ts')),
+  family('network', 'Networks that are accepted but do not work', () => import('./network/index.ts'), 'install'),
+  family('service', 'Fixed node ports', () => import('./service/index.ts'), 'Service'),
+  family('probe', 'Probes that kill a healthy container', () => import('./probe/index.ts'), 'pods'),
+  family('scheduling', 'Pods that no node will take', () => import('./scheduling/index.ts'), 'install', 'pods'),
+  family('credentials', 'Cloud credentials that nobody supplies', () => import('./credentials/index.ts'), 'install'),
   family(
     'machine-config',
     'MachineConfigs that cannot be rendered or applied',
-    hasGroup('machineconfiguration.openshift.io'),
     () => import('./machine-config/index.ts'),
+    '*.machineconfiguration.openshift.io',
   ),
-  family('olm', 'Operators that never install', hasGroup('operators.coreos.com'), () => import('./olm/index.ts')),
+  family('olm', 'Operators that never install', () => import('./olm/index.ts'), '*.operators.coreos.com'),
   family(
     'admission',
     'Webhooks and constraints that keep pods out',
-    meetsAdmission,
     () => import('./admission/index.ts'),
+    'install',
+    'pods',
+    '*.performance.openshift.io',
   ),
-  family('talos-config', 'What talosctl validate refuses', hasTalos, () => import('./talos-config/index.ts')),
-  family('talos', 'Talos and Cluster API set-ups that stall', hasTalos, () => import('./talos/index.ts')),
-  family('ibm', 'IBM Cloud clusters that Terraform uses too early', hasTerraform, () => import('./ibm/index.ts')),
-  family(
-    'suppression',
-    'Suppression comments that do nothing',
-    () => false,
-    () => import('./suppression/index.ts'),
-  ),
+  family('talos-config', 'What talosctl validate refuses', () => import('./talos-config/index.ts'), 'talos'),
+  family('talos', 'Talos and Cluster API set-ups that stall', () => import('./talos/index.ts'), 'talos'),
+  family('ibm', 'IBM Cloud clusters that Terraform uses too early', () => import('./ibm/index.ts'), 'terraform'),
+  family('suppression', 'Suppression comments that do nothing', () => import('./suppression/index.ts'), 'suppressions'),
 ];
-
-export async function allRules(): Promise<Rule[]> {
-  const families = await Promise.all(FAMILIES.map(({ load }) => load()));
-  return families.flatMap(({ rules }) => rules);
-}
-
-/** A pattern is a rule's id, `family/*` or `*`. */
-export const matchesRule = (pattern: string, id: string): boolean =>
-  pattern === id || pattern === '*' || pattern === id.replace(/\/.*/, '/*');
-
-/** Loads only the family that the pattern names. */
-export async function rulesMatching(pattern: string): Promise<Rule[]> {
-  const named = FAMILIES.find(({ name }) => pattern.startsWith(`${name}/`));
-  const rules = named ? (await named.load()).rules : await allRules();
-  return rules.filter(({ id }) => matchesRule(pattern, id));
-}

@@ -1,7 +1,7 @@
 // Rewrites schemas/kubernetes/ from the OpenAPI and discovery documents that real API servers serve.
 import { writeFileSync } from 'node:fs';
 import { type Json, type JsonObject, listAt, objectAt, stringAt, stringsAt, valueAt } from '../src/core/json.ts';
-import type { BuiltinKind, StructType, TypeName, VariantTable } from '../src/schema/builtin/format.ts';
+import type { BuiltinKind, BuiltinStruct, TypeName, VariantTable } from '../src/schema/builtin/format.ts';
 import { type ApiServer, startApiServer } from './lib/api-server.ts';
 import { SERVER_VERSIONS, serverBinaries } from './lib/conda.ts';
 
@@ -31,7 +31,7 @@ function typeOf(schema: Json | undefined): TypeName {
   return format === 'byte' ? 'bytes' : (type ?? 'any');
 }
 
-function structOf(schema: Json): StructType {
+function structOf(schema: Json): BuiltinStruct {
   const properties = Object.entries(objectAt(schema, 'properties') ?? {});
   const enums = properties
     .map(([name, field]): [string, string[]] => [
@@ -55,7 +55,7 @@ function record<T extends object>(table: VariantTable<T>, name: string, minor: n
 }
 
 const kinds: VariantTable<BuiltinKind> = {};
-const structs: VariantTable<StructType> = {};
+const structs: VariantTable<BuiltinStruct> = {};
 
 function recordStruct(type: TypeName, schemas: JsonObject, minor: number): void {
   const name = type.replace(/^(\[\]|\{\})+/, '');

@@ -1,9 +1,9 @@
+export { check } from './apps/check.ts';
 export { NothingToCheck, UsageError } from './core/errors.ts';
 export {
   type DirectoryEntry,
   diskFileSystem,
   type EntryType,
-  type FileSystem,
   memoryFileSystem,
 } from './core/file-system.ts';
 export type { CheckOptions } from './core/options.ts';
@@ -21,4 +21,4 @@ export type {
   Summary,
   TextEdit,
 } from './core/result.ts';
-export { check } from './engine/check.ts';
+export type { CachingFileSystem as FileSystem } from './syntax/input-file.ts';

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { invalidPerformanceProfile } from './invalid-performance-profile.ts';
 import { missingPriorityClass } from './missing-priority-class.ts';
 import { missingServiceAccount } from './missing-service-account.ts';

@@ -1,65 +1,60 @@
-import { stringAt, valueAt } from '../../src/core/json.ts';
-import type { Effect, Problem, Rule } from '../../src/core/rule.ts';
-import { describeType, quote } from '../../src/core/wording.ts';
-import { isInstall, type Resource } from '../../src/model/cluster.ts';
-import { isRenderedProfile, performanceProfiles } from '../../src/model/views/machine-pools.ts';
-import { performanceProfile } from '../bootstrap/examples.ts';
-import { RENDER_DIES } from '../bootstrap/outcomes.ts';
-import { firstInBoth, parseCpuList } from './cpu-lists.ts';
+import { performanceProfile } from '../../src/rule-api/examples.ts';
+import {
+  defineRule,
+  describeType,
+  type Effect,
+  type Field,
+  onCluster,
+  type Problem,
+  quote,
+  RENDER_DIES,
+  type Resource,
+  type Rule,
+} from '../../src/rule-api/index.ts';
+import { isInstall, isRenderedProfile, performanceProfiles } from '../../src/rule-api/views.ts';
+import { firstInBoth, parseCpuList } from './support/cpu-lists.ts';
 
-interface Fault extends Pick<Problem, 'path' | 'message' | 'help'> {
-  logLine: string;
-  /** Whether the profile cannot even be rendered. Otherwise only the webhook objects. */
-  stopsRender: boolean;
-}
+type Refuse = (field: Field, message: string, fault: { logLine: string; stopsRender: boolean; help?: string }) => void;
 
-const CPU = ['spec', 'cpu'];
 const SETS = ['reserved', 'isolated', 'offlined', 'shared'];
 const REQUIRED = ['reserved', 'isolated'];
 
-function listFault({ value, schema }: Resource, set: string): Fault[] {
-  const path = [...CPU, set];
-  const list = valueAt(value, ...path) ?? null;
-  if (typeof list !== 'string') {
+function checkList(profile: Resource, set: string, refuse: Refuse): void {
+  const list = profile.get(`spec.cpu.${set}`);
+  const { value, text } = list;
+  if (typeof value !== 'string') {
     // Where there is a schema, that reports the type.
-    if (list === null || schema) return [];
-    const message = `The ${set} CPUs are ${describeType(list)}, but a PerformanceProfile takes a string.`;
-    return [{ path, message, logLine: 'json: cannot unmarshal', stopsRender: true }];
+    const message = `The ${set} CPUs are ${describeType(value)}, but a PerformanceProfile takes a string.`;
+    if (list.exists && !profile.schema) refuse(list, message, { logLine: 'json: cannot unmarshal', stopsRender: true });
+  } else if (text === '' && REQUIRED.includes(set)) {
+    refuse(list, `The list of ${set} CPUs is empty.`, { logLine: 'can not be empty', stopsRender: false });
+  } else if (!parseCpuList(text)) {
+    const logLine =
+      /^[\d,-]+$/.test(text) && !/(?:^|[,-])(?:[,-]|$)/.test(text) ? 'invalid range' : 'strconv.Atoi: parsing';
+    refuse(list, `${quote(text)} is not a list of CPUs.`, { logLine, stopsRender: set !== 'shared' });
   }
-  if (list === '' && REQUIRED.includes(set))
-    return [{ path, message: `The list of ${set} CPUs is empty.`, logLine: 'can not be empty', stopsRender: false }];
-  if (parseCpuList(list)) return [];
-  const logLine =
-    /^[\d,-]+$/.test(list) && !/(?:^|[,-])(?:[,-]|$)/.test(list) ? 'invalid range' : 'strconv.Atoi: parsing';
-  return [{ path, message: `${quote(list)} is not a list of CPUs.`, logLine, stopsRender: set !== 'shared' }];
 }
 
-function overlaps({ value }: Resource): Fault[] {
-  const lists = SETS.map((set) => ({ set, cpus: parseCpuList(stringAt(value, ...CPU, set) ?? '') ?? [] }));
-  return lists.flatMap(({ set, cpus }, index) =>
-    lists.slice(0, index).flatMap((earlier) => {
-      const cpu = firstInBoth(cpus, earlier.cpus);
-      if (cpu === undefined) return [];
-      const message = `The ${earlier.set} and the ${set} CPUs overlap, starting at CPU ${cpu}.`;
-      const help = 'Put each CPU into one list only.';
-      return [{ path: [...CPU, set], message, help, logLine: 'cpus overlap', stopsRender: false }];
-    }),
-  );
+function checkOverlaps(profile: Resource, refuse: Refuse): void {
+  const lists = SETS.map((set) => profile.get(`spec.cpu.${set}`));
+  const fault = { help: 'Put each CPU into one list only.', logLine: 'cpus overlap', stopsRender: false };
+  for (const [index, list] of lists.entries()) {
+    for (const earlier of lists.slice(0, index)) {
+      const cpu = firstInBoth(parseCpuList(list.text) ?? [], parseCpuList(earlier.text) ?? []);
+      if (cpu !== undefined)
+        refuse(list, `The ${earlier.name} and the ${list.name} CPUs overlap, starting at CPU ${cpu}.`, fault);
+    }
+  }
 }
 
-function opposedHints({ value }: Resource): Fault[] {
-  const hints = ['spec', 'workloadHints'];
-  if (!['highPowerConsumption', 'perPodPowerManagement'].every((hint) => valueAt(value, ...hints, hint) === true))
-    return [];
-  return [
-    {
-      path: [...hints, 'perPodPowerManagement'],
-      message: 'The hints highPowerConsumption and perPodPowerManagement exclude each other.',
-      help: 'Turn one of the two off.',
-      logLine: 'Invalid WorkloadHints configuration',
-      stopsRender: true,
-    },
-  ];
+function checkHints(hints: Field, refuse: Refuse): void {
+  const fault = { help: 'Turn one of the two off.', logLine: 'Invalid WorkloadHints configuration', stopsRender: true };
+  if (hints.get('highPowerConsumption').isTrue && hints.get('perPodPowerManagement').isTrue)
+    refuse(
+      hints.get('perPodPowerManagement'),
+      'The hints highPowerConsumption and perPodPowerManagement exclude each other.',
+      fault,
+    );
 }
 
 const webhookRefuses = (logLine: string): Effect => ({
@@ -76,7 +71,7 @@ const SLIPS_THROUGH: Partial<Problem> = {
   },
 };
 
-export const invalidPerformanceProfile: Rule = {
+export const invalidPerformanceProfile: Rule = defineRule({
   id: 'admission/invalid-performance-profile',
   severity: 'error',
   summary: "A PerformanceProfile's CPU lists are malformed, empty or overlapping, or its hints exclude each other.",
@@ -86,18 +81,21 @@ export const invalidPerformanceProfile: Rule = {
   releases: { from: '4.16' },
   effect: webhookRefuses('cpus overlap'),
   help: 'Write numbers and rising ranges in quotes, with commas and no spaces between them, such as "0-1,32-33".',
-  examples: {
+  examples: () => ({
     failing: performanceProfile('reserved: 0-3, isolated: 2-31'),
     passing: performanceProfile('reserved: 0-3, isolated: 4-31'),
-  },
-  check(cluster, report) {
-    for (const at of performanceProfiles(cluster)) {
-      const faults = [...SETS.flatMap((set) => listFault(at, set)), ...overlaps(at), ...opposedHints(at)];
-      for (const { logLine, stopsRender, ...fault } of faults) {
+  }),
+  check: onCluster('*.performance.openshift.io', (cluster) => {
+    for (const profile of performanceProfiles(cluster)) {
+      // Unless a fault stops the profile from being rendered, only the webhook objects.
+      const refuse: Refuse = (field, message, { logLine, stopsRender, help }) => {
         const inInstall =
-          stopsRender && isRenderedProfile(at) ? { effect: { ...RENDER_DIES, logLine } } : SLIPS_THROUGH;
-        report({ ...fault, at, ...(isInstall(cluster) ? inInstall : { effect: webhookRefuses(logLine) }) });
-      }
+          stopsRender && isRenderedProfile(profile) ? { effect: { ...RENDER_DIES, logLine } } : SLIPS_THROUGH;
+        field.report(message, { help, ...(isInstall(cluster) ? inInstall : { effect: webhookRefuses(logLine) }) });
+      };
+      for (const set of SETS) checkList(profile, set, refuse);
+      checkOverlaps(profile, refuse);
+      checkHints(profile.get('spec.workloadHints'), refuse);
     }
-  },
-};
+  }),
+});

@@ -1,20 +1,30 @@
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { closest, quote } from '../../src/core/wording.ts';
-import { hasUnreadParts, isInstall } from '../../src/model/cluster.ts';
-import { resourcesOf } from '../../src/model/resources.ts';
-import { aWorkloadMayCreate } from '../../src/model/views/kind-origins.ts';
-import { installingSubscriptions } from '../../src/model/views/olm.ts';
-import { podTemplates } from '../../src/model/views/pods.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { withExtra } from '../bootstrap/examples.ts';
-import { workload } from '../scheduling/examples.ts';
+import { withExtra, workload } from '../../src/rule-api/examples.ts';
+import {
+  closest,
+  defineRule,
+  type Example,
+  hasUnreadParts,
+  onCluster,
+  pluck,
+  quote,
+  type Rule,
+} from '../../src/rule-api/index.ts';
+import {
+  aWorkloadMayCreate,
+  fieldOfPod,
+  installingSubscriptions,
+  isInstall,
+  nameOf,
+  podTemplates,
+  resourcesOf,
+} from '../../src/rule-api/views.ts';
 
 const SHIPPED = ['system-cluster-critical', 'system-node-critical', 'openshift-user-critical'];
 
 const ranked = (name: string): Example =>
   withExtra(workload('Deployment', 'web', { pod: `priorityClassName: ${name}` }));
 
-export const missingPriorityClass: Rule = {
+export const missingPriorityClass: Rule = defineRule({
   id: 'admission/missing-priority-class',
   severity: 'warning',
   summary: 'A workload of an install names a PriorityClass that nothing creates.',
@@ -22,26 +32,19 @@ export const missingPriorityClass: Rule = {
   source: 'kubernetes/kubernetes plugin/pkg/admission/priority/admission.go',
   effect: { outcome: 'silent', consequence: 'none of its pods is created.', logLine: 'no PriorityClass with name' },
   help: 'Add the PriorityClass, or correct the name.',
-  examples: { failing: ranked('high'), passing: ranked('system-cluster-critical') },
-  check(cluster, report) {
+  examples: () => ({ failing: ranked('high'), passing: ranked('system-cluster-critical') }),
+  check: onCluster('pods', (cluster) => {
     if (!isInstall(cluster) || hasUnreadParts(cluster) || installingSubscriptions(cluster).length > 0) return;
     const known = [...SHIPPED, ...resourcesOf(cluster, 'PriorityClass.scheduling.k8s.io').map(({ name = '' }) => name)];
-    const lost = podTemplates(cluster).filter(
-      ({ spec }) => spec.priorityClassName && !known.includes(spec.priorityClassName),
+    const lost = pluck(podTemplates(cluster).map(fieldOfPod), 'priorityClassName').filter(
+      ({ text }) => text && !known.includes(text),
     );
     if (lost.length === 0 || aWorkloadMayCreate(cluster, 'priorityclasses')) return;
-    for (const {
-      owner,
-      path,
-      spec: { priorityClassName = '' },
-    } of lost) {
-      const meant = closest(priorityClassName, known);
-      report({
-        at: owner,
-        path: [...path, 'priorityClassName'],
-        message: `${nameOf(owner)} has the priority class ${quote(priorityClassName)}, which no manifest creates.`,
+    for (const field of lost) {
+      const meant = closest(field.text, known);
+      field.report(`${nameOf(field.at)} has the priority class ${quote(field.text)}, which no manifest creates.`, {
         help: meant && `Write ${quote(meant)}.`,
       });
     }
-  },
-};
+  }),
+});

@@ -1,15 +1,15 @@
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { hasUnreadParts, isInstall } from '../../src/model/cluster.ts';
-import { payloadNamespace } from '../../src/model/facts/payload-namespaces.ts';
-import { accountNameOf, ownAccounts } from '../../src/model/views/grants.ts';
-import { ownNamespaces } from '../../src/model/views/namespaces.ts';
-import { operators } from '../../src/model/views/olm.ts';
-import { podTemplates } from '../../src/model/views/pods.ts';
-import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { namespace } from '../bootstrap/examples.ts';
-import { workload } from '../scheduling/examples.ts';
+import { namespace, sourceInstall, workload } from '../../src/rule-api/examples.ts';
+import { defineRule, type Example, hasUnreadParts, onCluster, quote, type Rule } from '../../src/rule-api/index.ts';
+import {
+  accountNameOf,
+  isInstall,
+  nameOf,
+  operators,
+  ownAccounts,
+  ownNamespaces,
+  payloadNamespace,
+  podTemplates,
+} from '../../src/rule-api/views.ts';
 
 /** OpenShift makes these in every namespace, the last with Pipelines. */
 const AUTOMATIC = ['default', 'builder', 'deployer', 'pipeline'];
@@ -23,7 +23,7 @@ const runningAs = (account: string): Example =>
     ),
   });
 
-export const missingServiceAccount: Rule = {
+export const missingServiceAccount: Rule = defineRule({
   id: 'admission/missing-service-account',
   severity: 'warning',
   summary: 'A workload of an install runs as a service account that no manifest creates.',
@@ -35,8 +35,8 @@ export const missingServiceAccount: Rule = {
     logLine: 'error looking up service account',
   },
   help: 'Add the ServiceAccount, or correct the name.',
-  examples: { failing: runningAs('web'), passing: runningAs('default') },
-  check(cluster, report) {
+  examples: () => ({ failing: runningAs('web'), passing: runningAs('default') }),
+  check: onCluster('pods', (cluster, report) => {
     if (!isInstall(cluster) || hasUnreadParts(cluster)) return;
     for (const pod of podTemplates(cluster)) {
       const [{ owner }, account] = [pod, accountNameOf(pod)];
@@ -49,5 +49,5 @@ export const missingServiceAccount: Rule = {
         message: `${nameOf(owner)} runs as ${quote(account)}, but no manifest creates that service account.`,
       });
     }
-  },
-};
+  }),
+});

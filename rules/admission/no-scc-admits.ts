@@ -1,21 +1,31 @@
-import { type JsonObject, stringAt, valueAt } from '../../src/core/json.ts';
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { listed, quote } from '../../src/core/wording.ts';
-import { type Cluster, hasUnreadParts } from '../../src/model/cluster.ts';
-import { payloadNamespace } from '../../src/model/facts/payload-namespaces.ts';
-import { isForOpenShift } from '../../src/model/views/distribution.ts';
-import { accountNameOf, ownAccounts } from '../../src/model/views/grants.ts';
-import { ownNamespaces } from '../../src/model/views/namespaces.ts';
-import { type PodTemplate, podTemplates } from '../../src/model/views/pods.ts';
+import { namespace, workload } from '../../src/rule-api/examples.ts';
 import {
+  type Cluster,
+  defineRule,
+  type Example,
+  hasUnreadParts,
+  type JsonObject,
+  listed,
+  onCluster,
+  quote,
+  type Rule,
+  stringAt,
+  valueAt,
+} from '../../src/rule-api/index.ts';
+import {
+  accountNameOf,
   DEFAULT_CONSTRAINT,
+  isForOpenShift,
+  nameOf,
+  ownAccounts,
+  ownNamespaces,
+  type PodTemplate,
+  payloadNamespace,
+  podTemplates,
   SHIPPED_CONSTRAINTS,
   usableConstraints,
-} from '../../src/model/views/security-constraints.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { namespace } from '../bootstrap/examples.ts';
-import { workload } from '../scheduling/examples.ts';
-import { type Need, needsOf } from './pod-needs.ts';
+} from '../../src/rule-api/views.ts';
+import { type Need, needsOf } from './support/pod-needs.ts';
 
 /** Whether admission judges the pod by its service account. */
 function isJudged(cluster: Cluster, pod: PodTemplate): boolean {
@@ -37,7 +47,7 @@ function needsInDoubt(cluster: Cluster, pod: PodTemplate): Need[] {
   const isShown = showsGrants(cluster, pod);
   if (!isShown && accountNameOf(pod) !== 'default') return [];
   const annotations = valueAt(ownNamespaces(cluster).get(pod.owner.namespace)?.value, 'metadata', 'annotations');
-  const needs = needsOf(pod, annotations);
+  const needs = needsOf(pod, annotations, cluster.report);
   return isShown || needs.some(({ reachesHost }) => reachesHost) ? needs : [];
 }
 
@@ -49,7 +59,7 @@ const running = (context: string): Example => ({
   options: { release: '4.20' },
 });
 
-export const noSccAdmits: Rule = {
+export const noSccAdmits: Rule = defineRule({
   id: 'admission/no-scc-admits',
   severity: 'warning',
   summary: 'No SecurityContextConstraints that its service account may use admits a pod.',
@@ -63,8 +73,8 @@ export const noSccAdmits: Rule = {
     logLine: 'unable to validate against any security context constraint',
   },
   help: 'Remove the setting, or grant the service account a constraint that allows it.',
-  examples: { failing: running('runAsUser: 1001'), passing: running('runAsNonRoot: true') },
-  check(cluster, report) {
+  examples: () => ({ failing: running('runAsUser: 1001'), passing: running('runAsNonRoot: true') }),
+  check: onCluster('pods', (cluster, report) => {
     if (podTemplates(cluster).length === 0 || !isForOpenShift(cluster) || hasUnreadParts(cluster)) return;
     for (const pod of podTemplates(cluster).filter((each) => isJudged(cluster, each))) {
       const { owner } = pod;
@@ -77,13 +87,13 @@ export const noSccAdmits: Rule = {
       const [first, ...others] = best?.unmet ?? [];
       if (!best || !first) continue;
       const enough = [...SHIPPED_CONSTRAINTS].find(([, constraint]) => unmetBy(constraint).length === 0)?.[0];
-      report({
-        at: owner,
-        path: first.path,
-        message: `${nameOf(owner)} asks for ${listed([...new Set(best.unmet.map(({ words }) => words))])}, which ${quote(best.name)} does not allow, and its service account has no constraint that does.`,
-        help: `Remove that, or bind the service account ${quote(accountNameOf(pod))} to the ClusterRole system:openshift:scc:${enough}.`,
-        related: others.map(({ path }) => ({ at: owner, path, message: 'This is not allowed either.' })),
-      });
+      first.field.report(
+        `${nameOf(owner)} asks for ${listed([...new Set(best.unmet.map(({ words }) => words))])}, which ${quote(best.name)} does not allow, and its service account has no constraint that does.`,
+        {
+          help: `Remove that, or bind the service account ${quote(accountNameOf(pod))} to the ClusterRole system:openshift:scc:${enough}.`,
+          related: others.map(({ field }) => field.related('This is not allowed either.')),
+        },
+      );
     }
-  },
-};
+  }),
+});

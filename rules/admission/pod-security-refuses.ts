@@ -1,15 +1,9 @@
-import { stringAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { listed } from '../../src/core/wording.ts';
-import { ownNamespaces } from '../../src/model/views/namespaces.ts';
-import { podTemplates } from '../../src/model/views/pods.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { object } from '../bootstrap/examples.ts';
-import { workload } from '../scheduling/examples.ts';
-import { needsOf } from './pod-needs.ts';
+import { object, workload } from '../../src/rule-api/examples.ts';
+import { defineRule, listed, onCluster, type Rule, relatedTo } from '../../src/rule-api/index.ts';
+import { nameOf, ownNamespaces, podTemplates } from '../../src/rule-api/views.ts';
+import { needsOf } from './support/pod-needs.ts';
 
 const ENFORCE = 'pod-security.kubernetes.io/enforce';
-const LEVEL = ['metadata', 'labels', ENFORCE];
 
 const enforcing = (level: string): string =>
   [
@@ -17,7 +11,7 @@ const enforcing = (level: string): string =>
     workload('DaemonSet', 'agent', { pod: 'hostPID: true' }).replace('default', 'shop'),
   ].join('---\n');
 
-export const podSecurityRefuses: Rule = {
+export const podSecurityRefuses: Rule = defineRule({
   id: 'admission/pod-security-refuses',
   severity: 'warning',
   summary: 'A pod asks for access to its node in a namespace whose Pod Security level forbids it.',
@@ -30,20 +24,19 @@ export const podSecurityRefuses: Rule = {
     logLine: 'violates PodSecurity',
   },
   help: `Remove that, or label the namespace ${ENFORCE}: privileged.`,
-  examples: { failing: enforcing('baseline'), passing: enforcing('privileged') },
-  check(cluster, report) {
+  examples: () => ({ failing: enforcing('baseline'), passing: enforcing('privileged') }),
+  check: onCluster('pods', (cluster, report) => {
     for (const pod of podTemplates(cluster)) {
       const namespace = ownNamespaces(cluster).get(pod.owner.namespace);
-      const level = stringAt(namespace?.value, ...LEVEL);
-      if (!namespace || (level !== 'baseline' && level !== 'restricted')) continue;
-      const needs = needsOf(pod, undefined).filter(({ reachesHost }) => reachesHost);
+      const label = namespace?.entry('metadata', 'labels', ENFORCE);
+      const level = label?.text;
+      if (!label || (level !== 'baseline' && level !== 'restricted')) continue;
+      const needs = needsOf(pod, undefined, report).filter(({ reachesHost }) => reachesHost);
       if (!needs[0]) continue;
-      report({
-        at: pod.owner,
-        path: needs[0].path,
-        message: `${nameOf(pod.owner)} asks for ${listed([...new Set(needs.map(({ words }) => words))])}, but its namespace enforces the level ${level}.`,
-        related: [{ at: namespace, path: LEVEL, message: 'The level.' }],
-      });
+      needs[0].field.report(
+        `${nameOf(pod.owner)} asks for ${listed([...new Set(needs.map(({ words }) => words))])}, but its namespace enforces the level ${level}.`,
+        relatedTo(label, 'The level.'),
+      );
     }
-  },
-};
+  }),
+});

@@ -1,17 +1,15 @@
-import { stringAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { isInstall } from '../../src/model/cluster.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
+import { defineRule, onCluster, quote, type Rule, stringAt } from '../../src/rule-api/index.ts';
 import {
   blocksOwnBackend,
   type ClosedWebhook,
   closedWebhooks,
   coversCreationOf,
   coversNamespace,
+  isInstall,
   namedLabels,
-} from '../../src/model/views/webhooks.ts';
-import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { webhookFiles } from './examples.ts';
+} from '../../src/rule-api/views.ts';
+import { webhookFiles } from './support/examples.ts';
 
 /** Until its pod runs there is no pod network, whatever the plugin. */
 const NETWORK_OPERATOR = 'openshift-network-operator';
@@ -34,7 +32,7 @@ function blocked(webhook: ClosedWebhook): string | undefined {
   return NETWORK_PARTS.find((name) => coversCreationOf(webhook, name, {}));
 }
 
-export const webhookBlocksBootstrap: Rule = {
+export const webhookBlocksBootstrap: Rule = defineRule({
   id: 'admission/webhook-blocks-bootstrap',
   severity: 'warning',
   summary: 'A webhook in an install fails closed on nodes, or on what the pod network is made of.',
@@ -46,11 +44,11 @@ export const webhookBlocksBootstrap: Rule = {
     logLine: 'failed calling webhook',
   },
   help: 'Create the webhook after the install, set failurePolicy: Ignore, or have namespaces and nodes opt in by a label.',
-  examples: {
+  examples: () => ({
     failing: sourceInstall('', webhookFiles('namespaces', 'failurePolicy: Fail')),
     passing: sourceInstall('', webhookFiles('namespaces', 'namespaceSelector: {matchLabels: {gate: enabled}}')),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('install', (cluster, report) => {
     if (!isInstall(cluster)) return;
     for (const webhook of closedWebhooks(cluster)) {
       const { at, path, value } = webhook;
@@ -62,5 +60,5 @@ export const webhookBlocksBootstrap: Rule = {
         message: `Webhook ${quote(stringAt(value, 'name'))} fails closed on the platform's own ${what}, which its backend waits for.`,
       });
     }
-  },
-};
+  }),
+});

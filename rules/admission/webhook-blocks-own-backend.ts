@@ -1,13 +1,10 @@
-import { stringAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { blocksOwnBackend, closedWebhooks } from '../../src/model/views/webhooks.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { webhookFiles } from './examples.ts';
+import { defineRule, onCluster, quote, type Rule, stringAt } from '../../src/rule-api/index.ts';
+import { blocksOwnBackend, closedWebhooks, nameOf } from '../../src/rule-api/views.ts';
+import { webhookFiles } from './support/examples.ts';
 
 const logLine = 'failed calling webhook';
 
-export const webhookBlocksOwnBackend: Rule = {
+export const webhookBlocksOwnBackend: Rule = defineRule({
   id: 'admission/webhook-blocks-own-backend',
   severity: 'warning',
   summary: 'A webhook that fails closed covers the pods that serve it.',
@@ -24,11 +21,11 @@ export const webhookBlocksOwnBackend: Rule = {
     },
   },
   help: 'Leave its own namespace and those of the platform out with a namespaceSelector, or set failurePolicy: Ignore.',
-  examples: {
+  examples: () => ({
     failing: { files: webhookFiles('pods', 'failurePolicy: Fail') },
     passing: { files: webhookFiles('pods', 'failurePolicy: Ignore') },
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('*.admissionregistration.k8s.io', (cluster, report) => {
     for (const webhook of closedWebhooks(cluster)) {
       const { at, path, value, backend } = webhook;
       if (!backend || !blocksOwnBackend(cluster, webhook)) continue;
@@ -39,5 +36,5 @@ export const webhookBlocksOwnBackend: Rule = {
         related: [{ at: backend.owner, path: ['metadata', 'name'], message: 'Its backend.' }],
       });
     }
-  },
-};
+  }),
+});

@@ -1,10 +1,16 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { closest, describeType, listed, quote } from '../../src/core/wording.ts';
-import { agentConfigOf } from '../../src/model/install-config/agent-config.ts';
-import type { SchemaFault } from '../../src/schema/fault.ts';
-import { inAgentConfig } from '../install-config/examples.ts';
-import { refuseRepeatedKeys } from '../install-config/repeated-keys.ts';
-import { agentRule } from './agent-rule.ts';
+import { inAgentConfig } from '../../src/rule-api/examples.ts';
+import {
+  closest,
+  defineRule,
+  describeType,
+  fieldAt,
+  listed,
+  onCluster,
+  quote,
+  type Rule,
+} from '../../src/rule-api/index.ts';
+import { agentConfigOf, INSTALLER, refuseRepeatedKeys } from '../../src/rule-api/install-config.ts';
+import type { SchemaFault } from '../../src/rule-api/views.ts';
 
 function wording(fault: SchemaFault): [statement: string, help?: string] {
   switch (fault.code) {
@@ -28,22 +34,23 @@ function wording(fault: SchemaFault): [statement: string, help?: string] {
   }
 }
 
-export const badField: Rule = agentRule({
+export const badField: Rule = defineRule(INSTALLER, {
   id: 'agent/bad-field',
   summary: 'A field of agent-config.yaml is unknown, repeated, missing or of the wrong type.',
   why: 'The installer reads this file strictly in every release. Each host needs an interface with a MAC address, by which it is recognised.',
   source: 'openshift/installer pkg/asset/agent/agentconfig/agent_config.go',
   help: 'Correct the field.',
-  examples: inAgentConfig('additionalNTPSource: [ntp.example.com]', 'additionalNTPSources: [ntp.example.com]'),
-  check({ at }, { fault }, cluster) {
-    if (cluster.agentConfig) refuseRepeatedKeys(cluster.agentConfig, fault);
-    for (const found of agentConfigOf(cluster)?.faults ?? []) {
-      const [statement, help] = wording(found);
-      fault(
-        { at, path: found.path, origin: 'written', isScalar: found.code !== 'unknown-field', isSet: true },
-        statement,
-        { help },
-      );
+  examples: () => inAgentConfig('additionalNTPSource: [ntp.example.com]', 'additionalNTPSources: [ntp.example.com]'),
+  check: onCluster('agent-config', (cluster, report) => {
+    const agent = agentConfigOf(cluster);
+    if (!agent || !cluster.agentConfig) return;
+    refuseRepeatedKeys(cluster.agentConfig, report);
+    for (const fault of agent.faults) {
+      const [statement, help] = wording(fault);
+      fieldAt(report, agent.at, ...fault.path).refuse(statement, {
+        help,
+        part: fault.code === 'unknown-field' ? 'key' : undefined,
+      });
     }
-  },
+  }),
 });

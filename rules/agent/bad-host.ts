@@ -1,35 +1,39 @@
-import { isUnicastMac, UNICAST_MAC } from '../../src/core/go/network.ts';
-import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { agentHosts } from '../../src/model/install-config/agent-config.ts';
-import { isRootDevicePath, ROOT_DEVICE_PATH } from '../../src/model/install-config/baremetal.ts';
-import { agentHost, inAgentConfig } from '../install-config/examples.ts';
-import { agentRule } from './agent-rule.ts';
+import { agentHost, inAgentConfig } from '../../src/rule-api/examples.ts';
+import { isUnicastMac, UNICAST_MAC } from '../../src/rule-api/formats.ts';
+import { defineRule, forbidAll, isIn, type ReleaseRange, type Rule, unique } from '../../src/rule-api/index.ts';
+import {
+  agentHosts,
+  INSTALLER,
+  isRootDevicePath,
+  onAgentConfig,
+  ROOT_DEVICE_PATH,
+} from '../../src/rule-api/install-config.ts';
 
 const ROLES: Readonly<Record<string, ReleaseRange>> = { master: {}, worker: {}, arbiter: { from: '4.19' } };
 
-export const badHost: Rule = agentRule({
+export const badHost: Rule = defineRule(INSTALLER, {
   id: 'agent/bad-host',
   summary: "A host's MAC address, role or root device is refused.",
   why: 'Hosts come from agent-config.yaml, or where it lists none, from the bare-metal hosts of install-config.yaml.',
   source: 'openshift/installer pkg/asset/agent/agentconfig/agenthosts.go',
   help: 'Correct the value.',
-  examples: inAgentConfig(`hosts: [${agentHost('role: control-plane')}]`, `hosts: [${agentHost('role: master')}]`),
-  check(_agent, { expects, distinct, oneOf, forbids }, cluster) {
+  examples: () =>
+    inAgentConfig(`hosts: [${agentHost('role: control-plane')}]`, `hosts: [${agentHost('role: master')}]`),
+  check: onAgentConfig((_agent, cluster) => {
     const hosts = agentHosts(cluster);
     const roles = Object.entries(ROLES)
       .filter(([, releases]) => isIn(cluster.release, releases))
       .map(([name]) => name);
     for (const { role, rootDeviceHints } of hosts) {
-      const { deviceName, wwnWithExtension, wwnVendorExtension } = rootDeviceHints;
-      oneOf(role, roles);
-      if (deviceName.isSet) expects(deviceName, isRootDevicePath(deviceName.value), ROOT_DEVICE_PATH);
-      forbids([wwnWithExtension, wwnVendorExtension], 'the agent does not support WWN extensions', {
+      const { deviceName, wwnWithExtension, wwnVendorExtension } = rootDeviceHints.fields;
+      role.mustBeOneOf(roles);
+      deviceName.ifSet?.expect(isRootDevicePath, ROOT_DEVICE_PATH);
+      forbidAll([wwnWithExtension, wwnVendorExtension], 'the agent does not support WWN extensions', {
         help: 'Use wwn.',
       });
     }
     const macs = hosts.flatMap((host) => host.macs);
-    for (const mac of macs) expects(mac, isUnicastMac(mac.value), UNICAST_MAC);
-    distinct(macs);
-  },
+    for (const mac of macs) mac.expect(isUnicastMac, UNICAST_MAC);
+    unique(macs);
+  }),
 });

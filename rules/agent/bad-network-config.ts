@@ -1,39 +1,43 @@
-import { ADDRESS_BITS, parseIp } from '../../src/core/go/network.ts';
-import { isObject } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { describeType } from '../../src/core/wording.ts';
-import { agentHosts, inside, itemsInside, staticAddresses } from '../../src/model/install-config/agent-config.ts';
-import { agentHost, inAgentConfig, staticIp } from '../install-config/examples.ts';
-import { agentRule } from './agent-rule.ts';
+import { agentHost, inAgentConfig, staticIp } from '../../src/rule-api/examples.ts';
+import { ADDRESS_BITS, parseIp } from '../../src/rule-api/formats.ts';
+import {
+  checkEach,
+  defineRule,
+  describeType,
+  isObject,
+  needAll,
+  type Rule,
+  whereKnown,
+} from '../../src/rule-api/index.ts';
+import { agentHosts, INSTALLER, onAgentConfig, staticAddresses } from '../../src/rule-api/install-config.ts';
 
-export const badNetworkConfig: Rule = agentRule({
+export const badNetworkConfig: Rule = defineRule(INSTALLER, {
   id: 'agent/bad-network-config',
   summary: "A host's NMState is not a map, or has a nameless interface or a malformed address.",
   why: 'The installer hands it to nmstatectl, which has to turn it into NetworkManager profiles.',
   source: 'openshift/installer pkg/asset/agent/manifests/nmstateconfig.go; nmstate/nmstate rust/src/lib/ip.rs',
   help: 'Name each interface, and write each address as {ip: 192.0.2.10, prefix-length: 24}.',
   severity: 'warning',
-  examples: inAgentConfig(
-    `hosts: [${agentHost(staticIp('10.0.0.10', 64))}]`,
-    `hosts: [${agentHost(staticIp('10.0.0.10'))}]`,
-  ),
-  check(_agent, { fault, needs, expects }, cluster) {
-    for (const host of agentHosts(cluster)) {
+  examples: () =>
+    inAgentConfig(`hosts: [${agentHost(staticIp('10.0.0.10', 64))}]`, `hosts: [${agentHost(staticIp('10.0.0.10'))}]`),
+  check: onAgentConfig((_agent, cluster) => {
+    checkEach(agentHosts(cluster), (host) => {
       const { networkConfig } = host;
-      if (networkConfig.isSet && !isObject(networkConfig.value))
-        fault(networkConfig, `is ${describeType(networkConfig.value)}, but it must be a map`);
-      needs(
-        itemsInside(networkConfig, 'interfaces').map((link) => inside(link, 'name')),
-        'an interface needs it',
+      if (whereKnown(() => networkConfig.exists && networkConfig.value !== '' && !isObject(networkConfig.value)))
+        networkConfig.refuse(`is ${describeType(networkConfig.value)}, but it must be a map`);
+      whereKnown(() =>
+        needAll(
+          networkConfig.get('interfaces').items.map((link) => link.get('name')),
+          'an interface needs it',
+        ),
       );
       for (const { family, ip, prefixLength } of staticAddresses(host)) {
-        expects(ip, parseIp(String(ip.value))?.family === family, `be an ${family} address, with no prefix`);
-        expects(
-          prefixLength,
-          /^\d+$/.test(String(prefixLength.value)) && Number(prefixLength.value) <= ADDRESS_BITS[family],
+        ip.expect(() => parseIp(String(ip.value))?.family === family, `be an ${family} address, with no prefix`);
+        prefixLength.expect(
+          () => /^\d+$/.test(String(prefixLength.value)) && Number(prefixLength.value) <= ADDRESS_BITS[family],
           `lie between 0 and ${ADDRESS_BITS[family]}`,
         );
       }
-    }
-  },
+    });
+  }),
 });

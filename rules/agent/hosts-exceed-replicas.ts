@@ -1,25 +1,23 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { counted } from '../../src/core/wording.ts';
-import { hostCounts } from '../../src/model/install-config/agent-config.ts';
-import { agentHost, inAgentConfig } from '../install-config/examples.ts';
-import { agentRule } from './agent-rule.ts';
+import { agentHost, inAgentConfig } from '../../src/rule-api/examples.ts';
+import { checkEach, counted, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { hostCounts, INSTALLER, onAgentConfig } from '../../src/rule-api/install-config.ts';
 
 const workers = (count: number): string =>
   `hosts: [${Array.from({ length: count }, (_, index) => agentHost('role: worker', index)).join(', ')}]`;
 
-export const hostsExceedReplicas: Rule = agentRule({
+export const hostsExceedReplicas: Rule = defineRule(INSTALLER, {
   id: 'agent/hosts-exceed-replicas',
   summary: 'There are more hosts of a role than replicas.',
   why: 'A host with no role counts as a master until there are enough, and then as a worker. Both pools default to 3 replicas.',
   source: 'openshift/installer pkg/asset/agent/manifests/nmstateconfig.go',
   help: 'Raise the replicas in install-config.yaml, or remove the host.',
-  examples: inAgentConfig(workers(4), workers(3)),
-  check(_agent, { fault }, cluster) {
-    for (const { role, hosts, replicas, field } of hostCounts(cluster))
+  examples: () => inAgentConfig(workers(4), workers(3)),
+  check: onAgentConfig((_agent, cluster) => {
+    checkEach(hostCounts(cluster), ({ role, hosts, replicas, field }) => {
       if (hosts > replicas)
-        fault(
-          field,
+        field.refuse(
           `${field.origin === 'default' ? 'defaults to' : 'is'} ${replicas}, but ${counted(hosts, `${role} host is`, `${role} hosts are`)} listed`,
         );
-  },
+    });
+  }),
 });

@@ -1,13 +1,11 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { counted } from '../../src/core/wording.ts';
-import { hostCounts } from '../../src/model/install-config/agent-config.ts';
-import { agentHost, inAgentConfig } from '../install-config/examples.ts';
-import { agentRule } from './agent-rule.ts';
+import { agentHost, inAgentConfig } from '../../src/rule-api/examples.ts';
+import { checkEach, counted, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { hostCounts, INSTALLER, onAgentConfig } from '../../src/rule-api/install-config.ts';
 
 const masters = (count: number): string =>
   `hosts: [${Array.from({ length: count }, (_, index) => agentHost('', index)).join(', ')}]`;
 
-export const hostsShortOfReplicas: Rule = agentRule({
+export const hostsShortOfReplicas: Rule = defineRule(INSTALLER, {
   id: 'agent/hosts-short-of-replicas',
   summary: 'Some hosts of a role are listed, but fewer than its replicas.',
   why: 'The install starts only when as many hosts have booted as there are replicas. One that is not listed can still join by DHCP.',
@@ -15,20 +13,19 @@ export const hostsShortOfReplicas: Rule = agentRule({
   help: 'List the other hosts, or lower the replicas in install-config.yaml.',
   severity: 'warning',
   effect: { outcome: 'stall', consequence: 'the install waits until the other hosts boot from the image.' },
-  examples: inAgentConfig(masters(2), masters(6)),
-  check(_agent, { fault }, cluster) {
+  examples: () => inAgentConfig(masters(2), masters(6)),
+  check: onAgentConfig((_agent, cluster) => {
     const counts = hostCounts(cluster);
     // Where every master is listed, a default for the workers is more likely an oversight than a plan.
     const mastersAreListed = counts.some(
       ({ role, hosts, replicas }) => role === 'master' && hosts === replicas && replicas > 1,
     );
-    for (const { role, hosts, replicas, field } of counts) {
+    checkEach(counts, ({ role, hosts, replicas, field }) => {
       const isDefault = field.origin === 'default';
       if (hosts < replicas && (hosts > 0 || (isDefault && mastersAreListed)))
-        fault(
-          field,
+        field.refuse(
           `${isDefault ? 'defaults to' : 'is'} ${replicas}, but ${counted(hosts, `${role} host is`, `${role} hosts are`)} listed`,
         );
-    }
-  },
+    });
+  }),
 });

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { badAddress } from './bad-address.ts';
 import { badField } from './bad-field.ts';
 import { badHost } from './bad-host.ts';

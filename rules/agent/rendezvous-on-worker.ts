@@ -1,29 +1,26 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { agentHosts, staticAddresses } from '../../src/model/install-config/agent-config.ts';
-import { agentHost, inAgentConfig, staticIp } from '../install-config/examples.ts';
-import { relatedTo } from '../install-config/judge.ts';
-import { agentRule } from './agent-rule.ts';
+import { agentHost, inAgentConfig, staticIp } from '../../src/rule-api/examples.ts';
+import { defineRule, quote, type Rule, relatedTo } from '../../src/rule-api/index.ts';
+import { agentHosts, INSTALLER, onAgentConfig, staticAddresses } from '../../src/rule-api/install-config.ts';
 
-export const rendezvousOnWorker: Rule = agentRule({
+export const rendezvousOnWorker: Rule = defineRule(INSTALLER, {
   id: 'agent/rendezvous-on-worker',
   summary: 'The rendezvous IP belongs to a worker.',
   why: 'The rendezvous host bootstraps the cluster and then joins its control plane.',
   source: 'openshift/installer pkg/asset/agent/agentconfig/agenthosts.go',
   help: 'Use the address of a control-plane host.',
-  examples: inAgentConfig(
-    `hosts: [${agentHost(`role: worker, ${staticIp('10.0.0.10')}`)}]`,
-    `hosts: [${agentHost(`role: master, ${staticIp('10.0.0.10')}`)}]`,
-  ),
-  check({ rendezvousIP }, { fault }, cluster) {
+  examples: () =>
+    inAgentConfig(
+      `hosts: [${agentHost(`role: worker, ${staticIp('10.0.0.10')}`)}]`,
+      `hosts: [${agentHost(`role: master, ${staticIp('10.0.0.10')}`)}]`,
+    ),
+  check: onAgentConfig(({ rendezvousIP }, cluster) => {
     const worker = agentHosts(cluster).find(
-      (host) => host.role.value === 'worker' && staticAddresses(host).some(({ ip }) => ip.value === rendezvousIP.value),
+      (host) => host.role.text === 'worker' && staticAddresses(host).some(({ ip }) => ip.value === rendezvousIP.text),
     );
     if (worker)
-      fault(
-        rendezvousIP,
-        `is ${quote(rendezvousIP.value)}, the address of a host whose role is worker`,
+      rendezvousIP.refuse(
+        `is ${quote(rendezvousIP.text)}, the address of a host whose role is worker`,
         relatedTo(worker.role, 'That host is made a worker here.'),
       );
-  },
+  }),
 });

@@ -1,15 +1,26 @@
-import type { JsonObject } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { typeOf } from '../../src/schema/cel/check.ts';
-import { CompileError, Unsupported } from '../../src/schema/cel/errors.ts';
-import { typeOfSchema } from '../../src/schema/cel/schema-view.ts';
-import { type Expression, parse } from '../../src/schema/cel/syntax.ts';
-import { type CelType, DYN, typeText } from '../../src/schema/cel/types.ts';
+import {
+  API_SERVER,
+  type Details,
+  defineRule,
+  type Field,
+  type JsonObject,
+  on,
+  pluck,
+  type Rule,
+} from '../../src/rule-api/index.ts';
+import {
+  type CelType,
+  CompileError,
+  DYN,
+  type Expression,
+  parse,
+  typeOf,
+  typeOfSchema,
+  typeText,
+  Unsupported,
+} from '../../src/rule-api/views.ts';
 import { contrast, webhook } from './support/examples.ts';
-import type { Details, Field } from './support/field.ts';
 import { givenNamesIn } from './support/grounds.ts';
-import { pluck } from './support/lists.ts';
-import { on, refusal } from './support/refusal.ts';
 
 type Variables = ReadonlyMap<string, CelType>;
 
@@ -81,33 +92,34 @@ function compile(
   }
 }
 
-export const admissionExpression: Rule = refusal({
+export const admissionExpression: Rule = defineRule(API_SERVER, {
   id: 'api/admission-expression',
   summary: 'A CEL expression of a webhook or an admission policy does not compile.',
   why: 'The server compiles each one when the object is created. A condition has to be known to give a boolean, so a field of the object needs a comparison.',
   source: 'kubernetes/apiserver pkg/admission/plugin/cel/compile.go',
   help: 'Correct the expression.',
-  examples: contrast(
-    (expression) => webhook(`matchConditions: [{name: named, expression: '${expression}'}]`),
-    'request.name !=',
-    'request.name != ""',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (expression) => webhook(`matchConditions: [{name: named, expression: '${expression}'}]`),
+      'request.name !=',
+      'request.name != ""',
+    ),
+  check: [
     on(['admissionregistration.MutatingWebhook', 'admissionregistration.ValidatingWebhook'], (hook) =>
-      compile(pluck(hook.each('matchConditions'), 'expression'), variablesOf(VARIABLES), ['bool']),
+      compile(pluck(hook.get('matchConditions').items, 'expression'), variablesOf(VARIABLES), ['bool']),
     ),
     on('admissionregistration.ValidatingAdmissionPolicySpec', (spec) => {
       const untyped = spec.value?.paramKind ? [...VARIABLES, 'params'] : VARIABLES;
       const declared = spec.value?.variables?.map(({ name = '' }) => name) ?? [];
       const variables = variablesOf(untyped, declared);
-      compile(pluck(spec.each('matchConditions'), 'expression'), variablesOf(untyped), ['bool']);
+      compile(pluck(spec.get('matchConditions').items, 'expression'), variablesOf(untyped), ['bool']);
       const names = givenNamesIn(spec, 'variables');
       // A variable sees only those before it.
-      for (const [index, variable] of spec.each('variables').slice(0, MOST_VARIABLES).entries())
+      for (const [index, variable] of spec.get('variables').items.slice(0, MOST_VARIABLES).entries())
         compile([variable.get('expression')], variablesOf(untyped, declared.slice(0, index)), [], names);
-      compile(pluck(spec.each('validations'), 'expression'), variables, ['bool'], names);
-      compile(pluck(spec.each('validations'), 'messageExpression'), variables, ['string'], names);
-      compile(pluck(spec.each('auditAnnotations'), 'valueExpression'), variables, ['string', 'null_type'], names);
+      compile(pluck(spec.get('validations').items, 'expression'), variables, ['bool'], names);
+      compile(pluck(spec.get('validations').items, 'messageExpression'), variables, ['string'], names);
+      compile(pluck(spec.get('auditAnnotations').items, 'valueExpression'), variables, ['string', 'null_type'], names);
     }),
   ],
 });

@@ -1,6 +1,3 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { contrast, withSpec } from './support/examples.ts';
-import type { Format } from './support/field.ts';
 import {
   allOf,
   DNS_1035_LABEL,
@@ -11,9 +8,20 @@ import {
   notMatching,
   optional,
   QUALIFIED_NAME,
-} from './support/formats.ts';
-import { atLeastOne, exactlyOne, pick } from './support/lists.ts';
-import { formats, on, refusal, validationOf } from './support/refusal.ts';
+} from '../../src/rule-api/formats.ts';
+import {
+  API_SERVER,
+  atLeastOne,
+  defineRule,
+  exactlyOne,
+  type Format,
+  formats,
+  on,
+  pick,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
+import { contrast, withSpec } from './support/examples.ts';
 
 const RESERVED =
   /^(?:true|false|null|in|as|break|const|continue|else|for|function|if|import|let|loop|package|namespace|return|var|void|while)$/;
@@ -30,25 +38,26 @@ const GROUP_VERSION: Format<string> = (text) => {
     : undefined;
 };
 
-export const admissionPolicy: Rule = refusal({
+export const admissionPolicy: Rule = defineRule(API_SERVER, {
   id: 'api/admission-policy',
   summary: 'A ValidatingAdmissionPolicy or its binding is incomplete or contradicts itself.',
   why: 'A policy needs resource rules and something to validate or audit. A binding finds its parameters by name or by selector, and cannot both deny and warn.',
   source: validationOf('admissionregistration'),
   help: 'Correct the field.',
-  examples: contrast(
-    (actions) =>
-      withSpec(
-        'admissionregistration.k8s.io/v1',
-        'ValidatingAdmissionPolicyBinding',
-      )(`policyName: demo, validationActions: [${actions}]`),
-    'Deny, Warn',
-    'Deny, Audit',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (actions) =>
+        withSpec(
+          'admissionregistration.k8s.io/v1',
+          'ValidatingAdmissionPolicyBinding',
+        )(`policyName: demo, validationActions: [${actions}]`),
+      'Deny, Warn',
+      'Deny, Audit',
+    ),
+  check: [
     on('admissionregistration.ValidatingAdmissionPolicySpec', (spec) => {
       atLeastOne(spec, pick(spec, 'validations', 'auditAnnotations'));
-      spec.get('matchConstraints').get('resourceRules').need('a policy needs at least one');
+      spec.get('matchConstraints.resourceRules').need('a policy needs at least one');
     }),
     formats('admissionregistration.Variable', { name: IDENTIFIER }),
     formats('admissionregistration.Validation', { message: optional(ONE_LINE) }),
@@ -58,8 +67,8 @@ export const admissionPolicy: Rule = refusal({
     on('admissionregistration.ValidatingAdmissionPolicyBindingSpec', (spec) => {
       if (spec.value?.validationActions?.includes('Deny'))
         spec
-          .each('validationActions')
-          .find(({ value }) => value === 'Warn')
+          .get('validationActions')
+          .items.find(({ value }) => value === 'Warn')
           ?.refuseValue('Deny is there too');
     }),
   ],

@@ -1,10 +1,15 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
+import { NOT_EMPTY } from '../../src/rule-api/formats.ts';
+import {
+  API_SERVER,
+  defineRule,
+  type Field,
+  on,
+  quote,
+  type Rule,
+  validationOf,
+  wildcardAlone,
+} from '../../src/rule-api/index.ts';
 import { contrast, webhook } from './support/examples.ts';
-import type { Field } from './support/field.ts';
-import { NOT_EMPTY } from './support/formats.ts';
-import { wildcardAlone } from './support/lists.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
 function checkResources(resources: readonly Field<string>[]): void {
   const earlier = new Set<string>();
@@ -21,23 +26,22 @@ function checkResources(resources: readonly Field<string>[]): void {
   if (earlier.has('*') && last?.value !== '*') last?.refuseValue('"*" covers it');
 }
 
-export const admissionRule: Rule = refusal({
+export const admissionRule: Rule = defineRule(API_SERVER, {
   id: 'api/admission-rule',
   summary: 'A rule of a webhook or policy lists a wildcard beside what it covers.',
   why: '"*" stands alone among operations, groups and versions. Among resources it covers all that have no subresource, and "*/*" covers everything.',
   source: validationOf('admissionregistration'),
   help: 'Remove the wildcard, or the entries that it covers.',
-  examples: contrast(
-    (operations) =>
-      webhook(`rules: [{operations: [${operations}], apiGroups: [""], apiVersions: [v1], resources: [pods]}]`),
-    '"*", CREATE',
-    'CREATE',
-  ),
-  checks: [
-    on(['admissionregistration.RuleWithOperations', 'admissionregistration.NamedRuleWithOperations'], (rule) => {
-      for (const key of ['operations', 'apiGroups', 'apiVersions'] as const) wildcardAlone(rule.each(key));
-      for (const entry of [...rule.each('apiVersions'), ...rule.each('resources')]) entry.must(NOT_EMPTY);
-      checkResources(rule.each('resources'));
-    }),
-  ],
+  examples: () =>
+    contrast(
+      (operations) =>
+        webhook(`rules: [{operations: [${operations}], apiGroups: [""], apiVersions: [v1], resources: [pods]}]`),
+      '"*", CREATE',
+      'CREATE',
+    ),
+  check: on(['admissionregistration.RuleWithOperations', 'admissionregistration.NamedRuleWithOperations'], (rule) => {
+    for (const key of ['operations', 'apiGroups', 'apiVersions'] as const) wildcardAlone(rule.get(key).items);
+    for (const entry of [...rule.get('apiVersions').items, ...rule.get('resources').items]) entry.must(NOT_EMPTY);
+    checkResources(rule.get('resources').items);
+  }),
 });

@@ -1,25 +1,34 @@
-import type { Rule } from '../../src/core/rule.ts';
+import {
+  API_SERVER,
+  atLeastOne,
+  atMostOne,
+  defineRule,
+  exactlyOne,
+  on,
+  pick,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
 import { autoscaler, contrast } from './support/examples.ts';
-import { atLeastOne, atMostOne, exactlyOne, pick } from './support/lists.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
 const SOURCES = ['object', 'pods', 'resource', 'containerResource', 'external'] as const;
 
-export const autoscalerMetric: Rule = refusal({
+export const autoscalerMetric: Rule = defineRule(API_SERVER, {
   id: 'api/autoscaler-metric',
   summary: 'A metric of an autoscaler does not match its type, or has the wrong sort of target.',
   why: 'Each metric fills the one field that its type names. A resource is held to either a utilization or an average value.',
   source: validationOf('autoscaling'),
   help: 'Keep the field that the type names, with one target value.',
-  examples: contrast(
-    (more) =>
-      autoscaler(
-        `metrics: [{type: Resource, resource: {name: cpu, target: {type: Utilization, averageUtilization: 70${more}}}}]`,
-      ),
-    ', averageValue: 500m',
-    '',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (more) =>
+        autoscaler(
+          `metrics: [{type: Resource, resource: {name: cpu, target: {type: Utilization, averageUtilization: 70${more}}}}]`,
+        ),
+      ', averageValue: 500m',
+      '',
+    ),
+  check: [
     on('autoscaling.MetricSpec', (metric) => {
       const type = metric.value?.type ?? '';
       const named = SOURCES.find((key) => type === key.charAt(0).toUpperCase() + key.slice(1));
@@ -30,9 +39,7 @@ export const autoscalerMetric: Rule = refusal({
       const target = source.get('target');
       exactlyOne(target, pick(target, 'averageUtilization', 'averageValue'));
     }),
-    on('autoscaling.PodsMetricSource', (source) =>
-      source.get('target').get('averageValue').need('a Pods metric needs it'),
-    ),
+    on('autoscaling.PodsMetricSource', (source) => source.get('target.averageValue').need('a Pods metric needs it')),
     on('autoscaling.ObjectMetricSource', (source) =>
       atLeastOne(source.get('target'), pick(source.get('target'), 'value', 'averageValue')),
     ),

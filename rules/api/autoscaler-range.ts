@@ -1,32 +1,29 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { atLeast, matching, optional } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
 import { autoscaler, contrast } from './support/examples.ts';
-import { atLeast, matching, optional } from './support/formats.ts';
-import { given } from './support/grounds.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
 const WITH_GROUP = matching(/^[^/]+\/[^/]*$/, 'have a group, as in apps/v1');
 const GROUP_VERSION = matching(/^[^/]*(?:\/[^/]*)?$/, 'be a version, or a group and a version');
 
-export const autoscalerRange: Rule = refusal({
+export const autoscalerRange: Rule = defineRule(API_SERVER, {
   id: 'api/autoscaler-range',
   summary: 'An autoscaler has nothing to scale, or no range to scale in.',
   why: 'minReplicas is at least 1 and at most maxReplicas. From Kubernetes 1.34 the target needs its API group.',
   source: validationOf('autoscaling'),
   help: 'Correct the bounds, or the apiVersion of the target.',
-  examples: contrast(autoscaler, 'minReplicas: 5', 'minReplicas: 2'),
-  checks: [
+  examples: () => contrast(autoscaler, 'minReplicas: 5', 'minReplicas: 2'),
+  check: [
     on('autoscaling.HorizontalPodAutoscalerSpec', (spec) => {
       const target = spec.get('scaleTargetRef');
       spec.get('minReplicas').must(atLeast(1));
       spec.get('maxReplicas').must(atLeast(Math.max(spec.value?.minReplicas ?? 1, 1)));
       if (spec.serverHas('AutoscalerTargetGroup') && target.value?.kind !== 'ReplicationController') {
-        target.get('apiVersion').need('the target needs its group', given(target.get('kind')));
-        target.get('apiVersion').must(optional(WITH_GROUP), given(target.get('kind')));
+        target.get('apiVersion').need('the target needs its group', { given: target.get('kind') });
+        target.get('apiVersion').must(optional(WITH_GROUP), { given: target.get('kind') });
       }
     }),
     on('autoscaling.ObjectMetricSource', (source) => {
-      if (source.serverHas('AutoscalerTargetGroup'))
-        source.get('describedObject').get('apiVersion').must(GROUP_VERSION);
+      if (source.serverHas('AutoscalerTargetGroup')) source.get('describedObject.apiVersion').must(GROUP_VERSION);
     }),
     on('autoscaling.HPAScalingRules', (rules) => {
       // Only an absent list gets the default policies.

@@ -1,10 +1,6 @@
-import type { Rule } from '../../src/core/rule.ts';
-import type { FieldOf } from '../../src/model/structs.ts';
+import { DNS_SUBDOMAIN } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, type FieldOf, on, pick, type Rule } from '../../src/rule-api/index.ts';
 import { claim, contrast } from './support/examples.ts';
-import { DNS_SUBDOMAIN } from './support/formats.ts';
-import { given } from './support/grounds.ts';
-import { pick } from './support/lists.ts';
-import { on, refusal } from './support/refusal.ts';
 
 type Source = FieldOf<'core.TypedLocalObjectReference'>;
 
@@ -21,31 +17,30 @@ const isOriginalSource = ({ value }: Source): boolean =>
     `${value?.apiGroup ?? ''}/${value?.kind}`,
   );
 
-export const claimDataSource: Rule = refusal({
+export const claimDataSource: Rule = defineRule(API_SERVER, {
   id: 'api/claim-data-source',
   summary: 'A claim is to be filled from something that cannot be a source.',
   why: 'Without an apiGroup the source has to be another claim. Where dataSource and dataSourceRef are both given, they have to be the same.',
   source: 'kubernetes/kubernetes pkg/apis/core/validation; pkg/api/persistentvolumeclaim/util.go',
   help: 'Give the kind, name and apiGroup of the source, in one of the two fields.',
-  examples: contrast(
-    (group) => claim(`dataSourceRef: {${group}kind: VolumeSnapshot, name: nightly}`),
-    '',
-    'apiGroup: snapshot.storage.k8s.io, ',
-  ),
-  checks: [
-    on('core.PersistentVolumeClaimSpec', (spec) => {
-      const [source, reference] = [spec.get('dataSource'), spec.get('dataSourceRef')];
-      const isClaim = spec.kind === 'PersistentVolumeClaim';
-      // A claim loses a reference to another namespace, and a lone dataSource of any newer kind.
-      if (isClaim && (reference.value?.namespace || !(reference.isSet || isOriginalSource(source)))) return;
-      checkSource(source);
-      checkSource(reference);
-      if (
-        source.isSet &&
-        reference.isSet &&
-        (['apiGroup', 'kind', 'name'] as const).some((key) => source.value?.[key] !== reference.value?.[key])
-      )
-        source.refuse('differs from dataSourceRef', given(source, reference));
-    }),
-  ],
+  examples: () =>
+    contrast(
+      (group) => claim(`dataSourceRef: {${group}kind: VolumeSnapshot, name: nightly}`),
+      '',
+      'apiGroup: snapshot.storage.k8s.io, ',
+    ),
+  check: on('core.PersistentVolumeClaimSpec', (spec) => {
+    const [source, reference] = [spec.get('dataSource'), spec.get('dataSourceRef')];
+    const isClaim = spec.kind === 'PersistentVolumeClaim';
+    // A claim loses a reference to another namespace, and a lone dataSource of any newer kind.
+    if (isClaim && (reference.value?.namespace || !(reference.isSet || isOriginalSource(source)))) return;
+    checkSource(source);
+    checkSource(reference);
+    if (
+      source.isSet &&
+      reference.isSet &&
+      (['apiGroup', 'kind', 'name'] as const).some((key) => source.value?.[key] !== reference.value?.[key])
+    )
+      source.refuse('differs from dataSourceRef', { given: [source, reference] });
+  }),
 });

@@ -1,11 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import type { FieldOf } from '../../src/model/structs.ts';
 import { service } from '../../src/rule-api/examples.ts';
-import { familyOf, parseAddress } from './support/addresses.ts';
+import { API_SERVER, defineRule, type Field, type FieldOf, on, type Rule } from '../../src/rule-api/index.ts';
+import { parseAddress } from './support/addresses.ts';
 import { contrast } from './support/examples.ts';
-import type { Field } from './support/field.ts';
-import { given } from './support/grounds.ts';
-import { on, refusal } from './support/refusal.ts';
 
 type ServiceSpec = FieldOf<'core.ServiceSpec'>;
 
@@ -13,7 +9,7 @@ function checkAddresses(spec: ServiceSpec, addresses: readonly Field<string>[]):
   const seen = new Set<string>();
   for (const [index, field] of addresses.entries()) {
     const address = parseAddress(field.value ?? '');
-    const [family, wanted] = [address && familyOf(address), spec.value?.ipFamilies?.[index]];
+    const [family, wanted] = [address?.family, spec.value?.ipFamilies?.[index]];
     if (!family) field.refuseValue(`must be an IP address${index === 0 ? ' or "None"' : ''}`);
     else if (seen.has(family)) field.refuseValue(`the Service has an ${family} address already`);
     else if (wanted !== family && (wanted === 'IPv4' || wanted === 'IPv6'))
@@ -22,44 +18,39 @@ function checkAddresses(spec: ServiceSpec, addresses: readonly Field<string>[]):
   }
 }
 
-export const clusterIp: Rule = refusal({
+export const clusterIp: Rule = defineRule(API_SERVER, {
   id: 'api/cluster-ip',
   summary: 'The cluster addresses of a Service are malformed or disagree.',
   why: 'clusterIPs starts with clusterIP and has at most one address of each family, in the order of ipFamilies. Only a ClusterIP Service can be headless.',
   source: 'kubernetes/kubernetes pkg/apis/core/validation; pkg/registry/core/service/storage/alloc.go',
   help: 'Leave the addresses out, and let the server choose them.',
-  examples: contrast(
-    (type) => service(`type: ${type}\nclusterIP: None\nports: [{port: 80}]`),
-    'LoadBalancer',
-    'ClusterIP',
-  ),
-  checks: [
-    on('core.ServiceSpec', (spec) => {
-      const {
-        type,
-        clusterIP = '',
-        clusterIPs = [],
-        ipFamilies = [],
-        ipFamilyPolicy = 'SingleStack',
-        selector = {},
-      } = spec.value ?? {};
-      if (type === 'ExternalName') return;
-      const addresses =
-        clusterIPs.length > 0 ? spec.each('clusterIPs') : [spec.get('clusterIP')].filter(({ isSet }) => isSet);
-      if (clusterIPs.length > 0 && (clusterIP === '' || clusterIPs[0] !== clusterIP))
-        spec.get('clusterIP').refuseValue('must be the first of clusterIPs', given(spec.get('clusterIPs')));
-      else if (clusterIP !== 'None') checkAddresses(spec, addresses);
-      else if (type === 'NodePort' || type === 'LoadBalancer')
-        spec.get('clusterIP').refuseValue(`a ${type} Service cannot be headless`);
-      else addresses[1]?.refuse('cannot follow "None"');
-      // A headless Service without a selector is dual-stack by default.
-      const dualByDefault = clusterIP === 'None' && Object.keys(selector).length === 0 && !spec.value?.ipFamilyPolicy;
-      if (
-        ipFamilyPolicy === 'SingleStack' &&
-        !dualByDefault &&
-        (new Set(ipFamilies).size > 1 || (clusterIP !== 'None' && clusterIPs.length > 1))
-      )
-        spec.get('ipFamilyPolicy').refuseValue('two families need PreferDualStack or RequireDualStack');
-    }),
-  ],
+  examples: () =>
+    contrast((type) => service(`type: ${type}\nclusterIP: None\nports: [{port: 80}]`), 'LoadBalancer', 'ClusterIP'),
+  check: on('core.ServiceSpec', (spec) => {
+    const {
+      type,
+      clusterIP = '',
+      clusterIPs = [],
+      ipFamilies = [],
+      ipFamilyPolicy = 'SingleStack',
+      selector = {},
+    } = spec.value ?? {};
+    if (type === 'ExternalName') return;
+    const addresses =
+      clusterIPs.length > 0 ? spec.get('clusterIPs').items : [spec.get('clusterIP')].filter(({ isSet }) => isSet);
+    if (clusterIPs.length > 0 && (clusterIP === '' || clusterIPs[0] !== clusterIP))
+      spec.get('clusterIP').refuseValue('must be the first of clusterIPs', { given: spec.get('clusterIPs') });
+    else if (clusterIP !== 'None') checkAddresses(spec, addresses);
+    else if (type === 'NodePort' || type === 'LoadBalancer')
+      spec.get('clusterIP').refuseValue(`a ${type} Service cannot be headless`);
+    else addresses[1]?.refuse('cannot follow "None"');
+    // A headless Service without a selector is dual-stack by default.
+    const dualByDefault = clusterIP === 'None' && Object.keys(selector).length === 0 && !spec.value?.ipFamilyPolicy;
+    if (
+      ipFamilyPolicy === 'SingleStack' &&
+      !dualByDefault &&
+      (new Set(ipFamilies).size > 1 || (clusterIP !== 'None' && clusterIPs.length > 1))
+    )
+      spec.get('ipFamilyPolicy').refuseValue('two families need PreferDualStack or RequireDualStack');
+  }),
 });

@@ -1,10 +1,17 @@
-import type { Rule } from '../../src/core/rule.ts';
 import { pod } from '../../src/rule-api/examples.ts';
+import { allOf, matching, notMatching } from '../../src/rule-api/formats.ts';
+import {
+  API_SERVER,
+  atMostOne,
+  defineRule,
+  exactlyOne,
+  type Field,
+  on,
+  pick,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
-import type { Field } from './support/field.ts';
-import { allOf, matching, notMatching } from './support/formats.ts';
-import { atMostOne, exactlyOne, pick } from './support/lists.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
 const STRICT_NAME = allOf(
   matching(/^[-._a-zA-Z][-.\w]*$/, 'have only letters, digits, "-", "_" and ".", and not start with a digit'),
@@ -16,18 +23,19 @@ function checkName(name: Field<string>): void {
   if (name.isSet) name.must(name.serverHas('RelaxedEnvironmentVariableValidation') ? RELAXED_NAME : STRICT_NAME);
 }
 
-export const containerEnv: Rule = refusal({
+export const containerEnv: Rule = defineRule(API_SERVER, {
   id: 'api/container-env',
   summary: 'An environment variable has a bad name, or no single source.',
   why: 'A variable takes either a value or one source, and an envFrom entry one ConfigMap or Secret. Before Kubernetes 1.32 a name cannot start with a digit or hold punctuation other than "-", "_" and ".".',
   source: validationOf('core'),
   help: 'Give each variable a plain name and one source.',
-  examples: contrast(
-    (value) => pod(`env: [{name: NODE, ${value}valueFrom: {fieldRef: {fieldPath: spec.nodeName}}}]`),
-    'value: unknown, ',
-    '',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (value) => pod(`env: [{name: NODE, ${value}valueFrom: {fieldRef: {fieldPath: spec.nodeName}}}]`),
+      'value: unknown, ',
+      '',
+    ),
+  check: [
     on('core.EnvVar', (variable) => {
       checkName(variable.get('name'));
       const source = variable.get('valueFrom');

@@ -1,13 +1,18 @@
-import { numberAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { leastCost, mostInRequest } from '../../src/schema/cel/cost.ts';
-import type { SchemaNode } from '../../src/schema/custom/definition.ts';
-import { widgetCrd } from '../schema/crd-examples.ts';
-import { CRD, CRD_VALIDATION, lineageOf, type Node } from './crd-checks.ts';
-import { expressionsOf, VALIDATIONS } from './crd-expressions.ts';
-import { onSoundSchemas } from './crd-sound-schemas.ts';
+import { widgetCrd } from '../../src/rule-api/examples.ts';
+import {
+  API_SERVER,
+  type Cluster,
+  defineRule,
+  memoize,
+  numberAt,
+  type Resource,
+  type Rule,
+} from '../../src/rule-api/index.ts';
+import { leastCost, mostInRequest, type SchemaNode } from '../../src/rule-api/views.ts';
+import { CRD_VALIDATION, lineageOf, type Node } from './support/crd-checks.ts';
+import { expressionsOf, VALIDATIONS } from './support/crd-expressions.ts';
+import { onSoundSchemas } from './support/crd-sound-schemas.ts';
 import { contrast } from './support/examples.ts';
-import { type Check, refusal } from './support/refusal.ts';
 
 const RULE_LIMIT = 10_000_000;
 const SCHEMA_LIMIT = 100_000_000;
@@ -24,30 +29,31 @@ function mostRuns(node: Node): number {
   return counts.every((count) => count !== undefined) ? counts.reduce((a, b) => a * b) : mostInRequest(node.schema);
 }
 
-const checkCosts: Check['run'] = (cluster, report) => {
-  const totals = new Map<SchemaNode['schema'] | undefined, number>();
-  onSoundSchemas(VALIDATIONS, (node) => {
-    const root = lineageOf(node).at(-1)?.schema;
-    for (const { field, self, optionalOldSelf, compiled } of expressionsOf(node, cluster)) {
-      if (!compiled.expression) continue;
-      const cost = leastCost(compiled.expression, self, optionalOldSelf) * (field.name === 'rule' ? mostRuns(node) : 1);
-      const before = totals.get(root) ?? 0;
-      if (cost > RULE_LIMIT) field.refuse(`may cost more than the server allows one rule (${RULE_LIMIT} units)`);
-      else totals.set(root, before + cost);
-      if (cost <= RULE_LIMIT && before <= SCHEMA_LIMIT && before + cost > SCHEMA_LIMIT)
-        field.refuse(
-          `takes the rules of this schema past the cost that the server allows them together (${SCHEMA_LIMIT} units)`,
-        );
-    }
-  }).run(cluster, report);
-};
+/** What the rules of each schema have cost so far. */
+const totalsIn = memoize((_: Resource) => new Map<SchemaNode['schema'] | undefined, number>());
+
+function checkCosts(node: Node, cluster: Cluster): void {
+  const totals = totalsIn(node.owner);
+  const root = lineageOf(node).at(-1)?.schema;
+  for (const { field, self, optionalOldSelf, compiled } of expressionsOf(node, cluster)) {
+    if (!compiled.expression) continue;
+    const cost = leastCost(compiled.expression, self, optionalOldSelf) * (field.name === 'rule' ? mostRuns(node) : 1);
+    const before = totals.get(root) ?? 0;
+    if (cost > RULE_LIMIT) field.refuse(`may cost more than the server allows one rule (${RULE_LIMIT} units)`);
+    else totals.set(root, before + cost);
+    if (cost <= RULE_LIMIT && before <= SCHEMA_LIMIT && before + cost > SCHEMA_LIMIT)
+      field.refuse(
+        `takes the rules of this schema past the cost that the server allows them together (${SCHEMA_LIMIT} units)`,
+      );
+  }
+}
 
 const uniqueNumbers = (limit: string): string =>
   widgetCrd(
     `{type: array, ${limit}items: {type: integer}, ${VALIDATIONS}: [{rule: "self.all(a, self.exists_one(b, a == b))"}]}`,
   );
 
-export const crdCelCost: Rule = refusal({
+export const crdCelCost: Rule = defineRule(API_SERVER, {
   id: 'api/crd-cel-cost',
   summary: 'A CEL rule in a CustomResourceDefinition may cost too much.',
   why: 'The server estimates the worst case, in which a list or string without a limit fills a whole request.',
@@ -55,6 +61,6 @@ export const crdCelCost: Rule = refusal({
   // The estimate was held against the servers from Kubernetes 1.29 on.
   releases: { from: '4.16' },
   help: 'Set maxItems, maxProperties and maxLength on what the rule reads, and on the lists and maps around it.',
-  examples: contrast(uniqueNumbers, '', 'maxItems: 100, '),
-  checks: [{ topics: [CRD], run: checkCosts }],
+  examples: () => contrast(uniqueNumbers, '', 'maxItems: 100, '),
+  check: onSoundSchemas(VALIDATIONS, checkCosts),
 });

@@ -1,15 +1,11 @@
-import { listAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import type { Cluster } from '../../src/model/cluster.ts';
-import { followFieldPath } from '../../src/schema/cel/field-path.ts';
-import { widgetCrd } from '../schema/crd-examples.ts';
-import { CEL_RELEASES } from '../schema/faults.ts';
-import { CRD_VALIDATION, lineageOf, type Node } from './crd-checks.ts';
-import { expressionsOf, VALIDATIONS } from './crd-expressions.ts';
-import { onSoundSchemas } from './crd-sound-schemas.ts';
+import { widgetCrd } from '../../src/rule-api/examples.ts';
+import { NOT_BLANK, NOT_EMPTY, optional } from '../../src/rule-api/formats.ts';
+import { API_SERVER, CEL_RELEASES, type Cluster, defineRule, listAt, type Rule } from '../../src/rule-api/index.ts';
+import { followFieldPath } from '../../src/rule-api/views.ts';
+import { CRD_VALIDATION, lineageOf, type Node } from './support/crd-checks.ts';
+import { expressionsOf, VALIDATIONS } from './support/crd-expressions.ts';
+import { onSoundSchemas } from './support/crd-sound-schemas.ts';
 import { contrast } from './support/examples.ts';
-import { NOT_BLANK, NOT_EMPTY, optional } from './support/formats.ts';
-import { refusal } from './support/refusal.ts';
 
 const hasLineBreak = (text = ''): boolean => /[\n\r]/.test(text.trim());
 
@@ -49,13 +45,13 @@ function checkExpressions(node: Node, cluster: Cluster): void {
 const withRule = (rule: string): string =>
   widgetCrd(`{type: object, properties: {size: {type: integer}}, ${VALIDATIONS}: [{rule: ${rule}}]}`);
 
-export const crdCelRule: Rule = refusal({
+export const crdCelRule: Rule = defineRule(API_SERVER, {
   id: 'api/crd-cel-rule',
   summary: 'A CEL rule in a CustomResourceDefinition does not compile, or is declared wrongly.',
   why: 'The server type-checks each rule against the schema, with the libraries that its release allows.',
   source: `${CRD_VALIDATION}; kubernetes/apiserver pkg/cel/environment`,
   releases: CEL_RELEASES,
   help: 'Correct the rule, or the schema that it reads.',
-  examples: contrast(withRule, 'self.sise > 0', 'self.size > 0'),
-  checks: [onSoundSchemas(VALIDATIONS, checkFields), onSoundSchemas(VALIDATIONS, checkExpressions)],
+  examples: () => contrast(withRule, 'self.sise > 0', 'self.size > 0'),
+  check: [onSoundSchemas(VALIDATIONS, checkFields), onSoundSchemas(VALIDATIONS, checkExpressions)],
 });

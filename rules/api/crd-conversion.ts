@@ -1,14 +1,12 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { widgetCrd } from '../schema/crd-examples.ts';
-import { CRD_VALIDATION, type Definition, onDefinitions } from './crd-checks.ts';
+import { widgetCrd } from '../../src/rule-api/examples.ts';
+import { DNS_1035_LABEL, oneOf, PORT_NUMBER } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, pick, type Rule, unique } from '../../src/rule-api/index.ts';
+import { CRD_VALIDATION, type Definition, onDefinitions } from './support/crd-checks.ts';
 import { contrast } from './support/examples.ts';
-import { DNS_1035_LABEL, oneOf, PORT_NUMBER } from './support/formats.ts';
-import { pick, unique } from './support/lists.ts';
-import { refusal } from './support/refusal.ts';
 import { checkWebhookClient } from './support/webhook-client.ts';
 
 function checkConversion(crd: Definition): void {
-  const conversion = crd.get('spec').get('conversion');
+  const conversion = crd.get('spec.conversion');
   if (!conversion.isSet) return;
   const [strategy, webhook] = [conversion.get('strategy'), conversion.get('webhook')];
   if (!strategy.holding(strategy.value ?? '').must(oneOf('None', 'Webhook'))) return;
@@ -22,23 +20,20 @@ function checkConversion(crd: Definition): void {
   const service = client.get('service');
   if (service.isSet) for (const field of pick(service, 'name', 'namespace')) field.need('a service needs it');
   service.get('port').must(PORT_NUMBER);
-  const versions = webhook.each('conversionReviewVersions');
+  const versions = webhook.get('conversionReviewVersions').items;
   unique(versions);
   const areLabels = versions.map((version) => version.must(DNS_1035_LABEL)).every(Boolean);
   if (areLabels && versions.length > 0 && !versions.some(({ value }) => value === 'v1' || value === 'v1beta1'))
     webhook.get('conversionReviewVersions').refuse('must include v1 or v1beta1');
 }
 
-export const crdConversion: Rule = refusal({
+export const crdConversion: Rule = defineRule(API_SERVER, {
   id: 'api/crd-conversion',
   summary: 'The conversion of a CustomResourceDefinition is invalid.',
   why: 'The strategy Webhook needs one address and a review version that the server speaks; the strategy None takes neither.',
   source: CRD_VALIDATION,
   help: 'Correct the webhook, or use the strategy None without one.',
-  examples: contrast(
-    (strategy) => widgetCrd('{type: object}', '', `conversion: {strategy: ${strategy}}`),
-    'Webhook',
-    'None',
-  ),
-  checks: [onDefinitions(checkConversion)],
+  examples: () =>
+    contrast((strategy) => widgetCrd('{type: object}', '', `conversion: {strategy: ${strategy}}`), 'Webhook', 'None'),
+  check: [onDefinitions(checkConversion)],
 });

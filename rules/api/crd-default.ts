@@ -1,21 +1,34 @@
-import { memoize } from '../../src/core/memoize.ts';
-import { isIn } from '../../src/core/releases.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { describeType, listed, quote } from '../../src/core/wording.ts';
-import type { Cluster, Resource } from '../../src/model/cluster.ts';
-import { objectBudget, RuleRunner } from '../../src/schema/cel/validations.ts';
-import type { SchemaNode } from '../../src/schema/custom/definition.ts';
-import { isEmbeddedResource, isIntOrString } from '../../src/schema/custom/openapi.ts';
-import { type Outline, outlineOf } from '../../src/schema/custom/outline.ts';
-import { OBJECT_FIELDS, Pruner } from '../../src/schema/custom/prune.ts';
-import { validate } from '../../src/schema/custom/validate.ts';
-import type { SchemaFault } from '../../src/schema/fault.ts';
-import { widgetCrd } from '../schema/crd-examples.ts';
-import { CEL_RELEASES, oneLine } from '../schema/faults.ts';
-import { lineageOf, type Node } from './crd-checks.ts';
-import { onSoundSchemas } from './crd-sound-schemas.ts';
+import { widgetCrd } from '../../src/rule-api/examples.ts';
+import {
+  API_SERVER,
+  CEL_RELEASES,
+  type Cluster,
+  defineRule,
+  describeType,
+  isIn,
+  listed,
+  memoize,
+  oneLine,
+  quote,
+  type Resource,
+  type Rule,
+} from '../../src/rule-api/index.ts';
+import {
+  isEmbeddedResource,
+  isIntOrString,
+  OBJECT_FIELDS,
+  type Outline,
+  objectBudget,
+  outlineOf,
+  Pruner,
+  RuleRunner,
+  type SchemaFault,
+  type SchemaNode,
+  validate,
+} from '../../src/rule-api/views.ts';
+import { lineageOf, type Node } from './support/crd-checks.ts';
+import { onSoundSchemas } from './support/crd-sound-schemas.ts';
 import { contrast } from './support/examples.ts';
-import { refusal } from './support/refusal.ts';
 
 function complaint(fault: SchemaFault): string | undefined {
   switch (fault.code) {
@@ -53,7 +66,7 @@ const isUntyped = (outline: Outline | undefined): boolean =>
   outline !== undefined && isIntOrString(outline.schema) && !outline.schema.anyOf && !outline.schema.allOf;
 
 function faultsOfDefault(
-  { schema, path, scope }: Node,
+  { schema, path, owner }: Node,
   { schemas, release }: Cluster,
   keepsAllFields: boolean,
 ): SchemaFault[] {
@@ -65,7 +78,7 @@ function faultsOfDefault(
   const faults = [...pruner.faults, ...validate(value, outline, at, schemas.kubernetes)];
   const seen = faults.filter((fault) => !isUnseen(fault));
   if (!isIn(release, CEL_RELEASES)) return seen;
-  const rules = new RuleRunner(scope.kubernetes, faults, budgetOf(scope.owner));
+  const rules = new RuleRunner(release.kubernetes, faults, budgetOf(owner));
   rules.run(value, outline, at);
   return [...seen, ...rules.faults];
 }
@@ -84,12 +97,12 @@ function checkDefault(node: Node, cluster: Cluster): void {
   }
 }
 
-export const crdDefault: Rule = refusal({
+export const crdDefault: Rule = defineRule(API_SERVER, {
   id: 'api/crd-default',
   summary: 'A default in a CustomResourceDefinition does not fit its own schema.',
   why: 'A default is validated as it is written, CEL rules included, and may hold no unknown field.',
   source: 'kubernetes/apiextensions-apiserver pkg/apiserver/schema/defaulting',
   help: 'Correct the default, or the schema.',
-  examples: contrast((value) => widgetCrd(`{type: integer, minimum: 1, default: ${value}}`), '0', '1'),
-  checks: [onSoundSchemas('default', checkDefault)],
+  examples: () => contrast((value) => widgetCrd(`{type: integer, minimum: 1, default: ${value}}`), '0', '1'),
+  check: [onSoundSchemas('default', checkDefault)],
 });

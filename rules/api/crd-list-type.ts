@@ -1,12 +1,8 @@
-import { objectAt, stringsAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { widgetCrd } from '../schema/crd-examples.ts';
-import { CRD_VALIDATION, type Node, onSchemas } from './crd-checks.ts';
+import { widgetCrd } from '../../src/rule-api/examples.ts';
+import { oneOf } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, objectAt, type Rule, stringsAt, unique } from '../../src/rule-api/index.ts';
+import { CRD_VALIDATION, type Node, onSchemas } from './support/crd-checks.ts';
 import { contrast } from './support/examples.ts';
-import { oneOf } from './support/formats.ts';
-import { given } from './support/grounds.ts';
-import { unique } from './support/lists.ts';
-import { refusal } from './support/refusal.ts';
 
 const LIST_TYPE = 'x-kubernetes-list-type';
 const MAP_TYPE = 'x-kubernetes-map-type';
@@ -30,7 +26,7 @@ function checkKeys({ schema, at, text }: Node): void {
     else if (field.type === 'array' || field.type === 'object') key.refuseValue('a key must be a scalar');
     else if (field.nullable) key.refuseValue('a key cannot be nullable');
     else if (field.default === undefined && !required.has(key.value ?? ''))
-      key.refuseValue('a key must be required or have a default', given(at('items', 'required')));
+      key.refuseValue('a key must be required or have a default', { given: at('items', 'required') });
   }
 }
 
@@ -46,10 +42,10 @@ function checkTopology(node: Node): void {
   const listType = schema[LIST_TYPE];
   if (isNested || (listType === undefined && schema[MAP_TYPE] === undefined && !schema[KEYS])) return;
   if (text(MAP_TYPE).must(oneOf('atomic', 'granular')) && schema.type !== 'object')
-    at(MAP_TYPE).forbid('unless the type is object', given(at('type')));
+    at(MAP_TYPE).forbid('unless the type is object', { given: at('type') });
   if (!text(LIST_TYPE).must(oneOf('atomic', 'set', 'map'))) return;
   if (listType !== 'map') at(KEYS).forbid(`unless ${LIST_TYPE} is map`);
-  if (schema.type !== 'array') at(LIST_TYPE).forbid('unless the type is array', given(at('type')));
+  if (schema.type !== 'array') at(LIST_TYPE).forbid('unless the type is array', { given: at('type') });
   else if (listType === 'map') checkKeys(node);
   else if (listType === 'set') checkSet(node);
   if ((listType === 'map' || listType === 'set') && at('items', 'nullable').value)
@@ -61,12 +57,12 @@ const keyedList = (required: string): string =>
     `{type: array, ${LIST_TYPE}: map, ${KEYS}: [name], items: {type: object, required: [${required}], properties: {name: {type: string}}}}`,
   );
 
-export const crdListType: Rule = refusal({
+export const crdListType: Rule = defineRule(API_SERVER, {
   id: 'api/crd-list-type',
   summary: 'A list type or map type in a CustomResourceDefinition does not fit its field.',
   why: 'To merge lists, the server must be able to identify each entry: by scalar keys that are always there, or as a whole.',
   source: CRD_VALIDATION,
   help: 'Correct the type or its keys.',
-  examples: contrast(keyedList, '', 'name'),
-  checks: [onSchemas(checkTopology)],
+  examples: () => contrast(keyedList, '', 'name'),
+  check: [onSchemas(checkTopology)],
 });

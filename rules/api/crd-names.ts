@@ -1,11 +1,17 @@
-import { parseRequestUri } from '../../src/core/go/url.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { widgetCrd } from '../schema/crd-examples.ts';
-import { CRD_VALIDATION, type Definition, onDefinitions } from './crd-checks.ts';
+import { widgetCrd } from '../../src/rule-api/examples.ts';
+import {
+  allOf,
+  DNS_1035_LABEL,
+  DNS_SUBDOMAIN,
+  inAnyCase,
+  matching,
+  oneOf,
+  optional,
+  parseRequestUri,
+} from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { CRD_VALIDATION, type Definition, onDefinitions } from './support/crd-checks.ts';
 import { contrast } from './support/examples.ts';
-import { allOf, DNS_1035_LABEL, DNS_SUBDOMAIN, inAnyCase, matching, oneOf, optional } from './support/formats.ts';
-import { refusal } from './support/refusal.ts';
 
 const APPROVAL = 'api-approved.kubernetes.io';
 const PROTECTED_GROUP = /(?:^|\.)(?:k8s|kubernetes)\.io$/;
@@ -26,11 +32,11 @@ function checkNames(crd: Definition): void {
     (listKind.isSet ? listKind : listKind.holding(`${kind.value}List`)).must(inAnyCase(DNS_1035_LABEL));
   }
   names.get('singular').must(optional(DNS_1035_LABEL));
-  for (const alias of [...names.each('shortNames'), ...names.each('categories')]) alias.must(DNS_1035_LABEL);
+  for (const alias of [...names.get('shortNames').items, ...names.get('categories').items]) alias.must(DNS_1035_LABEL);
 
   const partsAreValid = [group.must(GROUP), plural.must(DNS_1035_LABEL), group.isSet, plural.isSet].every(Boolean);
-  const [name, wanted] = [crd.get('metadata').get('name'), `${plural.value}.${group.value}`];
-  const prefix = crd.get('metadata').get('generateName');
+  const [name, wanted] = [crd.get('metadata.name'), `${plural.value}.${group.value}`];
+  const prefix = crd.get('metadata.generateName');
   if (partsAreValid && name.value !== wanted && (name.isSet || prefix.isSet))
     name.refuseValue(`must be the plural and the group, ${quote(wanted)}`);
   else if (partsAreValid && prefix.isSet && prefix.value !== wanted)
@@ -39,7 +45,7 @@ function checkNames(crd: Definition): void {
 
 function checkApproval(crd: Definition): void {
   if (!PROTECTED_GROUP.test(crd.value?.spec?.group ?? '')) return;
-  const approval = crd.get('metadata').get('annotations').get(APPROVAL);
+  const approval = crd.get('metadata.annotations').entry(APPROVAL);
   const text = approval.value ?? '';
   if (text.startsWith('unapproved') || parseRequestUri(text)?.host) return;
   approval.refuseValue('a group under k8s.io or kubernetes.io needs the URL of its approval there', {
@@ -47,16 +53,17 @@ function checkApproval(crd: Definition): void {
   });
 }
 
-export const crdNames: Rule = refusal({
+export const crdNames: Rule = defineRule(API_SERVER, {
   id: 'api/crd-names',
   summary: 'A CustomResourceDefinition has an invalid name, group or scope.',
   why: 'Its names become parts of URLs, its own name must be the plural and the group, and groups under k8s.io are reserved.',
   source: CRD_VALIDATION,
   help: 'Correct the name.',
-  examples: contrast(
-    (plural) => widgetCrd('{type: object}').replace('plural: widgets', `plural: ${plural}`),
-    'widget',
-    'widgets',
-  ),
-  checks: [onDefinitions(checkNames), onDefinitions(checkApproval)],
+  examples: () =>
+    contrast(
+      (plural) => widgetCrd('{type: object}').replace('plural: widgets', `plural: ${plural}`),
+      'widget',
+      'widgets',
+    ),
+  check: [onDefinitions(checkNames), onDefinitions(checkApproval)],
 });

@@ -1,17 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isObject, objectAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { JUNCTORS, type SchemaNode } from '../../src/schema/custom/definition.ts';
+import { widgetCrd } from '../../src/rule-api/examples.ts';
+import { API_SERVER, defineRule, isObject, objectAt, type Rule } from '../../src/rule-api/index.ts';
 import {
   isEmbeddedResource,
   isIntOrString,
+  JUNCTORS,
   type OpenApiSchema,
   propertiesOf,
-} from '../../src/schema/custom/openapi.ts';
-import { widgetCrd } from '../schema/crd-examples.ts';
-import { isStated, type Node, onSchemas } from './crd-checks.ts';
+  type SchemaNode,
+} from '../../src/rule-api/views.ts';
+import { isStated, type Node, onSchemas } from './support/crd-checks.ts';
 import { contrast } from './support/examples.ts';
-import { refusal } from './support/refusal.ts';
 
 const PRESERVE = 'x-kubernetes-preserve-unknown-fields';
 const EMBEDDED = 'x-kubernetes-embedded-resource';
@@ -87,16 +86,17 @@ function checkNested(node: Node): void {
   if (narrowed(node) === null) at().refuse(`is described only ${INSIDE_JUNCTOR}, but must be described outside too`);
 }
 
-export const crdNotStructural: Rule = refusal({
+export const crdNotStructural: Rule = defineRule(API_SERVER, {
   id: 'api/crd-not-structural',
   summary: 'The schema of a CustomResourceDefinition is not structural.',
   why: 'The server prunes and defaults by the schema, so each field needs a type, given outside allOf, anyOf, oneOf and not.',
   source: 'kubernetes/apiextensions-apiserver pkg/apiserver/schema/validation.go',
   help: `Describe each field once, with its type. For one that takes anything, set ${PRESERVE}: true.`,
-  examples: contrast(
-    (size) => widgetCrd(`{type: object, properties: {size: {${size}}}}`),
-    'minimum: 1',
-    'type: integer, minimum: 1',
-  ),
-  checks: [onSchemas((node) => (node.isNested ? checkNested(node) : checkShape(node))), onSchemas(checkRootMetadata)],
+  examples: () =>
+    contrast(
+      (size) => widgetCrd(`{type: object, properties: {size: {${size}}}}`),
+      'minimum: 1',
+      'type: integer, minimum: 1',
+    ),
+  check: [onSchemas((node) => (node.isNested ? checkNested(node) : checkShape(node))), onSchemas(checkRootMetadata)],
 });

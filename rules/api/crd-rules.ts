@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { crdCelCost } from './crd-cel-cost.ts';
 import { crdCelRule } from './crd-cel-rule.ts';
 import { crdConversion } from './crd-conversion.ts';

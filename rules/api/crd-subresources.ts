@@ -1,11 +1,15 @@
-import { objectAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { widgetCrd } from '../schema/crd-examples.ts';
-import { CRD_VALIDATION, type Definition, isStated, type Node, onDefinitions, onSchemas } from './crd-checks.ts';
+import { widgetCrd } from '../../src/rule-api/examples.ts';
+import { matching, optional } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, objectAt, pick, type Rule } from '../../src/rule-api/index.ts';
+import {
+  CRD_VALIDATION,
+  type Definition,
+  isStated,
+  type Node,
+  onDefinitions,
+  onSchemas,
+} from './support/crd-checks.ts';
 import { contrast } from './support/examples.ts';
-import { matching, optional } from './support/formats.ts';
-import { pick } from './support/lists.ts';
-import { refusal } from './support/refusal.ts';
 
 /** These could tie the status to the rest, which is validated apart from it. */
 const NOT_BESIDE_STATUS: readonly string[] = [
@@ -17,8 +21,8 @@ const NOT_BESIDE_STATUS: readonly string[] = [
 const NOT_EVEN_EMPTY: readonly string[] = ['definitions', 'patternProperties', 'x-kubernetes-list-map-keys'];
 
 function checkScale(crd: Definition): void {
-  for (const version of crd.get('spec').each('versions')) {
-    const scale = version.get('subresources').get('scale');
+  for (const version of crd.get('spec.versions').items) {
+    const scale = version.get('subresources.scale');
     if (!scale.isSet) continue;
     for (const path of pick(scale, 'specReplicasPath', 'statusReplicasPath'))
       path.need('the scale subresource needs it');
@@ -30,8 +34,8 @@ function checkScale(crd: Definition): void {
   }
 }
 
-function checkRoot({ parent, path, schema, scope, at }: Node): void {
-  if (parent || !objectAt(scope.owner.decoded, ...path.slice(0, -2), 'subresources', 'status')) return;
+function checkRoot({ parent, path, schema, owner, at }: Node): void {
+  if (parent || !objectAt(owner.decoded, ...path.slice(0, -2), 'subresources', 'status')) return;
   for (const [keyword, value] of Object.entries(schema)) {
     // The server asks whether a keyword has Go's zero value, which an empty map or list is not.
     const isEmpty = typeof value === 'object' && value !== null && !isStated(value);
@@ -46,12 +50,12 @@ const withScale = (path: string): string =>
     `subresources: {scale: {specReplicasPath: ${path}, statusReplicasPath: .status.replicas}}`,
   );
 
-export const crdSubresources: Rule = refusal({
+export const crdSubresources: Rule = defineRule(API_SERVER, {
   id: 'api/crd-subresources',
   summary: 'A subresource of a CustomResourceDefinition is invalid, or does not go with its schema.',
   why: 'The scale subresource reads fields under spec and status. The status subresource limits the keywords at the top of the schema.',
   source: CRD_VALIDATION,
   help: 'Correct the path, or move the keyword down to spec.',
-  examples: contrast(withScale, 'spec.replicas', '.spec.replicas'),
-  checks: [onDefinitions(checkScale), onSchemas(checkRoot)],
+  examples: () => contrast(withScale, 'spec.replicas', '.spec.replicas'),
+  check: [onDefinitions(checkScale), onSchemas(checkRoot)],
 });

@@ -1,11 +1,16 @@
-import { isObject, own } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { isRe2Pattern } from '../../src/schema/custom/patterns.ts';
-import { widgetCrd } from '../schema/crd-examples.ts';
-import { CRD_VALIDATION, type Definition, isStated, type Node, onDefinitions, onSchemas } from './crd-checks.ts';
+import { widgetCrd } from '../../src/rule-api/examples.ts';
+import { oneOf, optional } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, isObject, own, type Rule } from '../../src/rule-api/index.ts';
+import { isRe2Pattern } from '../../src/rule-api/views.ts';
+import {
+  CRD_VALIDATION,
+  type Definition,
+  isStated,
+  type Node,
+  onDefinitions,
+  onSchemas,
+} from './support/crd-checks.ts';
 import { contrast } from './support/examples.ts';
-import { oneOf, optional } from './support/formats.ts';
-import { refusal } from './support/refusal.ts';
 
 const PRESERVE = 'x-kubernetes-preserve-unknown-fields';
 
@@ -45,21 +50,22 @@ function checkKeywords({ schema, parent, isNested, at, text }: Node): void {
 }
 
 function checkPruning(crd: Definition): void {
-  const preserve = crd.get('spec').get('preserveUnknownFields');
+  const preserve = crd.get('spec.preserveUnknownFields');
   if (preserve.value)
     preserve.refuse('cannot be true', { help: `Remove it, and set ${PRESERVE}: true in the schema.` });
 }
 
-export const crdUnsupportedKeyword: Rule = refusal({
+export const crdUnsupportedKeyword: Rule = defineRule(API_SERVER, {
   id: 'api/crd-unsupported-keyword',
   summary: 'A CustomResourceDefinition uses a part of JSON Schema that the server does not support.',
   why: 'There are no references, tuples or pattern properties, a map has either named fields or arbitrary ones, and patterns are RE2.',
   source: CRD_VALIDATION,
   help: 'Remove the keyword, or correct its value.',
-  examples: contrast(
-    (keyword) => widgetCrd(`{type: array, items: {type: string}, ${keyword}}`),
-    'uniqueItems: true',
-    'x-kubernetes-list-type: set',
-  ),
-  checks: [onSchemas(checkKeywords), onDefinitions(checkPruning)],
+  examples: () =>
+    contrast(
+      (keyword) => widgetCrd(`{type: array, items: {type: string}, ${keyword}}`),
+      'uniqueItems: true',
+      'x-kubernetes-list-type: set',
+    ),
+  check: [onSchemas(checkKeywords), onDefinitions(checkPruning)],
 });

@@ -1,13 +1,19 @@
-import { objectAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { followFieldPath } from '../../src/schema/cel/field-path.ts';
-import { widgetCrd } from '../schema/crd-examples.ts';
-import { CRD_VALIDATION, type Definition, onDefinitions } from './crd-checks.ts';
+import { widgetCrd } from '../../src/rule-api/examples.ts';
+import { allOf, DNS_1035_LABEL, longest, matching } from '../../src/rule-api/formats.ts';
+import {
+  API_SERVER,
+  atMostItems,
+  defineRule,
+  type Format,
+  objectAt,
+  pluck,
+  type Resource,
+  type Rule,
+  unique,
+} from '../../src/rule-api/index.ts';
+import { followFieldPath } from '../../src/rule-api/views.ts';
+import { CRD_VALIDATION, type Definition, onDefinitions } from './support/crd-checks.ts';
 import { contrast } from './support/examples.ts';
-import type { Format } from './support/field.ts';
-import { allOf, DNS_1035_LABEL, longest, matching } from './support/formats.ts';
-import { atMostItems, pluck, unique } from './support/lists.ts';
-import { refusal } from './support/refusal.ts';
 
 /** Made on demand, since Unicode classes are slow to build. */
 const warningFormat = (): Format<string> =>
@@ -16,26 +22,26 @@ const warningFormat = (): Format<string> =>
 const MOST_SELECTABLE_FIELDS = 8;
 
 function checkVersions(crd: Definition): void {
-  const versions = crd.get('spec').each('versions');
+  const versions = crd.get('spec.versions').items;
   const stored = versions.filter(({ value }) => value?.storage).length;
   if (crd.value?.spec && stored !== 1)
-    crd.get('spec').get('versions').refuse(`has ${stored} versions with storage: true, but needs exactly one`);
+    crd.get('spec.versions').refuse(`has ${stored} versions with storage: true, but needs exactly one`);
   unique(pluck(versions, 'name'));
   for (const version of versions) {
     const [name, warning] = [version.get('name'), version.get('deprecationWarning')];
     if (name.isSet) name.must(DNS_1035_LABEL);
     else name.need('each version needs a name');
-    version.get('schema').get('openAPIV3Schema').need('each version needs a schema');
+    version.get('schema.openAPIV3Schema').need('each version needs a schema');
     if (warning.value !== undefined && warning.must(warningFormat()) && !version.value?.deprecated)
       warning.forbid('without deprecated: true');
   }
 }
 
-function checkSelectableFields(crd: Definition): void {
+function checkSelectableFields(crd: Definition, owner: Resource): void {
   if (!crd.serverHas('SelectableFields')) return;
-  for (const version of crd.get('spec').each('versions')) {
-    const schema = objectAt(crd.scope.owner.decoded, ...version.path, 'schema', 'openAPIV3Schema');
-    const paths = pluck(version.each('selectableFields'), 'jsonPath');
+  for (const version of crd.get('spec.versions').items) {
+    const schema = objectAt(owner.decoded, ...version.path, 'schema', 'openAPIV3Schema');
+    const paths = pluck(version.get('selectableFields').items, 'jsonPath');
     atMostItems(version.get('selectableFields'), MOST_SELECTABLE_FIELDS);
     unique(paths);
     for (const path of schema ? paths : []) {
@@ -47,16 +53,13 @@ function checkSelectableFields(crd: Definition): void {
   }
 }
 
-export const crdVersions: Rule = refusal({
+export const crdVersions: Rule = defineRule(API_SERVER, {
   id: 'api/crd-versions',
   summary: 'The versions of a CustomResourceDefinition are invalid.',
   why: 'Each needs a name of its own and a schema, and exactly one is the version that is stored.',
   source: CRD_VALIDATION,
   help: 'Correct the version.',
-  examples: contrast(
-    (stored) => widgetCrd('{type: object}').replace('storage: true', `storage: ${stored}`),
-    'false',
-    'true',
-  ),
-  checks: [onDefinitions(checkVersions), onDefinitions(checkSelectableFields)],
+  examples: () =>
+    contrast((stored) => widgetCrd('{type: object}').replace('storage: true', `storage: ${stored}`), 'false', 'true'),
+  check: [onDefinitions(checkVersions), onDefinitions(checkSelectableFields)],
 });

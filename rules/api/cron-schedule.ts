@@ -1,8 +1,6 @@
-import { parseGoDuration } from '../../src/core/go/time.ts';
-import type { Rule } from '../../src/core/rule.ts';
+import { parseGoDuration } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, type Format, formats, type Rule } from '../../src/rule-api/index.ts';
 import { contrast, cronJob } from './support/examples.ts';
-import type { Format } from './support/field.ts';
-import { formats, refusal } from './support/refusal.ts';
 
 interface Column {
   name: string;
@@ -53,12 +51,12 @@ const SCHEDULE: Format<string> = (schedule) => {
   );
 };
 
-export const cronSchedule: Rule = refusal({
+export const cronSchedule: Rule = defineRule(API_SERVER, {
   id: 'api/cron-schedule',
   summary: 'A CronJob has a schedule that cannot be read.',
   why: 'A schedule has five fields, with days of the week from 0 to 6, or is a word such as @daily. Its time zone goes in timeZone.',
   source: 'kubernetes/kubernetes pkg/apis/batch/validation; robfig/cron parser.go',
   help: 'Write minute, hour, day of month, month and day of week, as in "30 2 * * 1-5".',
-  examples: contrast((schedule) => cronJob(`schedule: "${schedule}"`), '0 2 * * 7', '0 2 * * 0'),
-  checks: [formats('batch.CronJobSpec', { schedule: SCHEDULE })],
+  examples: () => contrast((schedule) => cronJob(`schedule: "${schedule}"`), '0 2 * * 7', '0 2 * * 0'),
+  check: [formats('batch.CronJobSpec', { schedule: SCHEDULE })],
 });

@@ -1,21 +1,25 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { COUNT_OR_SHARE } from '../../src/rule-api/formats.ts';
+import {
+  API_SERVER,
+  atMostOne,
+  defineRule,
+  formats,
+  on,
+  pick,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
 import { contrast, withSpec } from './support/examples.ts';
-import { COUNT_OR_SHARE } from './support/formats.ts';
-import { atMostOne, pick } from './support/lists.ts';
-import { formats, on, refusal, validationOf } from './support/refusal.ts';
 
-export const disruptionBudget: Rule = refusal({
+export const disruptionBudget: Rule = defineRule(API_SERVER, {
   id: 'api/disruption-budget',
   summary: 'A disruption budget has two limits, or one that is no count or percentage.',
   why: 'It takes either minAvailable or maxUnavailable, as a number or a percentage up to 100%.',
   source: validationOf('policy'),
   help: 'Keep one limit, written as in 1 or "50%".',
-  examples: contrast(
-    withSpec('policy/v1', 'PodDisruptionBudget'),
-    'minAvailable: 1, maxUnavailable: 1',
-    'maxUnavailable: 1',
-  ),
-  checks: [
+  examples: () =>
+    contrast(withSpec('policy/v1', 'PodDisruptionBudget'), 'minAvailable: 1, maxUnavailable: 1', 'maxUnavailable: 1'),
+  check: [
     formats('policy.PodDisruptionBudgetSpec', { minAvailable: COUNT_OR_SHARE, maxUnavailable: COUNT_OR_SHARE }),
     on('policy.PodDisruptionBudgetSpec', (spec) => atMostOne(pick(spec, 'minAvailable', 'maxUnavailable'))),
   ],

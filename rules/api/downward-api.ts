@@ -1,12 +1,17 @@
-import type { Rule } from '../../src/core/rule.ts';
-import type { FieldOf } from '../../src/model/structs.ts';
 import { pod } from '../../src/rule-api/examples.ts';
-import { parseQuantity } from '../../src/schema/builtin/quantity.ts';
+import { matching, oneOf, optional, parseQuantity, QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
+import {
+  API_SERVER,
+  defineRule,
+  exactlyOne,
+  type FieldOf,
+  type Format,
+  on,
+  pick,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
-import type { Format } from './support/field.ts';
-import { matching, oneOf, optional, QUALIFIED_NAME } from './support/formats.ts';
-import { exactlyOne, pick } from './support/lists.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
 const NAMES = ['metadata.name', 'metadata.namespace', 'metadata.uid'];
 const IN_FILE = oneOf(...NAMES, 'metadata.labels', 'metadata.annotations');
@@ -49,25 +54,23 @@ function checkSource(
   source: FieldOf<'core.EnvVarSource' | 'core.DownwardAPIVolumeFile'>,
   fields: Format<string>,
 ): void {
-  source
-    .get('fieldRef')
-    .get('apiVersion')
-    .must(optional(oneOf('v1')));
-  source.get('fieldRef').get('fieldPath').must(fieldPath(fields));
+  source.get('fieldRef.apiVersion').must(optional(oneOf('v1')));
+  source.get('fieldRef.fieldPath').must(fieldPath(fields));
 }
 
-export const downwardApi: Rule = refusal({
+export const downwardApi: Rule = defineRule(API_SERVER, {
   id: 'api/downward-api',
   summary: 'A variable or file asks for something that the downward API does not give.',
   why: 'Only a few fields and resources of the pod can be read, and whole label or annotation maps only as files.',
   source: validationOf('core'),
   help: 'Use one of the fields that the message lists.',
-  examples: contrast(
-    (path) => pod(`env: [{name: WHERE, valueFrom: {fieldRef: {fieldPath: ${path}}}}]`),
-    'spec.hostname',
-    'spec.nodeName',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (path) => pod(`env: [{name: WHERE, valueFrom: {fieldRef: {fieldPath: ${path}}}}]`),
+      'spec.hostname',
+      'spec.nodeName',
+    ),
+  check: [
     on('core.EnvVarSource', (source) => checkSource(source, IN_VARIABLE)),
     on('core.DownwardAPIVolumeFile', (file) => {
       checkSource(file, IN_FILE);

@@ -1,27 +1,26 @@
-import { LONGEST_DOMAIN } from '../../src/core/go/names.ts';
-import type { Rule } from '../../src/core/rule.ts';
+import { LONGEST_DOMAIN } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
 import { contrast, podWithVolume } from './support/examples.ts';
-import type { Field } from './support/field.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
-export const ephemeralVolume: Rule = refusal({
+export const ephemeralVolume: Rule = defineRule(API_SERVER, {
   id: 'api/ephemeral-volume',
   summary: 'An ephemeral volume tries to name its claim, or another volume uses that claim.',
   why: 'The claim is named after the pod and the volume, and belongs to the pod. Its template takes only labels and annotations.',
   source: validationOf('core'),
   help: 'Leave all but labels and annotations out of the template, and mount the volume by its own name.',
-  examples: contrast(
-    (metadata) =>
-      podWithVolume(
-        `ephemeral: {volumeClaimTemplate: {metadata: {${metadata}}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}}`,
-      ),
-    'name: scratch',
-    'labels: {use: scratch}',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (metadata) =>
+        podWithVolume(
+          `ephemeral: {volumeClaimTemplate: {metadata: {${metadata}}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}}`,
+        ),
+      'name: scratch',
+      'labels: {use: scratch}',
+    ),
+  check: [
     on('core.PersistentVolumeClaimTemplate', (template) => {
-      const metadata: Field<Record<string, unknown>> = template.get('metadata');
-      for (const field of metadata.entries()) {
+      const metadata = template.get('metadata');
+      for (const field of metadata.entries) {
         // Only these have a zero that Go cannot tell from "not set". An empty list is set.
         const isZero = field.value === '' || (field.name === 'generation' && field.value === 0);
         if (field.name !== 'labels' && field.name !== 'annotations' && !isZero)
@@ -29,7 +28,7 @@ export const ephemeralVolume: Rule = refusal({
       }
     }),
     on('core.Pod', (object) => {
-      const [name, volumes] = [object.value?.metadata?.name, object.get('spec').each('volumes')];
+      const [name, volumes] = [object.value?.metadata?.name, object.get('spec.volumes').items];
       const generated = new Set(
         volumes.flatMap(({ value }) => (name && value?.ephemeral ? [`${name}-${value.name}`] : [])),
       );
@@ -38,7 +37,7 @@ export const ephemeralVolume: Rule = refusal({
           volume
             .get('name')
             .refuseValue(`with the pod's name it makes a claim name of over ${LONGEST_DOMAIN} characters`);
-        const claimName = volume.get('persistentVolumeClaim').get('claimName');
+        const claimName = volume.get('persistentVolumeClaim.claimName');
         if (generated.has(claimName.value ?? '')) claimName.refuseValue('that is the claim of an ephemeral volume');
       }
     }),

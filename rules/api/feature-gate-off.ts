@@ -1,9 +1,13 @@
-import { formatPath, valueAt } from '../../src/core/json.ts';
-import { titleOf } from '../../src/core/releases.ts';
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { partsOf, pathOf } from '../../src/model/parts.ts';
-import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
-import { droppedFields } from '../../src/schema/builtin/feature-gates.ts';
+import {
+  defineRule,
+  type Example,
+  FIELD_IS_DROPPED,
+  fieldAt,
+  formatPath,
+  type Rule,
+  titleOf,
+} from '../../src/rule-api/index.ts';
+import { GATED_FIELDS, isOn } from '../../src/rule-api/views.ts';
 import { podWith } from './support/examples.ts';
 
 const withoutHostUsers = (kubernetes: string): Example => ({
@@ -11,7 +15,7 @@ const withoutHostUsers = (kubernetes: string): Example => ({
   options: { kubernetes },
 });
 
-export const featureGateOff: Rule = {
+export const featureGateOff: Rule = defineRule({
   id: 'api/feature-gate-off',
   severity: 'warning',
   summary: 'A field belongs to a feature that this version of Kubernetes keeps off.',
@@ -19,17 +23,15 @@ export const featureGateOff: Rule = {
   source: 'kubernetes/kubernetes pkg/api/pod/util.go; pkg/features/kube_features.go',
   effect: FIELD_IS_DROPPED,
   help: 'Turn the feature gate on, or remove the field.',
-  examples: { failing: withoutHostUsers('1.32'), passing: withoutHostUsers('1.33') },
-  check(cluster, report) {
-    if (cluster.release.distribution !== 'kubernetes') return;
-    for (const { gate, struct, field } of droppedFields(cluster.release.kubernetes)) {
-      for (const { owner, trail } of partsOf(cluster, struct)) {
-        const path = [...pathOf(trail), field];
-        if ((valueAt(owner.value, ...path) ?? null) === null) continue;
-        if (owner.faults.some((fault) => formatPath(fault.path) === formatPath(path))) continue;
-        const message = `${formatPath(path)} needs the feature gate ${gate}, which ${titleOf(cluster.release)} keeps off.`;
-        report({ at: owner, path, part: 'key', message });
-      }
-    }
-  },
-};
+  examples: () => ({ failing: withoutHostUsers('1.32'), passing: withoutHostUsers('1.33') }),
+  check: GATED_FIELDS.map(({ gate, life, struct, field }) => ({
+    on: 'struct',
+    names: [struct],
+    visit(holder, owner, { release, report }) {
+      if (release.distribution !== 'kubernetes' || isOn(release.kubernetes, life)) return;
+      const written = fieldAt(report, owner, ...holder.path, field);
+      if (written.exists && !owner.faults.some(({ path }) => formatPath(path) === written.label))
+        written.refuse(`needs the feature gate ${gate}, which ${titleOf(release)} keeps off`, { part: 'key' });
+    },
+  })),
+});

@@ -1,7 +1,14 @@
-import type { Rule } from '../../src/core/rule.ts';
+import {
+  API_SERVER,
+  type Details,
+  defineRule,
+  type Field,
+  type Format,
+  on,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
 import { contrast, podWithVolume } from './support/examples.ts';
-import type { Details, Field, Format } from './support/field.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
 const MODE: Format<number> = (mode) =>
   mode < 0 || mode > 0o777 ? 'be from 0 to 0777 in octal, which is 511' : undefined;
@@ -16,14 +23,14 @@ function checkMode(mode: Field<number>): void {
   mode.must(MODE, /^0[0-7]{3}$/.test(text) ? octal : {});
 }
 
-export const fileMode: Rule = refusal({
+export const fileMode: Rule = defineRule(API_SERVER, {
   id: 'api/file-mode',
   summary: 'A file mode is above 0777.',
   why: 'Without a leading zero, YAML reads 644 as a decimal number, which is 01204 in octal.',
   source: validationOf('core'),
   help: 'Write the mode in octal with a leading zero, such as 0644.',
-  examples: contrast((mode) => podWithVolume(`configMap: {name: demo, defaultMode: ${mode}}`), '644', '0644'),
-  checks: [
+  examples: () => contrast((mode) => podWithVolume(`configMap: {name: demo, defaultMode: ${mode}}`), '644', '0644'),
+  check: [
     on(
       [
         'core.ConfigMapVolumeSource',

@@ -1,8 +1,6 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { allOf, QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, formats, onMetadata, type Rule } from '../../src/rule-api/index.ts';
 import { contrast, withMetadata } from './support/examples.ts';
-import { allOf, QUALIFIED_NAME } from './support/formats.ts';
-import { onMetadata } from './support/metadata.ts';
-import { formats, refusal } from './support/refusal.ts';
 
 const STANDARD = ['kubernetes', 'orphan', 'foregroundDeletion'];
 
@@ -14,17 +12,17 @@ const WITH_DOMAIN = allOf(QUALIFIED_NAME, (name) =>
 const LENIENT_GROUPS =
   /^(?:policy|(?:admissionregistration|apiextensions|apiregistration|coordination|events|node)\.k8s\.io)$/;
 
-export const finalizerName: Rule = refusal({
+export const finalizerName: Rule = defineRule(API_SERVER, {
   id: 'api/finalizer-name',
   summary: 'A finalizer has a name that the server refuses.',
   why: 'Most built-in kinds take only the three standard finalizers and those with a domain. No object can both orphan its dependents and wait for them.',
   source: 'kubernetes/apimachinery pkg/api/validation/objectmeta.go; kubernetes/kubernetes pkg/apis/core/validation',
   help: 'Write the finalizer as its controller knows it, such as example.com/cleanup.',
-  examples: contrast((name) => withMetadata(`name: demo, finalizers: [${name}]`), 'cleanup', 'example.com/cleanup'),
-  checks: [
-    onMetadata((metadata) => {
-      const { schema, group, kind } = metadata.scope.owner;
-      const finalizers = metadata.each('finalizers');
+  examples: () =>
+    contrast((name) => withMetadata(`name: demo, finalizers: [${name}]`), 'cleanup', 'example.com/cleanup'),
+  check: [
+    onMetadata('own', (metadata, { schema, group, kind }) => {
+      const finalizers = metadata.get('finalizers').items;
       if (finalizers.length === 0) return;
       const strict = schema?.type === 'builtin' && !LENIENT_GROUPS.test(group) && kind !== 'Event';
       for (const finalizer of finalizers) finalizer.must(strict ? WITH_DOMAIN : QUALIFIED_NAME);

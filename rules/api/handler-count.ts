@@ -1,17 +1,15 @@
-import type { Rule } from '../../src/core/rule.ts';
 import { pod } from '../../src/rule-api/examples.ts';
+import { API_SERVER, defineRule, exactlyOne, on, pick, type Rule, validationOf } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
-import { exactlyOne, pick } from './support/lists.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
-export const handlerCount: Rule = refusal({
+export const handlerCount: Rule = defineRule(API_SERVER, {
   id: 'api/handler-count',
   summary: 'A probe or lifecycle hook has no action, or more than one.',
   why: 'Each does exactly one thing: run a command, make a request, open a connection or, for a hook, sleep.',
   source: validationOf('core'),
   help: 'Keep exactly one action.',
-  examples: contrast((more) => pod(`livenessProbe: {tcpSocket: {port: 80}${more}}`), ', httpGet: {port: 80}', ''),
-  checks: [
+  examples: () => contrast((more) => pod(`livenessProbe: {tcpSocket: {port: 80}${more}}`), ', httpGet: {port: 80}', ''),
+  check: [
     on('core.Probe', (probe) => exactlyOne(probe, pick(probe, 'exec', 'httpGet', 'tcpSocket', 'grpc'))),
     on('core.LifecycleHandler', (hook) => {
       const actions = pick(hook, 'exec', 'httpGet', 'tcpSocket', 'sleep');

@@ -1,26 +1,24 @@
-import type { Rule } from '../../src/core/rule.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
+import { TRIMMED } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, on, REFUSED_LATER, type Rule, validationOf } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
-import { TRIMMED } from './support/formats.ts';
-import { on, REFUSED_LATER, refusal, validationOf } from './support/refusal.ts';
 
-export const imageWhitespace: Rule = refusal({
+export const imageWhitespace: Rule = defineRule(API_SERVER, {
   id: 'api/image-whitespace',
   summary: 'An image name starts or ends with white space.',
   why: 'The server refuses it in a Pod. A workload is accepted, and then cannot make its pods.',
   source: validationOf('core'),
   help: 'Remove the white space, which often comes from a block scalar or a template.',
-  examples: contrast(
-    (image) => manifest('v1', 'Pod', `spec: {containers: [{name: app, image: "${image}"}]}`),
-    'example.com/app:1 ',
-    'example.com/app:1',
-  ),
-  checks: [
-    on('core.Container', (container) => {
-      const image = container.get('image');
-      if (container.kind === 'Pod') image.must(TRIMMED);
-      // In OpenShift a blank image stands for one that a trigger fills in.
-      else if (image.value?.trim()) image.must(TRIMMED, REFUSED_LATER);
-    }),
-  ],
+  examples: () =>
+    contrast(
+      (image) => manifest('v1', 'Pod', `spec: {containers: [{name: app, image: "${image}"}]}`),
+      'example.com/app:1 ',
+      'example.com/app:1',
+    ),
+  check: on('core.Container', (container) => {
+    const image = container.get('image');
+    if (container.kind === 'Pod') image.must(TRIMMED);
+    // In OpenShift a blank image stands for one that a trigger fills in.
+    else if (image.value?.trim()) image.must(TRIMMED, REFUSED_LATER);
+  }),
 });

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { accessModes } from './access-modes.ts';
 import { admissionExpression } from './admission-expression.ts';
 import { admissionPolicy } from './admission-policy.ts';

@@ -1,11 +1,16 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import type { FieldOf } from '../../src/model/structs.ts';
+import { between, DNS_LABEL, DNS_SUBDOMAIN } from '../../src/rule-api/formats.ts';
+import {
+  API_SERVER,
+  defineRule,
+  type FieldOf,
+  type Format,
+  on,
+  pick,
+  quote,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
 import { contrast, job } from './support/examples.ts';
-import type { Format } from './support/field.ts';
-import { between, DNS_LABEL, DNS_SUBDOMAIN } from './support/formats.ts';
-import { pick } from './support/lists.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
 type JobSpec = FieldOf<'batch.JobSpec'>;
 
@@ -45,34 +50,32 @@ function checkIndexed(spec: JobSpec, completions: number): void {
   if (large) spec.get('maxFailedIndexes').need('so many completions need it');
   spec.get('parallelism').must(atMost(most));
   spec.get('maxFailedIndexes').must(atMost(Math.min(most, completions)));
-  for (const rule of spec.get('successPolicy').each('rules')) checkSuccessRule(rule, completions);
-  const { name, kind } = spec.scope.owner;
+  for (const rule of spec.get('successPolicy.rules').items) checkSuccessRule(rule, completions);
+  const { name, kind } = spec.at.identity ?? {};
   if (kind === 'Job' && name && !DNS_SUBDOMAIN(name) && completions > 0 && DNS_LABEL(`${name}-${completions - 1}`))
     spec
       .get('completionMode')
       .refuseValue(`${quote(`${name}-${completions - 1}`)} is no host name: it has a dot, or over 63 characters`);
 }
 
-export const indexedJob: Rule = refusal({
+export const indexedJob: Rule = defineRule(API_SERVER, {
   id: 'api/indexed-job',
   summary: 'A Job has settings for indexes that do not fit together.',
   why: 'Limits by index and success policies need completionMode Indexed, which in turn needs completions, and a name that makes host names.',
   source: validationOf('batch'),
   help: 'Set completionMode: Indexed and completions, or remove the settings that need them.',
-  examples: contrast((more) => job(`completionMode: Indexed\n  parallelism: 2${more}`), '', '\n  completions: 4'),
-  checks: [
-    on('batch.JobSpec', (spec) => {
-      const { completionMode = 'NonIndexed', completions, parallelism } = spec.value ?? {};
-      if (completionMode === 'NonIndexed') {
-        for (const field of pick(spec, 'backoffLimitPerIndex', 'maxFailedIndexes', 'successPolicy'))
-          field.forbid('without completionMode: Indexed');
-      }
-      if (completionMode !== 'Indexed') return;
-      if (!spec.get('backoffLimitPerIndex').isSet) spec.get('maxFailedIndexes').forbid('without backoffLimitPerIndex');
-      // A Job, but not the template in a CronJob, runs once where it gives neither number.
-      const count = completions ?? (spec.kind === 'Job' && parallelism === undefined ? 1 : undefined);
-      if (count === undefined) spec.get('completions').need('an Indexed Job needs it');
-      else checkIndexed(spec, count);
-    }),
-  ],
+  examples: () => contrast((more) => job(`completionMode: Indexed\n  parallelism: 2${more}`), '', '\n  completions: 4'),
+  check: on('batch.JobSpec', (spec) => {
+    const { completionMode = 'NonIndexed', completions, parallelism } = spec.value ?? {};
+    if (completionMode === 'NonIndexed') {
+      for (const field of pick(spec, 'backoffLimitPerIndex', 'maxFailedIndexes', 'successPolicy'))
+        field.forbid('without completionMode: Indexed');
+    }
+    if (completionMode !== 'Indexed') return;
+    if (!spec.get('backoffLimitPerIndex').isSet) spec.get('maxFailedIndexes').forbid('without backoffLimitPerIndex');
+    // A Job, but not the template in a CronJob, runs once where it gives neither number.
+    const count = completions ?? (spec.kind === 'Job' && parallelism === undefined ? 1 : undefined);
+    if (count === undefined) spec.get('completions').need('an Indexed Job needs it');
+    else checkIndexed(spec, count);
+  }),
 });

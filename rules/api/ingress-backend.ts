@@ -1,21 +1,29 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { DNS_SUBDOMAIN, PATH_SEGMENT } from '../../src/rule-api/formats.ts';
+import {
+  API_SERVER,
+  atLeastOne,
+  defineRule,
+  exactlyOne,
+  on,
+  pick,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
 import { contrast, ingress } from './support/examples.ts';
-import { DNS_SUBDOMAIN, PATH_SEGMENT } from './support/formats.ts';
-import { atLeastOne, exactlyOne, pick } from './support/lists.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
-export const ingressBackend: Rule = refusal({
+export const ingressBackend: Rule = defineRule(API_SERVER, {
   id: 'api/ingress-backend',
   summary: 'An Ingress has no backend, or one that is not a single Service port or resource.',
   why: 'A backend is a service, with the name or the number of a port, or else a resource. The serviceName and servicePort of v1beta1 no longer exist.',
   source: validationOf('networking'),
   help: 'Write backend: {service: {name: NAME, port: {number: PORT}}}.',
-  examples: contrast(
-    (port) => ingress(`defaultBackend: {service: {name: web, port: {${port}}}}`),
-    'name: http, number: 80',
-    'number: 80',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (port) => ingress(`defaultBackend: {service: {name: web, port: {${port}}}}`),
+      'name: http, number: 80',
+      'number: 80',
+    ),
+  check: [
     on('networking.IngressSpec', (spec) => atLeastOne(spec, pick(spec, 'rules', 'defaultBackend'))),
     on('networking.IngressBackend', (backend) => {
       exactlyOne(backend, pick(backend, 'service', 'resource'));

@@ -1,20 +1,18 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { allOf, DNS_SUBDOMAIN, optional } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, type Format, formats, type Rule, validationOf } from '../../src/rule-api/index.ts';
 import { parseAddress } from './support/addresses.ts';
 import { contrast, ingress } from './support/examples.ts';
-import type { Format } from './support/field.ts';
-import { allOf, DNS_SUBDOMAIN, optional } from './support/formats.ts';
-import { formats, refusal, validationOf } from './support/refusal.ts';
 
 const HOST: Format<string> = (host) => DNS_SUBDOMAIN(host.replace(/^\*\./, 'a.'));
 
-export const ingressHost: Rule = refusal({
+export const ingressHost: Rule = defineRule(API_SERVER, {
   id: 'api/ingress-host',
   summary: 'An Ingress has a host that is no DNS name.',
   why: 'A host has no scheme or port and is not an IP address. A wildcard can stand only for the whole first label.',
   source: validationOf('networking'),
   help: 'Write a name such as shop.example.com or *.example.com.',
-  examples: contrast((host) => ingress(`rules: [{host: "${host}"}]`), 'shop.example.com:443', 'shop.example.com'),
-  checks: [
+  examples: () => contrast((host) => ingress(`rules: [{host: "${host}"}]`), 'shop.example.com:443', 'shop.example.com'),
+  check: [
     formats('networking.IngressRule', {
       host: optional(allOf((host) => (parseAddress(host) ? 'be a name, not an address' : undefined), HOST)),
     }),

@@ -1,17 +1,22 @@
-import { own } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { CIDR, familyOf, IP_ADDRESS, parseAddress, parseNetwork, ROUTABLE_ADDRESS } from './support/addresses.ts';
+import { allOf, DNS_SUBDOMAIN, matching, notMatching, withoutFinalDot } from '../../src/rule-api/formats.ts';
+import {
+  API_SERVER,
+  defineRule,
+  type Format,
+  formats,
+  on,
+  own,
+  type Rule,
+  uniqueBy,
+} from '../../src/rule-api/index.ts';
+import { CIDR, IP_ADDRESS, parseAddress, parseNetwork, ROUTABLE_ADDRESS } from './support/addresses.ts';
 import { contrast, podWith } from './support/examples.ts';
-import type { Format } from './support/field.ts';
-import { allOf, DNS_SUBDOMAIN, matching, notMatching, withoutFinalDot } from './support/formats.ts';
-import { uniqueBy } from './support/lists.ts';
-import { formats, on, refusal } from './support/refusal.ts';
 
 const ofFamily =
   (family: string): Format<string> =>
   (value) => {
     const address = parseAddress(value);
-    return address && familyOf(address) === family ? undefined : `be an ${family} address, as addressType says`;
+    return address?.family === family ? undefined : `be an ${family} address, as addressType says`;
   };
 
 const BY_ADDRESS_TYPE: Readonly<Record<string, Format<string>>> = {
@@ -26,14 +31,14 @@ const BY_ADDRESS_TYPE: Readonly<Record<string, Format<string>>> = {
   ),
 };
 
-export const ipAddress: Rule = refusal({
+export const ipAddress: Rule = defineRule(API_SERVER, {
   id: 'api/ip-address',
   summary: 'A field holds something other than the address or CIDR that it takes.',
   why: 'Endpoints and external addresses also have to be reachable from another host, so loopback and link-local ones are refused.',
   source: 'kubernetes/apimachinery pkg/util/validation/ip.go',
   help: 'Correct the address. A host name does not do in its place.',
-  examples: contrast((ip) => podWith(`hostAliases: [{ip: ${ip}, hostnames: [db]}]`), '10.0.0.256', '10.0.0.25'),
-  checks: [
+  examples: () => contrast((ip) => podWith(`hostAliases: [{ip: ${ip}, hostnames: [db]}]`), '10.0.0.256', '10.0.0.25'),
+  check: [
     formats('core.HostAlias', { ip: IP_ADDRESS }),
     formats('core.PodDNSConfig', { nameservers: IP_ADDRESS }),
     formats('core.ServiceSpec', {
@@ -44,19 +49,19 @@ export const ipAddress: Rule = refusal({
     formats('networking.IPBlock', { cidr: CIDR, except: CIDR }),
     on('core.NodeSpec', (spec) => {
       // Where the two fields disagree, the old one wins.
-      const [single, ranges] = [spec.get('podCIDR'), spec.each('podCIDRs')];
+      const [single, ranges] = [spec.get('podCIDR'), spec.get('podCIDRs').items];
       for (const range of single.isSet && single.value !== ranges[0]?.value ? [single] : ranges) range.must(CIDR);
       if (!single.isSet || single.value === ranges[0]?.value)
         uniqueBy(
           ranges,
-          (range) => parseNetwork(range)?.address.kind(),
+          (range) => parseNetwork(range)?.family,
           () => 'the address family',
         );
     }),
     on('discovery.EndpointSlice', (slice) => {
       const format = own(BY_ADDRESS_TYPE, slice.value?.addressType ?? '');
       if (format)
-        for (const address of slice.each('endpoints').flatMap((endpoint) => endpoint.each('addresses')))
+        for (const address of slice.get('endpoints').items.flatMap((endpoint) => endpoint.get('addresses').items))
           address.must(format);
     }),
   ],

@@ -1,29 +1,28 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { DNS_SUBDOMAIN, longest } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, on, type Rule } from '../../src/rule-api/index.ts';
 import { contrast, job } from './support/examples.ts';
-import { DNS_SUBDOMAIN, longest } from './support/formats.ts';
-import { on, refusal } from './support/refusal.ts';
 import { unmetKey } from './support/selectors.ts';
 
 const NAME_LABELS = ['job-name', 'batch.kubernetes.io/job-name'];
 const UID_LABELS = ['controller-uid', 'batch.kubernetes.io/controller-uid'];
 
-export const jobSelector: Rule = refusal({
+export const jobSelector: Rule = defineRule(API_SERVER, {
   id: 'api/job-selector',
   summary: 'A Job sets a selector or labels that the server generates.',
   why: 'Without manualSelector, the server labels the pods with the name and uid of the Job, so the name has to fit in a label, and an exported Job cannot be created again as it is.',
   source: 'kubernetes/kubernetes pkg/apis/batch/validation; pkg/registry/batch/job/strategy.go',
   help: 'Remove the selector and the generated labels, and keep the name to 63 characters.',
-  examples: contrast(job, 'selector: {matchLabels: {app: demo}}', ''),
-  checks: [
+  examples: () => contrast(job, 'selector: {matchLabels: {app: demo}}', ''),
+  check: [
     on('batch.Job', (object) => {
-      const [spec, name] = [object.get('spec'), object.get('metadata').get('name')];
+      const [spec, name] = [object.get('spec'), object.get('metadata.name')];
       if (spec.value?.manualSelector) return;
       if (name.value && !DNS_SUBDOMAIN(name.value)) name.must(longest(63));
       const generated = Object.fromEntries([
         ...NAME_LABELS.map((key) => [key, name.value]),
         ...UID_LABELS.map((key) => [key, 'a-new-uid']),
       ]);
-      for (const label of spec.get('template').get('metadata').get('labels').entries()) {
+      for (const label of spec.get('template.metadata.labels').entries) {
         if (Object.hasOwn(generated, label.name) && label.value !== generated[label.name])
           label.refuseValue('the server generates this label');
       }

@@ -1,26 +1,25 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { LABEL_VALUE, QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, type Field, formats, on, type Rule } from '../../src/rule-api/index.ts';
+import type { Labels } from '../../src/rule-api/views.ts';
 import { contrast, withMetadata } from './support/examples.ts';
-import type { Field } from './support/field.ts';
-import { LABEL_VALUE, QUALIFIED_NAME } from './support/formats.ts';
 import { onAllMetadata } from './support/metadata.ts';
-import { formats, on, refusal } from './support/refusal.ts';
-import type { Labels } from './support/selectors.ts';
 
 function checkLabels(labels: Field<Labels>): void {
-  for (const label of labels.entries()) {
-    label.key().must(QUALIFIED_NAME);
+  for (const label of labels.entries) {
+    label.key.must(QUALIFIED_NAME);
     label.must(LABEL_VALUE);
   }
 }
 
-export const labelSyntax: Rule = refusal({
+export const labelSyntax: Rule = defineRule(API_SERVER, {
   id: 'api/label-syntax',
   summary: 'A label has a key or a value that labels cannot have.',
   why: 'A key is a name of up to 63 characters, perhaps after a domain and a slash. A value is such a name, or empty. Selectors are held to the same.',
   source: 'kubernetes/apimachinery pkg/apis/meta/v1/validation',
   help: 'Change the label, or keep free text in an annotation.',
-  examples: contrast((labels) => withMetadata(`name: demo, labels: {${labels}}`), 'team: web shop', 'team: web-shop'),
-  checks: [
+  examples: () =>
+    contrast((labels) => withMetadata(`name: demo, labels: {${labels}}`), 'team: web shop', 'team: web-shop'),
+  check: [
     ...onAllMetadata((metadata) => checkLabels(metadata.get('labels'))),
     on('meta.LabelSelector', (selector) => checkLabels(selector.get('matchLabels'))),
     on(['core.PodSpec', 'node.Scheduling'], (spec) => checkLabels(spec.get('nodeSelector'))),

@@ -1,11 +1,15 @@
-import { own } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import type { FieldOf } from '../../src/model/structs.ts';
-import { milliValue } from '../../src/schema/builtin/quantity.ts';
+import { allOf, milliValue, oneOf, QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
+import {
+  API_SERVER,
+  defineRule,
+  type FieldOf,
+  on,
+  own,
+  quote,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
 import { contrast, withSpec } from './support/examples.ts';
-import { allOf, oneOf, QUALIFIED_NAME } from './support/formats.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 import { canOvercommit } from './support/resources.ts';
 
 type Item = FieldOf<'core.LimitRangeItem'>;
@@ -23,7 +27,7 @@ function amountIn(item: Item, list: (typeof RISING)[number], resource: string): 
 
 function checkOrder(item: Item): void {
   for (const [index, list] of RISING.entries()) {
-    for (const amount of item.get(list).entries()) {
+    for (const amount of item.get(list).entries) {
       const [next] = RISING.slice(index + 1).filter((later) => amountIn(item, later, amount.name) !== undefined);
       if (!next) continue;
       const excess = milliValue(amount.value ?? '0') - (amountIn(item, next, amount.name) ?? 0);
@@ -41,7 +45,7 @@ function checkOrder(item: Item): void {
 }
 
 function checkRatios(item: Item): void {
-  for (const ratio of item.get('maxLimitRequestRatio').entries()) {
+  for (const ratio of item.get('maxLimitRequestRatio').entries) {
     const [least, most] = [amountIn(item, 'min', ratio.name), amountIn(item, 'max', ratio.name)];
     const value = milliValue(ratio.value ?? '0') / 1000;
     if (value < 1) ratio.refuseValue('must be at least 1');
@@ -50,28 +54,27 @@ function checkRatios(item: Item): void {
   }
 }
 
-export const limitRange: Rule = refusal({
+export const limitRange: Rule = defineRule(API_SERVER, {
   id: 'api/limit-range',
   summary: 'The bounds and defaults of a LimitRange contradict each other.',
   why: 'For each resource, min, defaultRequest, default and max go in rising order. Only containers get defaults, and a claim is bounded by its storage.',
   source: validationOf('core'),
   help: 'Put the amounts in order, or remove the one that does not apply.',
-  examples: contrast(
-    (limit) => withSpec('v1', 'LimitRange')(`limits: [{type: Container, max: {cpu: 1}, default: {cpu: ${limit}}}]`),
-    '2',
-    '500m',
-  ),
-  checks: [
-    on('core.LimitRangeItem', (item) => {
-      const { type, min, max } = item.value ?? {};
-      item.get('type').must(TYPE);
-      checkOrder(item);
-      checkRatios(item);
-      if (type === 'Pod')
-        for (const list of [item.get('default'), item.get('defaultRequest')])
-          if (list.entries().length > 0) list.forbid('with the type Pod');
-      if (type === 'PersistentVolumeClaim' && (min?.storage ?? max?.storage) === undefined)
-        item.refuse('needs storage under min or max');
-    }),
-  ],
+  examples: () =>
+    contrast(
+      (limit) => withSpec('v1', 'LimitRange')(`limits: [{type: Container, max: {cpu: 1}, default: {cpu: ${limit}}}]`),
+      '2',
+      '500m',
+    ),
+  check: on('core.LimitRangeItem', (item) => {
+    const { type, min, max } = item.value ?? {};
+    item.get('type').must(TYPE);
+    checkOrder(item);
+    checkRatios(item);
+    if (type === 'Pod')
+      for (const list of [item.get('default'), item.get('defaultRequest')])
+        if (list.entries.length > 0) list.forbid('with the type Pod');
+    if (type === 'PersistentVolumeClaim' && (min?.storage ?? max?.storage) === undefined)
+      item.refuse('needs storage under min or max');
+  }),
 });

@@ -1,5 +1,3 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { contrast, podWith } from './support/examples.ts';
 import {
   allOf,
   asPrefix,
@@ -15,20 +13,21 @@ import {
   optional,
   PATH_SEGMENT,
   QUALIFIED_NAME,
-} from './support/formats.ts';
-import { formats, on, refusal } from './support/refusal.ts';
+} from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, formats, on, type Rule } from '../../src/rule-api/index.ts';
+import { contrast, podWith } from './support/examples.ts';
 
 const MAYBE_LABEL = optional(DNS_LABEL);
 const MAYBE_SUBDOMAIN = optional(DNS_SUBDOMAIN);
 
-export const nameSyntax: Rule = refusal({
+export const nameSyntax: Rule = defineRule(API_SERVER, {
   id: 'api/name-syntax',
   summary: 'A field holds a name that such a thing cannot have.',
   why: 'Names of containers, volumes and ports are DNS labels, and a reference has to follow the name rule of the kind that it refers to.',
   source: 'kubernetes/kubernetes pkg/apis/*/validation',
   help: 'Change the name, and whatever refers to it.',
-  examples: contrast(podWith, 'serviceAccountName: Web_Shop', 'serviceAccountName: web-shop'),
-  checks: [
+  examples: () => contrast(podWith, 'serviceAccountName: Web_Shop', 'serviceAccountName: web-shop'),
+  check: [
     formats(['core.Container', 'core.Volume', 'core.PodResourceClaim'], { name: DNS_LABEL }),
     formats('core.PodSpec', {
       hostname: MAYBE_LABEL,

@@ -1,20 +1,18 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { DNS_LABEL, optional } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, onMetadata, type Rule } from '../../src/rule-api/index.ts';
 import { contrast, withMetadata } from './support/examples.ts';
-import { DNS_LABEL, optional } from './support/formats.ts';
-import { onEmbeddedMetadata, onMetadata } from './support/metadata.ts';
-import { refusal } from './support/refusal.ts';
 
-export const namespaceName: Rule = refusal({
+export const namespaceName: Rule = defineRule(API_SERVER, {
   id: 'api/namespace-name',
   summary: 'An object is put in a namespace that cannot exist.',
   why: 'The name of a namespace is one DNS label. The server ignores the namespace of a cluster-wide object.',
   source: 'kubernetes/apimachinery pkg/api/validation/objectmeta.go',
   help: 'Name a namespace that exists.',
-  examples: contrast(withMetadata, 'name: demo, namespace: Web_Shop', 'name: demo, namespace: web-shop'),
-  checks: [
-    onEmbeddedMetadata((metadata) => metadata.get('namespace').must(optional(DNS_LABEL))),
-    onMetadata((metadata) => {
-      if (metadata.scope.owner.schema?.namespaced) metadata.get('namespace').must(optional(DNS_LABEL));
+  examples: () => contrast(withMetadata, 'name: demo, namespace: Web_Shop', 'name: demo, namespace: web-shop'),
+  check: [
+    onMetadata('embedded', (metadata) => metadata.get('namespace').must(optional(DNS_LABEL))),
+    onMetadata('own', (metadata, { schema }) => {
+      if (schema?.namespaced) metadata.get('namespace').must(optional(DNS_LABEL));
     }),
   ],
 });

@@ -1,10 +1,13 @@
-import { stringAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { type Cluster, isInstall } from '../../src/model/cluster.ts';
-import { resourcesOf } from '../../src/model/resources.ts';
-import { fixedNodePorts, freeNodePort, isWithin, NODE_PORTS } from '../../src/model/views/node-ports.ts';
-import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
 import { nodePortService } from '../../src/rule-api/examples.ts';
+import { type Cluster, defineRule, onCluster, type Rule, SERVER_REFUSES, stringAt } from '../../src/rule-api/index.ts';
+import {
+  fixedNodePorts,
+  freeNodePort,
+  isInstall,
+  isWithin,
+  NODE_PORTS,
+  resourcesOf,
+} from '../../src/rule-api/views.ts';
 
 function isInWidenedRange(cluster: Cluster, number: number): boolean {
   return resourcesOf(cluster, 'Network.config.openshift.io').some(({ decoded }) => {
@@ -13,7 +16,7 @@ function isInWidenedRange(cluster: Cluster, number: number): boolean {
   });
 }
 
-export const nodePortOutOfRange: Rule = {
+export const nodePortOutOfRange: Rule = defineRule({
   id: 'api/node-port-out-of-range',
   severity: 'error',
   summary: 'A node port lies outside 30000-32767.',
@@ -22,8 +25,8 @@ export const nodePortOutOfRange: Rule = {
     'kubernetes/kubernetes pkg/registry/core/service/portallocator; openshift/cluster-kube-apiserver-operator bindata/assets/config/defaultconfig.yaml',
   effect: SERVER_REFUSES,
   help: 'Use a port from 30000 to 32767, or leave it out.',
-  examples: { failing: nodePortService(8080), passing: nodePortService(30080) },
-  check(cluster, report) {
+  examples: () => ({ failing: nodePortService(8080), passing: nodePortService(30080) }),
+  check: onCluster('Service', (cluster, report) => {
     for (const { service, path, number } of fixedNodePorts(cluster)) {
       if (isWithin(number, NODE_PORTS)) continue;
       const widened = isInWidenedRange(cluster, number);
@@ -35,5 +38,5 @@ export const nodePortOutOfRange: Rule = {
         help: `Use a port in the range, such as ${freeNodePort(cluster)}, or leave it out.`,
       });
     }
-  },
-};
+  }),
+});

@@ -1,14 +1,13 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { nodePortClashes } from '../../src/model/views/node-ports.ts';
-import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
 import { service } from '../../src/rule-api/examples.ts';
+import { defineRule, onCluster, type Rule, SERVER_REFUSES } from '../../src/rule-api/index.ts';
+import { nodePortClashes } from '../../src/rule-api/views.ts';
 
 const twoPorts = (second: string): string =>
   service(
     `type: NodePort\nports:\n- {name: tcp, port: 53, nodePort: 30053}\n- {name: udp, protocol: UDP, ${second}, nodePort: 30053}`,
   );
 
-export const nodePortRepeated: Rule = {
+export const nodePortRepeated: Rule = defineRule({
   id: 'api/node-port-repeated',
   severity: 'error',
   summary: 'One Service asks for the same node port twice.',
@@ -16,8 +15,8 @@ export const nodePortRepeated: Rule = {
   source: 'kubernetes/kubernetes pkg/registry/core/service/storage/alloc.go',
   effect: SERVER_REFUSES,
   help: 'Give each its own node port.',
-  examples: { failing: twoPorts('port: 5353'), passing: twoPorts('port: 53') },
-  check(cluster, report) {
+  examples: () => ({ failing: twoPorts('port: 5353'), passing: twoPorts('port: 53') }),
+  check: onCluster('Service', (cluster, report) => {
     for (const [{ service: at, path, number }, first] of nodePortClashes(cluster)) {
       if (at !== first.service) continue;
       report({
@@ -27,5 +26,5 @@ export const nodePortRepeated: Rule = {
         related: [{ at, path: first.path, message: 'The first use.' }],
       });
     }
-  },
-};
+  }),
+});

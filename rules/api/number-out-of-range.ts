@@ -1,8 +1,6 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { atLeast, between, NOT_NEGATIVE, optional } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, formats, on, onMetadata, type Rule } from '../../src/rule-api/index.ts';
 import { contrast, deployment } from './support/examples.ts';
-import { atLeast, between, NOT_NEGATIVE, optional } from './support/formats.ts';
-import { onMetadata } from './support/metadata.ts';
-import { formats, on, refusal } from './support/refusal.ts';
 
 const LARGEST_INT32 = 2 ** 31 - 1;
 const ID = between(0, LARGEST_INT32);
@@ -16,14 +14,14 @@ const GROUPS_WITHOUT_GENERATIONS =
   /^(?:autoscaling|(?:rbac\.authorization|storage|coordination|node|apiregistration)\.k8s\.io)?$/;
 const KINDS_WITH_GENERATIONS = ['PodTemplate', 'ReplicationController'];
 
-export const numberOutOfRange: Rule = refusal({
+export const numberOutOfRange: Rule = defineRule(API_SERVER, {
   id: 'api/number-out-of-range',
   summary: 'A number lies outside the range of its field.',
   why: 'Counts and durations cannot be negative, and weights, user ids and time limits have bounds that the OpenAPI does not state.',
   source: 'kubernetes/kubernetes pkg/apis/*/validation',
   help: 'Write a number in the range, or leave the field to its default.',
-  examples: contrast(deployment, 'replicas: -1', 'replicas: 0'),
-  checks: [
+  examples: () => contrast(deployment, 'replicas: -1', 'replicas: 0'),
+  check: [
     formats('core.PodSpec', { activeDeadlineSeconds: between(1, LARGEST_INT32) }),
     formats('core.PodSecurityContext', { runAsUser: ID, runAsGroup: ID, fsGroup: ID, supplementalGroups: ID }),
     formats('core.SecurityContext', { runAsUser: ID, runAsGroup: ID }),
@@ -80,9 +78,9 @@ export const numberOutOfRange: Rule = refusal({
       lendablePercent: PERCENT,
       borrowingLimitPercent: NOT_NEGATIVE,
     }),
-    on('flowcontrol.LimitedPriorityLevelConfiguration', (level) => {
+    on('flowcontrol.LimitedPriorityLevelConfiguration', (level, { version }) => {
       // In v1beta3, zero stands for the default.
-      const mayBeZero = level.serverHas('ZeroConcurrencyShares') || level.scope.owner.version !== 'v1';
+      const mayBeZero = level.serverHas('ZeroConcurrencyShares') || version !== 'v1';
       level.get('nominalConcurrencyShares').must(mayBeZero ? NOT_NEGATIVE : POSITIVE);
     }),
     formats('flowcontrol.QueuingConfiguration', {
@@ -90,8 +88,7 @@ export const numberOutOfRange: Rule = refusal({
       handSize: NOT_NEGATIVE,
       queueLengthLimit: NOT_NEGATIVE,
     }),
-    onMetadata((metadata) => {
-      const { group, kind } = metadata.scope.owner;
+    onMetadata('own', (metadata, { group, kind }) => {
       if (kind === 'Pod' && metadata.serverHas('PodGenerations')) return;
       if (GROUPS_WITHOUT_GENERATIONS.test(group) && !KINDS_WITH_GENERATIONS.includes(kind))
         metadata.get('generation').must(NOT_NEGATIVE);

@@ -1,13 +1,23 @@
-import { own } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import type { Resource } from '../../src/model/cluster.ts';
-import { groupKindOf } from '../../src/syntax/manifests.ts';
+import {
+  allOf,
+  asPrefix,
+  DNS_1035_LABEL,
+  DNS_LABEL,
+  DNS_SUBDOMAIN,
+  longest,
+  PATH_SEGMENT,
+} from '../../src/rule-api/formats.ts';
+import {
+  API_SERVER,
+  defineRule,
+  type Format,
+  onMetadata,
+  own,
+  type Resource,
+  type Rule,
+} from '../../src/rule-api/index.ts';
 import { IP_ADDRESS } from './support/addresses.ts';
 import { contrast, withMetadata } from './support/examples.ts';
-import type { Format } from './support/field.ts';
-import { allOf, asPrefix, DNS_1035_LABEL, DNS_LABEL, DNS_SUBDOMAIN, longest, PATH_SEGMENT } from './support/formats.ts';
-import { onEmbeddedMetadata, onMetadata } from './support/metadata.ts';
-import { refusal } from './support/refusal.ts';
 
 /** The kinds whose name is not just any DNS subdomain. */
 const BY_KIND: Readonly<Record<string, Format<string>>> = {
@@ -34,23 +44,22 @@ const isLenient = ({ schema, group }: Resource): boolean =>
 const LONGEST_PREFIX = 58;
 
 const formatOf = (owner: Resource): Format<string> =>
-  own(BY_KIND, groupKindOf(owner)) ?? (isLenient(owner) ? PATH_SEGMENT : DNS_SUBDOMAIN);
+  own(BY_KIND, owner.groupKind) ?? (isLenient(owner) ? PATH_SEGMENT : DNS_SUBDOMAIN);
 
 /** The server names a LimitRange itself, and never stores a review. */
 const needsName = ({ schema, kind }: Resource): boolean =>
   schema !== undefined && kind !== 'LimitRange' && !kind.endsWith('Review');
 
-export const objectName: Rule = refusal({
+export const objectName: Rule = defineRule(API_SERVER, {
   id: 'api/object-name',
   summary: 'An object has no name, or one that its kind does not allow.',
   why: 'Most kinds take a DNS subdomain. A Namespace or StatefulSet takes one label, a Service one that starts with a letter, and RBAC objects almost anything.',
   source: 'kubernetes/apimachinery pkg/api/validation/objectmeta.go; kubernetes/kubernetes pkg/apis/*/validation',
   help: 'Rename the object, and whatever refers to it.',
-  examples: contrast(withMetadata, 'name: App_Config', 'name: app-config'),
-  checks: [
-    onEmbeddedMetadata((metadata) => metadata.get('name').must(PATH_SEGMENT)),
-    onMetadata((metadata) => {
-      const { owner } = metadata.scope;
+  examples: () => contrast(withMetadata, 'name: App_Config', 'name: app-config'),
+  check: [
+    onMetadata('embedded', (metadata) => metadata.get('name').must(PATH_SEGMENT)),
+    onMetadata('own', (metadata, owner) => {
       const [name, prefix, format] = [metadata.get('name'), metadata.get('generateName'), formatOf(owner)];
       if (name.isSet) name.must(format);
       if (!prefix.isSet) {

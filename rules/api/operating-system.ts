@@ -1,11 +1,16 @@
-import type { Rule } from '../../src/core/rule.ts';
-import type { FieldOf } from '../../src/model/structs.ts';
 import { pod } from '../../src/rule-api/examples.ts';
+import {
+  API_SERVER,
+  defineRule,
+  type Field,
+  type FieldOf,
+  on,
+  pick,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
-import type { Field } from './support/field.ts';
-import { pick } from './support/lists.ts';
 import { containersOf, type PodSpec } from './support/pods.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
 const BOTH = ['appArmorProfile', 'seLinuxOptions', 'seccompProfile', 'runAsUser', 'runAsGroup'] as const;
 
@@ -42,29 +47,24 @@ function linuxFields(spec: PodSpec): Field<unknown>[] {
 }
 
 const windowsFields = (spec: PodSpec): Field<unknown>[] => [
-  spec.get('securityContext').get('windowsOptions'),
-  ...containersOf(spec).map((container) => container.get('securityContext').get('windowsOptions')),
+  spec.get('securityContext.windowsOptions'),
+  ...containersOf(spec).map((container) => container.get('securityContext.windowsOptions')),
 ];
 
-export const operatingSystem: Rule = refusal({
+export const operatingSystem: Rule = defineRule(API_SERVER, {
   id: 'api/operating-system',
   summary: 'A pod has settings that its operating system does not know.',
   why: 'Once os.name is set, the security settings of the other system are refused.',
   source: validationOf('core'),
   help: 'Remove the setting, or correct os.name.',
-  examples: contrast(
-    (system) => pod('securityContext: {runAsUser: 1000}', `os: {name: ${system}}`),
-    'windows',
-    'linux',
-  ),
-  checks: [
-    on('core.PodSpec', (spec) => {
-      const system = spec.value?.os?.name;
-      if (system === 'linux') for (const field of windowsFields(spec)) field.forbid('in a Linux pod');
-      if (system !== 'windows') return;
-      for (const field of linuxFields(spec)) field.forbid('in a Windows pod');
-      const groups = spec.get('securityContext').get('supplementalGroups');
-      if (groups.value?.length === 0) groups.refuse('cannot be set in a Windows pod, even to an empty list');
-    }),
-  ],
+  examples: () =>
+    contrast((system) => pod('securityContext: {runAsUser: 1000}', `os: {name: ${system}}`), 'windows', 'linux'),
+  check: on('core.PodSpec', (spec) => {
+    const system = spec.value?.os?.name;
+    if (system === 'linux') for (const field of windowsFields(spec)) field.forbid('in a Linux pod');
+    if (system !== 'windows') return;
+    for (const field of linuxFields(spec)) field.forbid('in a Windows pod');
+    const groups = spec.get('securityContext.supplementalGroups');
+    if (groups.value?.length === 0) groups.refuse('cannot be set in a Windows pod, even to an empty list');
+  }),
 });

@@ -1,11 +1,17 @@
-import { formatPath } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { describeType, listed, quote } from '../../src/core/wording.ts';
-import { embeddedParts } from '../../src/model/parts.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
-import type { SchemaFault } from '../../src/schema/fault.ts';
+import {
+  defineRule,
+  describeType,
+  fieldAt,
+  formatPath,
+  listed,
+  onCluster,
+  quote,
+  REFUSED_LATER,
+  type Rule,
+} from '../../src/rule-api/index.ts';
+import { podTemplates, type SchemaFault } from '../../src/rule-api/views.ts';
 import { contrast } from './support/examples.ts';
-import { CONTROLLER_IS_REFUSED } from './support/refusal.ts';
 
 const clusterServiceVersion = (policy: string): string =>
   manifest(
@@ -33,24 +39,23 @@ function predicateOf(fault: SchemaFault): string | undefined {
   return `is ${quote(fault.value)}, but a Deployment takes ${listed(fault.allowed.map(quote), 'or')}`;
 }
 
-export const operatorDeployment: Rule = {
+export const operatorDeployment: Rule = defineRule({
   id: 'api/operator-deployment',
   severity: 'warning',
   summary: 'A deployment in a ClusterServiceVersion does not fit the schema of a Deployment.',
   why: 'The schema of a ClusterServiceVersion is looser than that of the Deployment which OLM makes from it.',
   source: 'operator-framework/operator-lifecycle-manager pkg/controller/install/deployment.go',
-  effect: CONTROLLER_IS_REFUSED,
+  effect: REFUSED_LATER.effect,
   help: 'Write the field as a Deployment takes it.',
-  examples: contrast(clusterServiceVersion, 'always', 'Always'),
-  check(cluster, report) {
-    for (const { owner, faults } of embeddedParts(cluster)) {
-      if (owner.kind !== 'ClusterServiceVersion' || faults.length === 0) continue;
+  examples: () => contrast(clusterServiceVersion, 'always', 'Always'),
+  check: onCluster('ClusterServiceVersion.operators.coreos.com', (cluster, report) => {
+    for (const { owner, embedded } of podTemplates(cluster)) {
+      if (owner.kind !== 'ClusterServiceVersion' || !embedded?.faults.length) continue;
       const reported = new Set(owner.faults.map(({ path }) => formatPath(path)));
-      for (const fault of faults) {
-        const [field, predicate] = [formatPath(fault.path), predicateOf(fault)];
-        if (predicate && !reported.has(field))
-          report({ at: owner, path: fault.path, message: `${field} ${predicate}.` });
+      for (const fault of embedded.faults) {
+        const [field, predicate] = [fieldAt(report, owner, ...fault.path), predicateOf(fault)];
+        if (predicate && !reported.has(field.label)) field.report(`${field.label} ${predicate}.`);
       }
     }
-  },
-};
+  }),
+});

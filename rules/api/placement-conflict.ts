@@ -1,12 +1,20 @@
-import { groupBy } from '../../src/core/collections.ts';
-import { objectAt, own } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import type { FieldOf } from '../../src/model/structs.ts';
+import {
+  API_SERVER,
+  atMostOne,
+  defineRule,
+  type Field,
+  type FieldOf,
+  groupBy,
+  objectAt,
+  on,
+  own,
+  pick,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
+import { requirementsOf } from '../../src/rule-api/views.ts';
 import { contrast, podWith } from './support/examples.ts';
-import type { Field } from './support/field.ts';
-import { atMostOne, pick } from './support/lists.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
-import { requirementsOf, type Selector } from './support/selectors.ts';
+import type { Selector } from './support/selectors.ts';
 
 function refuseShared(keys: readonly Field<string>[], others: readonly (string | undefined)[], where: string): void {
   const taken = new Set(others);
@@ -20,40 +28,41 @@ function checkMergedKeys(
   term: FieldOf<'core.PodAffinityTerm' | 'core.TopologySpreadConstraint'>,
   selector: Selector,
 ): void {
-  const labels = term.kind === 'Pod' ? objectAt(term.scope.owner.decoded, 'metadata', 'labels') : undefined;
+  const labels = term.kind === 'Pod' ? objectAt(term.at.value, 'metadata', 'labels') : undefined;
   const merged = term.value?.matchLabelKeys?.filter((key) => own(labels, key) !== undefined) ?? [];
   const uses = groupBy([...keysOf(selector), ...merged], (key) => key);
-  for (const key of term.each('matchLabelKeys')) {
+  for (const key of term.get('matchLabelKeys').items) {
     if ((uses.get(key.value)?.length ?? 0) > 1) key.refuseValue('labelSelector or matchLabelKeys has that key already');
   }
 }
 
-export const placementConflict: Rule = refusal({
+export const placementConflict: Rule = defineRule(API_SERVER, {
   id: 'api/placement-conflict',
   summary: 'The settings that place a pod contradict each other.',
   why: 'matchLabelKeys add to a labelSelector, so they need one and cannot repeat its keys. minDomains needs DoNotSchedule, and a gated pod cannot have a node yet.',
   source: validationOf('core'),
   help: 'Remove one of the settings that clash.',
-  examples: contrast(
-    (when) =>
-      podWith(
-        `topologySpreadConstraints: [{maxSkew: 1, minDomains: 3, topologyKey: zone, whenUnsatisfiable: ${when}}]`,
-      ),
-    'ScheduleAnyway',
-    'DoNotSchedule',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (when) =>
+        podWith(
+          `topologySpreadConstraints: [{maxSkew: 1, minDomains: 3, topologyKey: zone, whenUnsatisfiable: ${when}}]`,
+        ),
+      'ScheduleAnyway',
+      'DoNotSchedule',
+    ),
+  check: [
     on('core.PodAffinityTerm', (term) => {
       const selector = term.value?.labelSelector;
       if (selector) checkMergedKeys(term, selector);
       else for (const keys of pick(term, 'matchLabelKeys', 'mismatchLabelKeys')) keys.forbid('without a labelSelector');
-      refuseShared(term.each('matchLabelKeys'), term.value?.mismatchLabelKeys ?? [], 'mismatchLabelKeys');
+      refuseShared(term.get('matchLabelKeys').items, term.value?.mismatchLabelKeys ?? [], 'mismatchLabelKeys');
     }),
     on('core.TopologySpreadConstraint', (spread) => {
       const selector = spread.value?.labelSelector;
       if (!selector) spread.get('matchLabelKeys').forbid('without a labelSelector');
       else if (spread.serverHas('SpreadKeysMergedIntoSelector')) checkMergedKeys(spread, selector);
-      else refuseShared(spread.each('matchLabelKeys'), keysOf(selector), 'labelSelector');
+      else refuseShared(spread.get('matchLabelKeys').items, keysOf(selector), 'labelSelector');
       if (spread.value?.whenUnsatisfiable === 'ScheduleAnyway') spread.get('minDomains').forbid('with ScheduleAnyway');
     }),
     on('core.Pod', (object) => atMostOne(pick(object.get('spec'), 'schedulingGates', 'nodeName'))),

@@ -1,13 +1,18 @@
-import { own } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import type { FieldOf } from '../../src/model/structs.ts';
+import { DESCENDING_PATH, matching, optional } from '../../src/rule-api/formats.ts';
+import {
+  API_SERVER,
+  defineRule,
+  type Field,
+  type FieldOf,
+  type Format,
+  own,
+  quote,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
-import type { Field, Format } from './support/field.ts';
-import { DESCENDING_PATH, matching, optional } from './support/formats.ts';
 import { givenNamesIn } from './support/grounds.ts';
 import { containersOf, onPods } from './support/pods.ts';
-import { refusal, validationOf } from './support/refusal.ts';
 
 const APP_ARMOR = 'container.apparmor.security.beta.kubernetes.io/';
 const SECCOMP = 'container.seccomp.security.alpha.kubernetes.io/';
@@ -37,46 +42,46 @@ function checkAgreement(annotation: Field<string>, profile: Profile): void {
   if (expected && written !== expected) annotation.refuseValue(`the securityContext says ${quote(expected)}`);
 }
 
-export const podAnnotation: Rule = refusal({
+export const podAnnotation: Rule = defineRule(API_SERVER, {
   id: 'api/pod-annotation',
   summary: 'An annotation that the server reads has a value that it refuses.',
   why: 'The older seccomp and AppArmor annotations have to name a profile, and agree with the fields that replaced them. A deletion cost is a whole number.',
   source: validationOf('core'),
   help: 'Correct the annotation, or use the securityContext field in its place.',
-  examples: contrast(
-    (cost) =>
-      `apiVersion: v1\nkind: Pod\nmetadata: {name: demo, annotations: {controller.kubernetes.io/pod-deletion-cost: "${cost}"}}\nspec: {containers: [{name: app, image: example.com/app:1}]}\n`,
-    'low',
-    '-5',
-  ),
-  checks: [
-    onPods((metadata, spec) => {
-      const annotations = metadata.get('annotations').entries();
-      if (annotations.length === 0) return;
-      const contexts = new Map(containersOf(spec).map(({ value }) => [value?.name, value?.securityContext]));
-      const podContext = spec.value?.securityContext;
-      for (const annotation of annotations) {
-        const { name } = annotation;
-        const containerName = name.slice(name.indexOf('/') + 1);
-        const context = contexts.get(containerName);
-        if (name === 'controller.kubernetes.io/pod-deletion-cost') annotation.must(COST);
-        else if (name === 'kubernetes.io/config.mirror') spec.get('nodeName').need('a mirror pod needs it');
-        else if (name === POD_SECCOMP || name.startsWith(SECCOMP)) {
-          if (annotation.must(SECCOMP_PROFILE))
-            checkAgreement(annotation, (name === POD_SECCOMP ? podContext : context)?.seccompProfile);
-        } else if (name.startsWith(APP_ARMOR)) {
-          if (!contexts.has(containerName))
-            annotation
-              .key()
-              .refuseValue('the pod has no such container', givenNamesIn(spec, 'initContainers', 'containers'));
-          // A Pod's annotation is copied into a container that has no profile of its own.
-          else if (annotation.must(optional(PROFILE)))
-            checkAgreement(
-              annotation,
-              context?.appArmorProfile ?? (spec.kind === 'Pod' ? undefined : podContext?.appArmorProfile),
-            );
-        }
+  examples: () =>
+    contrast(
+      (cost) =>
+        `apiVersion: v1\nkind: Pod\nmetadata: {name: demo, annotations: {controller.kubernetes.io/pod-deletion-cost: "${cost}"}}\nspec: {containers: [{name: app, image: example.com/app:1}]}\n`,
+      'low',
+      '-5',
+    ),
+  check: onPods((metadata, spec) => {
+    const annotations = metadata.get('annotations').entries;
+    if (annotations.length === 0) return;
+    const contexts = new Map(containersOf(spec).map(({ value }) => [value?.name, value?.securityContext]));
+    const podContext = spec.value?.securityContext;
+    for (const annotation of annotations) {
+      const { name } = annotation;
+      const containerName = name.slice(name.indexOf('/') + 1);
+      const context = contexts.get(containerName);
+      if (name === 'controller.kubernetes.io/pod-deletion-cost') annotation.must(COST);
+      else if (name === 'kubernetes.io/config.mirror') spec.get('nodeName').need('a mirror pod needs it');
+      else if (name === POD_SECCOMP || name.startsWith(SECCOMP)) {
+        if (annotation.must(SECCOMP_PROFILE))
+          checkAgreement(annotation, (name === POD_SECCOMP ? podContext : context)?.seccompProfile);
+      } else if (name.startsWith(APP_ARMOR)) {
+        if (!contexts.has(containerName))
+          annotation.key.refuseValue(
+            'the pod has no such container',
+            givenNamesIn(spec, 'initContainers', 'containers'),
+          );
+        // A Pod's annotation is copied into a container that has no profile of its own.
+        else if (annotation.must(optional(PROFILE)))
+          checkAgreement(
+            annotation,
+            context?.appArmorProfile ?? (spec.kind === 'Pod' ? undefined : podContext?.appArmorProfile),
+          );
       }
-    }),
-  ],
+    }
+  }),
 });

@@ -1,31 +1,29 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { LABEL_VALUE, matching, oneOf } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, on, type Rule } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
-import { LABEL_VALUE, matching, oneOf } from './support/formats.ts';
-import { on, refusal } from './support/refusal.ts';
 
 const LEVEL = oneOf('privileged', 'baseline', 'restricted');
 const VERSION = matching(/^(?:latest|v1\.(?:0|[1-9]\d*))$/, 'be "latest" or a version such as "v1.33"');
 const MODE = /^pod-security\.kubernetes\.io\/(?:enforce|audit|warn)(-version)?$/;
 
-export const podSecurityLabel: Rule = refusal({
+export const podSecurityLabel: Rule = defineRule(API_SERVER, {
   id: 'api/pod-security-label',
   summary: 'A Namespace has a Pod Security label that admission cannot read.',
   why: 'Under pod-security.kubernetes.io there are only three modes, each with a level and a version. The PodSecurity admission plugin refuses any other, unless the cluster has turned it off.',
   source: 'kubernetes/pod-security-admission api/helpers.go',
   help: 'Use enforce, audit or warn, with the level privileged, baseline or restricted.',
-  examples: contrast(
-    (level) =>
-      `apiVersion: v1\nkind: Namespace\nmetadata: {name: demo, labels: {pod-security.kubernetes.io/enforce: ${level}}}\n`,
-    'strict',
-    'restricted',
-  ),
+  examples: () =>
+    contrast(
+      (level) =>
+        `apiVersion: v1\nkind: Namespace\nmetadata: {name: demo, labels: {pod-security.kubernetes.io/enforce: ${level}}}\n`,
+      'strict',
+      'restricted',
+    ),
   severity: 'warning',
-  checks: [
-    on('core.Namespace', (namespace) => {
-      for (const label of namespace.get('metadata').get('labels').entries()) {
-        const [mode, version] = MODE.exec(label.name) ?? [];
-        if (mode && !LABEL_VALUE(label.value ?? '')) label.must(version ? VERSION : LEVEL);
-      }
-    }),
-  ],
+  check: on('core.Namespace', (namespace) => {
+    for (const label of namespace.get('metadata.labels').entries) {
+      const [mode, version] = MODE.exec(label.name) ?? [];
+      if (mode && !LABEL_VALUE(label.value ?? '')) label.must(version ? VERSION : LEVEL);
+    }
+  }),
 });

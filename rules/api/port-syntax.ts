@@ -1,17 +1,16 @@
-import type { Rule } from '../../src/core/rule.ts';
 import { service } from '../../src/rule-api/examples.ts';
+import { optional, PORT, PORT_NAME, PORT_NUMBER } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, formats, type Rule } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
-import { optional, PORT, PORT_NAME, PORT_NUMBER } from './support/formats.ts';
-import { formats, refusal } from './support/refusal.ts';
 
-export const portSyntax: Rule = refusal({
+export const portSyntax: Rule = defineRule(API_SERVER, {
   id: 'api/port-syntax',
   summary: 'A port is neither a number from 1 to 65535 nor a valid port name.',
   why: 'A port name has at most 15 characters and at least one letter, so a number in quotes is a bad name.',
   source: 'kubernetes/apimachinery pkg/util/validation',
   help: 'Write a port number without quotes, or the name of a container port.',
-  examples: contrast((port) => service(`ports: [{port: 80, targetPort: ${port}}]`), '"8080"', '8080'),
-  checks: [
+  examples: () => contrast((port) => service(`ports: [{port: 80, targetPort: ${port}}]`), '"8080"', '8080'),
+  check: [
     formats('core.ContainerPort', {
       name: optional(PORT_NAME),
       containerPort: PORT_NUMBER,

@@ -1,25 +1,25 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
 import { contrast, withSpec } from './support/examples.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
 const MOST_HASH_BITS = 60;
 
-export const priorityLevel: Rule = refusal({
+export const priorityLevel: Rule = defineRule(API_SERVER, {
   id: 'api/priority-level',
   summary: 'A priority level has settings that do not go with its type.',
   why: 'Only the level named exempt is Exempt. Any other is Limited, and has queuing settings exactly when it queues.',
   source: validationOf('flowcontrol'),
   help: 'Make the settings agree with the type.',
-  examples: contrast(
-    (type) =>
-      withSpec(
-        'flowcontrol.apiserver.k8s.io/v1',
-        'PriorityLevelConfiguration',
-      )(`type: Limited, limited: {limitResponse: {type: ${type}, queuing: {queues: 16}}}`),
-    'Reject',
-    'Queue',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (type) =>
+        withSpec(
+          'flowcontrol.apiserver.k8s.io/v1',
+          'PriorityLevelConfiguration',
+        )(`type: Limited, limited: {limitResponse: {type: ${type}, queuing: {queues: 16}}}`),
+      'Reject',
+      'Queue',
+    ),
+  check: [
     on('flowcontrol.PriorityLevelConfiguration', (level) => {
       const spec = level.get('spec');
       if ((spec.value?.type === 'Exempt') !== (level.value?.metadata?.name === 'exempt'))

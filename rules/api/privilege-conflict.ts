@@ -1,22 +1,17 @@
-import type { Rule } from '../../src/core/rule.ts';
 import { pod } from '../../src/rule-api/examples.ts';
+import { API_SERVER, defineRule, on, pick, type Rule, validationOf } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
-import { pick } from './support/lists.ts';
 import { onContainers } from './support/pods.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
-export const privilegeConflict: Rule = refusal({
+export const privilegeConflict: Rule = defineRule(API_SERVER, {
   id: 'api/privilege-conflict',
   summary: 'A security context both grants and denies a privilege.',
   why: 'A privileged container can always escalate, and a pod with a user namespace of its own cannot share other namespaces with the host.',
   source: validationOf('core'),
   help: 'Remove one of the two settings.',
-  examples: contrast(
-    (more) => pod(`securityContext: {privileged: true${more}}`),
-    ', allowPrivilegeEscalation: false',
-    '',
-  ),
-  checks: [
+  examples: () =>
+    contrast((more) => pod(`securityContext: {privileged: true${more}}`), ', allowPrivilegeEscalation: false', ''),
+  check: [
     on('core.SecurityContext', (context) => {
       const { allowPrivilegeEscalation, privileged, capabilities } = context.value ?? {};
       if (allowPrivilegeEscalation !== false) return;
@@ -37,7 +32,7 @@ export const privilegeConflict: Rule = refusal({
         if (spec.serverHas('UserNamespaceVolumeDevices'))
           container.get('volumeDevices').forbid('with hostUsers: false');
       } else if (container.value?.securityContext?.procMount === 'Unmasked') {
-        container.get('securityContext').get('procMount').refuseValue('that needs hostUsers: false');
+        container.get('securityContext.procMount').refuseValue('that needs hostUsers: false');
       }
     }),
   ],

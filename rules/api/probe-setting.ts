@@ -1,23 +1,21 @@
-import type { Rule } from '../../src/core/rule.ts';
 import { pod } from '../../src/rule-api/examples.ts';
+import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
-export const probeSetting: Rule = refusal({
+export const probeSetting: Rule = defineRule(API_SERVER, {
   id: 'api/probe-setting',
   summary: 'A probe has a setting that its sort of probe does not take.',
   why: 'A liveness or startup probe passes on its first success, and a readiness probe kills nothing, so it has no grace period.',
   source: validationOf('core'),
   help: 'Remove the setting.',
-  examples: contrast(
-    (probe) => pod(`${probe}: {tcpSocket: {port: 80}, successThreshold: 2}`),
-    'livenessProbe',
-    'readinessProbe',
-  ),
-  checks: [
-    on('core.Probe', (probe) => {
-      if (probe.name === 'readinessProbe') probe.get('terminationGracePeriodSeconds').forbid('on a readiness probe');
-      else probe.get('successThreshold').must((count) => (count > 1 ? `be 1 in a ${probe.name}` : undefined));
-    }),
-  ],
+  examples: () =>
+    contrast(
+      (probe) => pod(`${probe}: {tcpSocket: {port: 80}, successThreshold: 2}`),
+      'livenessProbe',
+      'readinessProbe',
+    ),
+  check: on('core.Probe', (probe) => {
+    if (probe.name === 'readinessProbe') probe.get('terminationGracePeriodSeconds').forbid('on a readiness probe');
+    else probe.get('successThreshold').must((count) => (count > 1 ? `be 1 in a ${probe.name}` : undefined));
+  }),
 });

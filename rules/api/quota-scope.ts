@@ -1,12 +1,16 @@
-import { own } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
+import { oneOf } from '../../src/rule-api/formats.ts';
+import {
+  API_SERVER,
+  defineRule,
+  type Field,
+  on,
+  own,
+  pluck,
+  quote,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
 import { contrast, withSpec } from './support/examples.ts';
-import type { Field } from './support/field.ts';
-import { oneOf } from './support/formats.ts';
-import { given } from './support/grounds.ts';
-import { pluck } from './support/lists.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 import { COMPUTE, isQuotaResource } from './support/resources.ts';
 
 const OPPOSITES: Readonly<Record<string, string>> = { NotBestEffort: 'BestEffort', NotTerminating: 'Terminating' };
@@ -28,26 +32,23 @@ function checkScopes(scopes: readonly Field<string>[], resources: readonly strin
   }
 }
 
-export const quotaScope: Rule = refusal({
+export const quotaScope: Rule = defineRule(API_SERVER, {
   id: 'api/quota-scope',
   summary: 'A quota has scopes that exclude each other, or that cannot track what it limits.',
   why: 'Most scopes are about pods, so they track only pods, cpu and memory, and BestEffort only the number of pods.',
   source: validationOf('core'),
   help: 'Split the quota into one for each scope.',
-  examples: contrast(
-    (hard) => withSpec('v1', 'ResourceQuota')(`scopes: [BestEffort], hard: {${hard}: 4}`),
-    'cpu',
-    'pods',
-  ),
-  checks: [
+  examples: () =>
+    contrast((hard) => withSpec('v1', 'ResourceQuota')(`scopes: [BestEffort], hard: {${hard}: 4}`), 'cpu', 'pods'),
+  check: [
     on('core.ResourceQuotaSpec', (spec) => {
       const resources = Object.keys(spec.value?.hard ?? {}).filter(isQuotaResource);
-      checkScopes(spec.each('scopes'), resources);
-      checkScopes(pluck(spec.get('scopeSelector').each('matchExpressions'), 'scopeName'), resources);
+      checkScopes(spec.get('scopes').items, resources);
+      checkScopes(pluck(spec.get('scopeSelector.matchExpressions').items, 'scopeName'), resources);
     }),
     on('core.ScopedResourceSelectorRequirement', (requirement) => {
       if (!SCOPES_WITH_VALUES.includes(requirement.value?.scopeName ?? ''))
-        requirement.get('operator').must(oneOf('Exists'), given(requirement.get('scopeName')));
+        requirement.get('operator').must(oneOf('Exists'), { given: requirement.get('scopeName') });
     }),
   ],
 });

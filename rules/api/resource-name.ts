@@ -1,9 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
 import { pod } from '../../src/rule-api/examples.ts';
+import { allOf, matching, QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, type Format, formats, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
-import type { Format } from './support/field.ts';
-import { allOf, matching, QUALIFIED_NAME } from './support/formats.ts';
-import { formats, on, refusal, validationOf } from './support/refusal.ts';
 import { ANY_RESOURCE, CONTAINER_RESOURCE, QUOTA_RESOURCE, type ResourceList } from './support/resources.ts';
 
 const POD_RESOURCE = allOf(
@@ -12,25 +10,22 @@ const POD_RESOURCE = allOf(
 );
 
 function checkNames(lists: readonly ResourceList[], format: Format<string>): void {
-  for (const list of lists) for (const amount of list.entries()) amount.key().must(format);
+  for (const list of lists) for (const amount of list.entries) amount.key.must(format);
 }
 
-export const resourceName: Rule = refusal({
+export const resourceName: Rule = defineRule(API_SERVER, {
   id: 'api/resource-name',
   summary: 'A resource is neither a standard one nor has a domain.',
   why: 'Containers know cpu, memory, ephemeral-storage and huge pages, and quotas some more. Any other resource is named with a domain, as in nvidia.com/gpu.',
   source: validationOf('core'),
   help: 'Correct the name.',
-  examples: contrast((name) => pod(`resources: {limits: {${name}: 1}}`), 'gpu', 'example.com/gpu'),
-  checks: [
+  examples: () => contrast((name) => pod(`resources: {limits: {${name}: 1}}`), 'gpu', 'example.com/gpu'),
+  check: [
     on('core.Container', (container) =>
-      checkNames(
-        [container.get('resources').get('limits'), container.get('resources').get('requests')],
-        CONTAINER_RESOURCE,
-      ),
+      checkNames([container.get('resources.limits'), container.get('resources.requests')], CONTAINER_RESOURCE),
     ),
     on('core.PodSpec', (spec) => {
-      checkNames([spec.get('resources').get('limits'), spec.get('resources').get('requests')], POD_RESOURCE);
+      checkNames([spec.get('resources.limits'), spec.get('resources.requests')], POD_RESOURCE);
       checkNames([spec.get('overhead')], CONTAINER_RESOURCE);
     }),
     on('node.Overhead', (overhead) => checkNames([overhead.get('podFixed')], CONTAINER_RESOURCE)),

@@ -1,26 +1,26 @@
-import type { Rule } from '../../src/core/rule.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
+import { DNS_SUBDOMAIN, oneOf, optional } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
-import { DNS_SUBDOMAIN, oneOf, optional } from './support/formats.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
-export const roleBinding: Rule = refusal({
+export const roleBinding: Rule = defineRule(API_SERVER, {
   id: 'api/role-binding',
   summary: 'A binding names a role or a subject that it cannot bind.',
   why: 'A ClusterRoleBinding takes only a ClusterRole, and needs the namespace of each ServiceAccount. A ServiceAccount has no apiGroup.',
   source: validationOf('rbac'),
   help: 'Correct the reference.',
-  examples: contrast(
-    (more) =>
-      manifest(
-        'rbac.authorization.k8s.io/v1',
-        'ClusterRoleBinding',
-        `roleRef: {kind: ClusterRole, name: view}\nsubjects: [{kind: ServiceAccount, name: app${more}}]`,
-      ),
-    '',
-    ', namespace: shop',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (more) =>
+        manifest(
+          'rbac.authorization.k8s.io/v1',
+          'ClusterRoleBinding',
+          `roleRef: {kind: ClusterRole, name: view}\nsubjects: [{kind: ServiceAccount, name: app${more}}]`,
+        ),
+      '',
+      ', namespace: shop',
+    ),
+  check: [
     on('rbac.RoleRef', (role) => {
       if (role.kind === 'ClusterRoleBinding' && role.value?.kind === 'Role')
         role.get('kind').refuseValue('a ClusterRoleBinding takes only a ClusterRole');

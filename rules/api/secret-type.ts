@@ -1,11 +1,18 @@
-import { isObject, own, parseJson } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { listed } from '../../src/core/wording.ts';
-import type { FieldOf } from '../../src/model/structs.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
+import {
+  API_SERVER,
+  defineRule,
+  type Field,
+  type FieldOf,
+  isObject,
+  listed,
+  on,
+  own,
+  parseJson,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
-import type { Field } from './support/field.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
 type Secret = FieldOf<'core.Secret'>;
 
@@ -13,7 +20,7 @@ const SERVICE_ACCOUNT = 'kubernetes.io/service-account.name';
 
 /** stringData wins over data. */
 function entryOf(secret: Secret, key: string): Field<string> {
-  const [plain, encoded] = [secret.get('stringData').get(key), secret.get('data').get(key)];
+  const [plain, encoded] = [secret.get('stringData').entry(key), secret.get('data').entry(key)];
   if (plain.value !== undefined || !secret.value?.data) return plain;
   return encoded.holding(encoded.value && Buffer.from(encoded.value, 'base64').toString());
 }
@@ -43,19 +50,20 @@ const BY_TYPE: Readonly<Record<string, (secret: Secret) => void>> = {
       needKeys(secret, 'username', 'password');
   },
   'kubernetes.io/service-account-token': (secret) =>
-    secret.get('metadata').get('annotations').get(SERVICE_ACCOUNT).need('this type needs it'),
+    secret.get('metadata.annotations').entry(SERVICE_ACCOUNT).need('this type needs it'),
 };
 
-export const secretType: Rule = refusal({
+export const secretType: Rule = defineRule(API_SERVER, {
   id: 'api/secret-type',
   summary: 'A Secret lacks what its type calls for.',
   why: 'Each standard type has fixed keys, such as tls.crt and tls.key, and those for registries hold a JSON object.',
   source: validationOf('core'),
   help: 'Add what is missing, or use the type Opaque.',
-  examples: contrast(
-    (key) => manifest('v1', 'Secret', `type: kubernetes.io/tls\nstringData: {tls.crt: "", ${key}: ""}`),
-    'key.pem',
-    'tls.key',
-  ),
-  checks: [on('core.Secret', (secret) => own(BY_TYPE, secret.value?.type ?? '')?.(secret))],
+  examples: () =>
+    contrast(
+      (key) => manifest('v1', 'Secret', `type: kubernetes.io/tls\nstringData: {tls.crt: "", ${key}: ""}`),
+      'key.pem',
+      'tls.key',
+    ),
+  check: [on('core.Secret', (secret) => own(BY_TYPE, secret.value?.type ?? '')?.(secret))],
 });

@@ -1,10 +1,15 @@
-import type { Rule } from '../../src/core/rule.ts';
-import type { FieldOf } from '../../src/model/structs.ts';
 import { pod } from '../../src/rule-api/examples.ts';
+import { allOf, DESCENDING_PATH, longest, NOT_BLANK, TRIMMED } from '../../src/rule-api/formats.ts';
+import {
+  API_SERVER,
+  defineRule,
+  type FieldOf,
+  type Format,
+  on,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
-import type { Format } from './support/field.ts';
-import { allOf, DESCENDING_PATH, longest, NOT_BLANK, TRIMMED } from './support/formats.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
 const APP_ARMOR_NAME = allOf(NOT_BLANK, TRIMMED, longest(4095));
 
@@ -16,18 +21,19 @@ function checkProfile(profile: FieldOf<'core.SeccompProfile'>, format: Format<st
   else if (type === 'RuntimeDefault' || type === 'Unconfined') name.refuse(`cannot be set with the type ${type}`);
 }
 
-export const securityProfile: Rule = refusal({
+export const securityProfile: Rule = defineRule(API_SERVER, {
   id: 'api/security-profile',
   summary: 'A seccomp or AppArmor profile has a type that does not go with its localhostProfile.',
   why: 'The type Localhost needs the name of a profile on the node, and the other types take none.',
   source: validationOf('core'),
   help: 'Give localhostProfile with the type Localhost, and only then.',
-  examples: contrast(
-    (profile) => pod(`securityContext: {seccompProfile: {${profile}}}`),
-    'type: Localhost',
-    'type: Localhost, localhostProfile: audit.json',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (profile) => pod(`securityContext: {seccompProfile: {${profile}}}`),
+      'type: Localhost',
+      'type: Localhost, localhostProfile: audit.json',
+    ),
+  check: [
     on('core.SeccompProfile', (profile) => checkProfile(profile, DESCENDING_PATH)),
     on('core.AppArmorProfile', (profile) => checkProfile(profile, APP_ARMOR_NAME)),
   ],

@@ -1,9 +1,6 @@
-import type { Rule } from '../../src/core/rule.ts';
-import type { FieldOf } from '../../src/model/structs.ts';
+import { DNS_SUBDOMAIN, LABEL_VALUE, oneOf, QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, type Field, type FieldOf, on, type Rule } from '../../src/rule-api/index.ts';
 import { contrast, networkPolicy } from './support/examples.ts';
-import type { Field } from './support/field.ts';
-import { DNS_SUBDOMAIN, LABEL_VALUE, oneOf, QUALIFIED_NAME } from './support/formats.ts';
-import { on, refusal } from './support/refusal.ts';
 
 function checkValues(requirement: Field<{ operator?: string; values?: string[] }>): void {
   const [operator, values] = [requirement.value?.operator, requirement.get('values')];
@@ -15,33 +12,34 @@ function needOneValue(requirement: FieldOf<'core.NodeSelectorRequirement'>, what
   if (requirement.value?.values?.length !== 1) requirement.get('values').refuse(`must have exactly one entry ${what}`);
 }
 
-export const selectorRequirement: Rule = refusal({
+export const selectorRequirement: Rule = defineRule(API_SERVER, {
   id: 'api/selector-requirement',
   summary: 'A match expression has values that do not go with its operator.',
   why: 'In and NotIn need values, Exists and DoesNotExist take none, and Gt and Lt take one. A node can be matched by no field but its name.',
   source: 'kubernetes/apimachinery pkg/apis/meta/v1/validation; kubernetes/kubernetes pkg/apis/core/validation',
   help: 'Change the operator or the values.',
-  examples: contrast(
-    (operator) => networkPolicy(`podSelector: {matchExpressions: [{key: app, operator: ${operator}}]}`),
-    'In',
-    'Exists',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (operator) => networkPolicy(`podSelector: {matchExpressions: [{key: app, operator: ${operator}}]}`),
+      'In',
+      'Exists',
+    ),
+  check: [
     on(['meta.LabelSelectorRequirement', 'core.ScopedResourceSelectorRequirement'], checkValues),
     on('core.NodeSelectorTerm', (term) => {
-      for (const expression of term.each('matchExpressions')) {
+      for (const expression of term.get('matchExpressions').items) {
         const operator = expression.value?.operator;
         expression.get('key').must(QUALIFIED_NAME);
         if (operator === 'Gt' || operator === 'Lt') needOneValue(expression, `with the operator ${operator}`);
         else checkValues(expression);
         if (term.name !== 'preference' && term.serverHas('NodeAffinityLabelValues'))
-          for (const value of expression.each('values')) value.must(LABEL_VALUE);
+          for (const value of expression.get('values').items) value.must(LABEL_VALUE);
       }
-      for (const field of term.each('matchFields')) {
+      for (const field of term.get('matchFields').items) {
         field.get('key').must(oneOf('metadata.name'));
         field.get('operator').must(oneOf('In', 'NotIn'));
         needOneValue(field, 'in matchFields');
-        for (const value of field.each('values')) value.must(DNS_SUBDOMAIN);
+        for (const value of field.get('values').items) value.must(DNS_SUBDOMAIN);
       }
     }),
   ],

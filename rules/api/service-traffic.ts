@@ -1,39 +1,35 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
 import { service } from '../../src/rule-api/examples.ts';
+import { between, oneOf } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, on, quote, type Rule, validationOf } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
-import { between, oneOf } from './support/formats.ts';
-import { given } from './support/grounds.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
 const MODE = 'service.kubernetes.io/topology-mode';
 const HINTS = 'service.kubernetes.io/topology-aware-hints';
 
-export const serviceTraffic: Rule = refusal({
+export const serviceTraffic: Rule = defineRule(API_SERVER, {
   id: 'api/service-traffic',
   summary: 'A Service asks for traffic to be routed in a way that does not exist.',
   why: 'Session affinity lasts a day at most, trafficDistribution has a few fixed values, and the two topology annotations have to agree.',
   source: validationOf('core'),
   help: 'Correct the setting.',
-  examples: contrast(
-    (seconds) =>
-      service(
-        `ports: [{port: 80}]\nsessionAffinity: ClientIP\nsessionAffinityConfig: {clientIP: {timeoutSeconds: ${seconds}}}`,
-      ),
-    '604800',
-    '3600',
-  ),
-  checks: [
-    on('core.Service', (object) => {
-      const [spec, annotations] = [object.get('spec'), object.get('metadata').get('annotations')];
-      // Without ClientIP the server drops the config.
-      if (spec.value?.sessionAffinity === 'ClientIP')
-        spec.get('sessionAffinityConfig').get('clientIP').get('timeoutSeconds').must(between(1, 86400));
-      const newer = spec.serverHas('PreferSameTrafficDistribution') ? ['PreferSameZone', 'PreferSameNode'] : [];
-      spec.get('trafficDistribution').must(oneOf('PreferClose', ...newer));
-      const [mode, hints] = [annotations.get(MODE), annotations.get(HINTS).value];
-      if (mode.value !== undefined && hints !== undefined && mode.value !== hints)
-        mode.refuseValue(`${HINTS} is ${quote(hints)}`, given(annotations.get(HINTS)));
-    }),
-  ],
+  examples: () =>
+    contrast(
+      (seconds) =>
+        service(
+          `ports: [{port: 80}]\nsessionAffinity: ClientIP\nsessionAffinityConfig: {clientIP: {timeoutSeconds: ${seconds}}}`,
+        ),
+      '604800',
+      '3600',
+    ),
+  check: on('core.Service', (object) => {
+    const [spec, annotations] = [object.get('spec'), object.get('metadata.annotations')];
+    // Without ClientIP the server drops the config.
+    if (spec.value?.sessionAffinity === 'ClientIP')
+      spec.get('sessionAffinityConfig.clientIP.timeoutSeconds').must(between(1, 86400));
+    const newer = spec.serverHas('PreferSameTrafficDistribution') ? ['PreferSameZone', 'PreferSameNode'] : [];
+    spec.get('trafficDistribution').must(oneOf('PreferClose', ...newer));
+    const [mode, hints] = [annotations.entry(MODE), annotations.entry(HINTS).value];
+    if (mode.value !== undefined && hints !== undefined && mode.value !== hints)
+      mode.refuseValue(`${HINTS} is ${quote(hints)}`, { given: annotations.entry(HINTS) });
+  }),
 });

@@ -1,8 +1,6 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { oneOf } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, type Field, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
 import { claim, contrast } from './support/examples.ts';
-import type { Field } from './support/field.ts';
-import { oneOf } from './support/formats.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 import { POSITIVE_QUANTITY } from './support/resources.ts';
 
 function checkSize(size: Field<string>): void {
@@ -10,22 +8,19 @@ function checkSize(size: Field<string>): void {
   size.must(POSITIVE_QUANTITY);
 }
 
-export const storageSize: Rule = refusal({
+export const storageSize: Rule = defineRule(API_SERVER, {
   id: 'api/storage-size',
   summary: 'A claim or volume has no size.',
   why: 'A claim requests storage above zero, and the capacity of a PersistentVolume is storage and nothing else.',
   source: validationOf('core'),
   help: 'Give a size such as 10Gi.',
-  examples: contrast((size) => claim('', size), '0', '1Gi'),
-  checks: [
-    on('core.PersistentVolumeClaimSpec', (spec) => checkSize(spec.get('resources').get('requests').get('storage'))),
+  examples: () => contrast((size) => claim('', size), '0', '1Gi'),
+  check: [
+    on('core.PersistentVolumeClaimSpec', (spec) => checkSize(spec.get('resources.requests.storage'))),
     on('core.PersistentVolumeSpec', (spec) => {
-      const others = spec
-        .get('capacity')
-        .entries()
-        .filter(({ name }) => name !== 'storage');
-      for (const other of others) other.key().must(oneOf('storage'));
-      if (others.length === 0) checkSize(spec.get('capacity').get('storage'));
+      const others = spec.get('capacity').entries.filter(({ name }) => name !== 'storage');
+      for (const other of others) other.key.must(oneOf('storage'));
+      if (others.length === 0) checkSize(spec.get('capacity.storage'));
     }),
   ],
 });

@@ -1,7 +1,5 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { API_SERVER, defineRule, type Format, formats, type Rule, validationOf } from '../../src/rule-api/index.ts';
 import { contrast, cronJob } from './support/examples.ts';
-import type { Format } from './support/field.ts';
-import { formats, refusal, validationOf } from './support/refusal.ts';
 
 /** JavaScript knows more names without a slash than the database does, such as PST. */
 const SHORT_NAMES =
@@ -30,12 +28,13 @@ const ZONE: Format<string> = (name) => {
   return verdicts.get(name) ? undefined : 'be a zone of the IANA database';
 };
 
-export const timeZone: Rule = refusal({
+export const timeZone: Rule = defineRule(API_SERVER, {
   id: 'api/time-zone',
   summary: 'A CronJob names a time zone that does not exist.',
   why: 'The zone is looked up by its exact name in the IANA database. Offsets, most abbreviations and Local are refused.',
   source: validationOf('batch'),
   help: 'Write a name such as Europe/Berlin or Etc/UTC.',
-  examples: contrast((zone) => cronJob(`schedule: "@daily"\n  timeZone: ${zone}`), 'Europe/Munich', 'Europe/Berlin'),
-  checks: [formats('batch.CronJobSpec', { timeZone: ZONE })],
+  examples: () =>
+    contrast((zone) => cronJob(`schedule: "@daily"\n  timeZone: ${zone}`), 'Europe/Munich', 'Europe/Berlin'),
+  check: [formats('batch.CronJobSpec', { timeZone: ZONE })],
 });

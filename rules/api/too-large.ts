@@ -1,9 +1,6 @@
-import { sum } from '../../src/core/collections.ts';
-import type { Rule } from '../../src/core/rule.ts';
+import { API_SERVER, defineRule, type Field, on, type Rule, sum } from '../../src/rule-api/index.ts';
 import { contrast, withMetadata } from './support/examples.ts';
-import type { Field } from './support/field.ts';
 import { onAllMetadata } from './support/metadata.ts';
-import { on, refusal } from './support/refusal.ts';
 
 const KIB = 1024;
 
@@ -17,21 +14,22 @@ function limit(field: Field<unknown>, bytes: number, mostKib: number): void {
   if (bytes > mostKib * KIB) field.refuse(`comes to ${bytes} bytes, but can have at most ${mostKib * KIB}`);
 }
 
-export const tooLarge: Rule = refusal({
+export const tooLarge: Rule = defineRule(API_SERVER, {
   id: 'api/too-large',
   summary: 'An object holds more data than the server stores.',
   why: 'Annotations may come to 256 KiB, and the values of a ConfigMap or Secret to 1 MiB.',
   source: 'kubernetes/apimachinery pkg/api/validation/objectmeta.go; kubernetes/kubernetes pkg/apis/core/validation',
   help: 'Split the data over several objects, or keep it in a volume or an image.',
-  examples: contrast(
-    (size) =>
-      withMetadata(
-        `name: demo, annotations: {a: &text ${'x'.repeat(Number(size))}${copiesOfText(Number(size) > 1 ? 256 : 1)}}`,
-      ),
-    '1024',
-    '1',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (size) =>
+        withMetadata(
+          `name: demo, annotations: {a: &text ${'x'.repeat(Number(size))}${copiesOfText(Number(size) > 1 ? 256 : 1)}}`,
+        ),
+      '1024',
+      '1',
+    ),
+  check: [
     ...onAllMetadata((metadata) => {
       const annotations = metadata.get('annotations');
       if (annotations.value) limit(annotations, bytesOf(Object.entries(annotations.value).flat()), 256);

@@ -1,20 +1,19 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { API_SERVER, atMostItems, defineRule, on, type Rule } from '../../src/rule-api/index.ts';
 import { contrast, podWith } from './support/examples.ts';
-import { atMostItems } from './support/lists.ts';
-import { on, refusal } from './support/refusal.ts';
 
-export const tooManyEntries: Rule = refusal({
+export const tooManyEntries: Rule = defineRule(API_SERVER, {
   id: 'api/too-many-entries',
   summary: 'A list is longer than the server allows.',
   why: 'Several lists have a bound that the OpenAPI does not state, such as three name servers for a pod.',
   source: 'kubernetes/kubernetes pkg/apis/*/validation',
   help: 'Remove some entries, or split the object.',
-  examples: contrast(
-    (servers) => podWith(`dnsConfig: {nameservers: [${servers}]}`),
-    '10.0.0.1, 10.0.0.2, 10.0.0.3, 10.0.0.4',
-    '10.0.0.1',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (servers) => podWith(`dnsConfig: {nameservers: [${servers}]}`),
+      '10.0.0.1, 10.0.0.2, 10.0.0.3, 10.0.0.4',
+      '10.0.0.1',
+    ),
+  check: [
     on('core.PodDNSConfig', (config) => {
       atMostItems(config.get('nameservers'), 3);
       atMostItems(config.get('searches'), 32);

@@ -1,20 +1,20 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { amountOf, COUNT_OR_PERCENT, COUNT_OR_SHARE } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
 import { contrast, deployment } from './support/examples.ts';
-import { amountOf, COUNT_OR_PERCENT, COUNT_OR_SHARE } from './support/formats.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
-export const updateStrategy: Rule = refusal({
+export const updateStrategy: Rule = defineRule(API_SERVER, {
   id: 'api/update-strategy',
   summary: 'An update strategy could never finish, or has settings of another strategy.',
   why: 'A rolling update needs room: maxUnavailable and maxSurge cannot both be zero, and a DaemonSet takes exactly one of them. Its maxUnavailable is 1 by default.',
   source: validationOf('apps'),
   help: 'Remove rollingUpdate where the type is another, or correct its amounts.',
-  examples: contrast(
-    (type) => deployment(`strategy: {type: ${type}, rollingUpdate: {maxSurge: 1}}`),
-    'Recreate',
-    'RollingUpdate',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (type) => deployment(`strategy: {type: ${type}, rollingUpdate: {maxSurge: 1}}`),
+      'Recreate',
+      'RollingUpdate',
+    ),
+  check: [
     on('apps.DeploymentStrategy', (strategy) => {
       const rolling = strategy.get('rollingUpdate');
       if (strategy.value?.type === 'Recreate') return rolling.forbid('with the type Recreate');

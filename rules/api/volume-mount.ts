@@ -1,10 +1,17 @@
-import type { Rule } from '../../src/core/rule.ts';
-import type { FieldOf } from '../../src/model/structs.ts';
 import { pod } from '../../src/rule-api/examples.ts';
+import {
+  API_SERVER,
+  atMostOne,
+  defineRule,
+  type FieldOf,
+  on,
+  pick,
+  pluck,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
-import { atMostOne, pick, pluck } from './support/lists.ts';
 import { type Container, containersOf } from './support/pods.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
 function checkMount(mount: FieldOf<'core.VolumeMount'>, container: Container): void {
   const { mountPropagation = 'None', recursiveReadOnly, readOnly } = mount.value ?? {};
@@ -18,24 +25,25 @@ function checkMount(mount: FieldOf<'core.VolumeMount'>, container: Container): v
     mount.get('recursiveReadOnly').refuseValue('that needs readOnly: true and no mountPropagation');
 }
 
-export const volumeMount: Rule = refusal({
+export const volumeMount: Rule = defineRule(API_SERVER, {
   id: 'api/volume-mount',
   summary: 'A mount has options that do not go together.',
   why: 'Bidirectional propagation needs a privileged container, a recursive read-only mount has to be read-only, and only a claim can be used as a block device.',
   source: validationOf('core'),
   help: 'Remove one of the options that clash.',
-  examples: contrast(
-    (mode) =>
-      pod(
-        `volumeMounts: [{name: data, mountPath: /data, mountPropagation: ${mode}}]`,
-        'volumes: [{name: data, emptyDir: {}}]',
-      ),
-    'Bidirectional',
-    'HostToContainer',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (mode) =>
+        pod(
+          `volumeMounts: [{name: data, mountPath: /data, mountPropagation: ${mode}}]`,
+          'volumes: [{name: data, emptyDir: {}}]',
+        ),
+      'Bidirectional',
+      'HostToContainer',
+    ),
+  check: [
     on('core.Container', (container) => {
-      for (const mount of container.each('volumeMounts')) checkMount(mount, container);
+      for (const mount of container.get('volumeMounts').items) checkMount(mount, container);
     }),
     on('core.PodSpec', (spec) => {
       const users = containersOf(spec).filter(({ value }) => value?.volumeDevices);
@@ -47,7 +55,7 @@ export const volumeMount: Rule = refusal({
       );
       for (const container of users) {
         const mounted = new Set(container.value?.volumeMounts?.map(({ name }) => name));
-        for (const name of pluck(container.each('volumeDevices'), 'name')) {
+        for (const name of pluck(container.get('volumeDevices').items, 'name')) {
           if (notClaims.has(name.value))
             name.refuseValue('only a persistentVolumeClaim or ephemeral volume can be a device');
           else if (mounted.has(name.value)) name.refuseValue('the container also mounts that volume');

@@ -1,25 +1,36 @@
-import type { Rule } from '../../src/core/rule.ts';
 import { pod } from '../../src/rule-api/examples.ts';
+import { ABSOLUTE_PATH, allOf, DESCENDING_PATH, NO_BACKSTEPS, notMatching } from '../../src/rule-api/formats.ts';
+import {
+  API_SERVER,
+  defineRule,
+  formats,
+  on,
+  pluck,
+  type Rule,
+  unique,
+  validationOf,
+} from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
-import { ABSOLUTE_PATH, allOf, DESCENDING_PATH, NO_BACKSTEPS, notMatching } from './support/formats.ts';
-import { pluck, unique } from './support/lists.ts';
-import { formats, on, refusal, validationOf } from './support/refusal.ts';
 
 const FILE_PATH = allOf(DESCENDING_PATH, notMatching(/^\.\./, 'not start with ".."'));
 
-export const volumePath: Rule = refusal({
+export const volumePath: Rule = defineRule(API_SERVER, {
   id: 'api/volume-path',
   summary: 'A path in a volume or mount leads out of it.',
   why: 'Paths within a volume are relative and cannot go up, and names that start with ".." are the kubelet\'s own. Two projected files cannot share a path.',
   source: validationOf('core'),
   help: 'Write a path without "..", and without a leading "/" where it lies inside a volume.',
-  examples: contrast(
-    (path) =>
-      pod(`volumeMounts: [{name: data, mountPath: /data, subPath: ${path}}]`, 'volumes: [{name: data, emptyDir: {}}]'),
-    '/logs',
-    'logs',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (path) =>
+        pod(
+          `volumeMounts: [{name: data, mountPath: /data, subPath: ${path}}]`,
+          'volumes: [{name: data, emptyDir: {}}]',
+        ),
+      '/logs',
+      'logs',
+    ),
+  check: [
     formats('core.VolumeMount', { subPath: DESCENDING_PATH, subPathExpr: DESCENDING_PATH }),
     formats('core.VolumeDevice', { devicePath: NO_BACKSTEPS }),
     formats(['core.HostPathVolumeSource', 'core.LocalVolumeSource'], { path: NO_BACKSTEPS }),
@@ -32,11 +43,11 @@ export const volumePath: Rule = refusal({
     on('core.ProjectedVolumeSource', (volume) =>
       unique(
         volume
-          .each('sources')
-          .flatMap((source) => [
-            ...pluck(source.get('secret').each('items'), 'path'),
-            ...pluck(source.get('configMap').each('items'), 'path'),
-            ...pluck(source.get('downwardAPI').each('items'), 'path'),
+          .get('sources')
+          .items.flatMap((source) => [
+            ...pluck(source.get('secret.items').items, 'path'),
+            ...pluck(source.get('configMap.items').items, 'path'),
+            ...pluck(source.get('downwardAPI.items').items, 'path'),
           ]),
       ),
     ),

@@ -1,25 +1,24 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { DNS_LABEL, DNS_SUBDOMAIN, optional } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, type Field, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
 import { contrast, podWithVolume } from './support/examples.ts';
-import type { Field } from './support/field.ts';
-import { DNS_LABEL, DNS_SUBDOMAIN, optional } from './support/formats.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
 function needAll<Key extends string>(reference: Field<Partial<Record<Key, string>>>, ...keys: Key[]): void {
-  if (reference.isSet) for (const key of keys) reference.get(key).need('the reference needs it');
+  if (reference.isSet) for (const key of keys) reference.entry(key).need('the reference needs it');
 }
 
-export const volumeSecret: Rule = refusal({
+export const volumeSecret: Rule = defineRule(API_SERVER, {
   id: 'api/volume-secret',
   summary: 'A storage driver is given an incomplete reference to its Secret.',
   why: 'A PersistentVolume is in no namespace, so its references name one too.',
   source: validationOf('core'),
   help: 'Give the name of the Secret, and its namespace where that is asked for.',
-  examples: contrast(
-    (secret) => podWithVolume(`csi: {driver: csi.example.com, nodePublishSecretRef: {${secret}}}`),
-    '',
-    'name: keys',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (secret) => podWithVolume(`csi: {driver: csi.example.com, nodePublishSecretRef: {${secret}}}`),
+      '',
+      'name: keys',
+    ),
+  check: [
     on(['core.CinderVolumeSource', 'core.StorageOSVolumeSource', 'core.ISCSIPersistentVolumeSource'], (source) =>
       needAll(source.get('secretRef'), 'name'),
     ),
@@ -28,7 +27,7 @@ export const volumeSecret: Rule = refusal({
     ),
     on('core.CSIVolumeSource', (csi) => {
       needAll(csi.get('nodePublishSecretRef'), 'name');
-      csi.get('nodePublishSecretRef').get('name').must(optional(DNS_SUBDOMAIN));
+      csi.get('nodePublishSecretRef.name').must(optional(DNS_SUBDOMAIN));
     }),
     on('core.CSIPersistentVolumeSource', (csi) => {
       // nodeStageSecretRef is not checked.

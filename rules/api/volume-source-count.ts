@@ -1,25 +1,30 @@
-import type { Rule } from '../../src/core/rule.ts';
+import {
+  API_SERVER,
+  atMostOne,
+  defineRule,
+  type Field,
+  on,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
 import { contrast, podWithVolume } from './support/examples.ts';
-import type { Field } from './support/field.ts';
-import { atMostOne } from './support/lists.ts';
-import { on, refusal, validationOf } from './support/refusal.ts';
 
 /** Every map in a PersistentVolume's spec is a source, but for these. */
 const NOT_SOURCES = ['capacity', 'claimRef', 'nodeAffinity'];
 
-const sourcesOf = (holder: Field<Record<string, unknown>>): Field<unknown>[] =>
-  holder
-    .entries()
-    .filter(({ name, value }) => typeof value === 'object' && !Array.isArray(value) && !NOT_SOURCES.includes(name));
+const sourcesOf = (holder: Field<unknown>): Field<unknown>[] =>
+  holder.entries.filter(
+    ({ name, value }) => typeof value === 'object' && !Array.isArray(value) && !NOT_SOURCES.includes(name),
+  );
 
-export const volumeSourceCount: Rule = refusal({
+export const volumeSourceCount: Rule = defineRule(API_SERVER, {
   id: 'api/volume-source-count',
   summary: 'A volume has more than one source, or a PersistentVolume has none.',
   why: 'A volume is of one type. In a pod, one without a source is an emptyDir.',
   source: validationOf('core'),
   help: 'Keep one source, and give each other one a volume of its own.',
-  examples: contrast(podWithVolume, 'emptyDir: {}, configMap: {name: demo}', 'configMap: {name: demo}'),
-  checks: [
+  examples: () => contrast(podWithVolume, 'emptyDir: {}, configMap: {name: demo}', 'configMap: {name: demo}'),
+  check: [
     on(['core.Volume', 'core.VolumeProjection'], (volume) => atMostOne(sourcesOf(volume))),
     on('core.PersistentVolumeSpec', (spec) => {
       const sources = sourcesOf(spec);

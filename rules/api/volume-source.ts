@@ -1,11 +1,17 @@
-import type { Rule } from '../../src/core/rule.ts';
-import type { FieldOf } from '../../src/model/structs.ts';
+import { between, longest, matching, NOT_EMPTY, notMatching } from '../../src/rule-api/formats.ts';
+import {
+  API_SERVER,
+  defineRule,
+  exactlyOne,
+  type FieldOf,
+  type Format,
+  formats,
+  on,
+  pick,
+  type Rule,
+  validationOf,
+} from '../../src/rule-api/index.ts';
 import { contrast, podWithVolume } from './support/examples.ts';
-import type { Format } from './support/field.ts';
-import { between, longest, matching, NOT_EMPTY, notMatching } from './support/formats.ts';
-import { given } from './support/grounds.ts';
-import { exactlyOne, pick } from './support/lists.ts';
-import { formats, on, refusal, validationOf } from './support/refusal.ts';
 
 const ISCSI_NAME = matching(
   /^iqn\.\d{4}-\d\d\.[A-Za-z0-9.-]+:[^,;*&$|\s]+$|^eui.[A-Za-z0-9]{16}$|^naa.[A-Za-z0-9]{32}$/,
@@ -33,27 +39,26 @@ function checkInterface(name: string | undefined, iscsi: FieldOf<'core.ISCSIVolu
       );
 }
 
-export const volumeSource: Rule = refusal({
+export const volumeSource: Rule = defineRule(API_SERVER, {
   id: 'api/volume-source',
   summary: 'A storage driver is given settings that it cannot use.',
   why: 'The server knows the forms of iSCSI names, Azure disk addresses and the like, and which settings need each other.',
   source: validationOf('core'),
   help: 'Correct the setting.',
-  examples: contrast(
-    (name) => podWithVolume(`iscsi: {targetPortal: 10.0.0.5, lun: 0, iqn: "${name}"}`),
-    'storage',
-    'iqn.2024-01.com.example:storage',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (name) => podWithVolume(`iscsi: {targetPortal: 10.0.0.5, lun: 0, iqn: "${name}"}`),
+      'storage',
+      'iqn.2024-01.com.example:storage',
+    ),
+  check: [
     on(['core.ISCSIVolumeSource', 'core.ISCSIPersistentVolumeSource'], (iscsi) => {
       iscsi.get('iqn').must(ISCSI_NAME);
       iscsi.get('initiatorName').must(ISCSI_NAME);
       if (iscsi.value?.chapAuthDiscovery || iscsi.value?.chapAuthSession) iscsi.get('secretRef').need('CHAP needs it');
     }),
     on('core.Volume', (volume) => checkInterface(volume.value?.name, volume.get('iscsi'))),
-    on('core.PersistentVolume', (volume) =>
-      checkInterface(volume.value?.metadata?.name, volume.get('spec').get('iscsi')),
-    ),
+    on('core.PersistentVolume', (volume) => checkInterface(volume.value?.metadata?.name, volume.get('spec.iscsi'))),
     on('core.FCVolumeSource', (channel) => {
       exactlyOne(channel, pick(channel, 'targetWWNs', 'wwids'));
       if (!channel.get('targetWWNs').isSet) return;
@@ -64,17 +69,16 @@ export const volumeSource: Rule = refusal({
       const start = disk.value?.kind === 'Managed' ? '/subscriptions/' : 'https://';
       disk
         .get('diskURI')
-        .must(
-          (uri) => (uri.startsWith(start) ? undefined : `start with "${start}" for this kind of disk`),
-          given(disk.get('kind')),
-        );
+        .must((uri) => (uri.startsWith(start) ? undefined : `start with "${start}" for this kind of disk`), {
+          given: disk.get('kind'),
+        });
     }),
     formats('core.AzureFilePersistentVolumeSource', { secretNamespace: NOT_EMPTY }),
     on('core.FlockerVolumeSource', (flocker) => exactlyOne(flocker, pick(flocker, 'datasetName', 'datasetUUID'))),
     formats('core.FlockerVolumeSource', { datasetName: notMatching(/\//, 'not hold "/"') }),
     formats('core.QuobyteVolumeSource', { registry: HOSTS_AND_PORTS, tenant: longest(64) }),
     on(['core.FlexVolumeSource', 'core.FlexPersistentVolumeSource'], (flex) => {
-      for (const option of flex.get('options').entries()) option.key().must(NOT_RESERVED);
+      for (const option of flex.get('options').entries) option.key.must(NOT_RESERVED);
     }),
   ],
 });

@@ -1,14 +1,13 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { API_SERVER, defineRule, on, type Rule } from '../../src/rule-api/index.ts';
 import { contrast, webhook } from './support/examples.ts';
-import { on, refusal } from './support/refusal.ts';
 import { checkWebhookClient } from './support/webhook-client.ts';
 
-export const webhookClient: Rule = refusal({
+export const webhookClient: Rule = defineRule(API_SERVER, {
   id: 'api/webhook-client',
   summary: 'The server cannot call a webhook at the address that it is given.',
   why: 'A webhook has either a service or an https URL without credentials, query or fragment. The steps of a service path are DNS names.',
   source: 'kubernetes/apiserver pkg/util/webhook/validation.go',
   help: 'Give either url or service, with a plain path.',
-  examples: contrast((scheme) => webhook('', `url: "${scheme}://example.com/check"`), 'http', 'https'),
-  checks: [on('admissionregistration.WebhookClientConfig', checkWebhookClient)],
+  examples: () => contrast((scheme) => webhook('', `url: "${scheme}://example.com/check"`), 'http', 'https'),
+  check: [on('admissionregistration.WebhookClientConfig', checkWebhookClient)],
 });

@@ -1,9 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { DNS_SUBDOMAIN, NOT_EMPTY } from '../../src/rule-api/formats.ts';
+import { API_SERVER, defineRule, type Format, formats, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
 import { contrast, podWith } from './support/examples.ts';
-import type { Format } from './support/field.ts';
-import { DNS_SUBDOMAIN, NOT_EMPTY } from './support/formats.ts';
 import { containersOf } from './support/pods.ts';
-import { formats, on, refusal, validationOf } from './support/refusal.ts';
 
 const NET_BIOS_DOMAIN = /^[^\\/:*?"<>|.][^\\/:*?"<>|]{0,14}$/;
 
@@ -17,18 +15,19 @@ const USER_NAME: Format<string> = (value) => {
     : 'be USER or DOMAIN\\USER';
 };
 
-export const windowsOptions: Rule = refusal({
+export const windowsOptions: Rule = defineRule(API_SERVER, {
   id: 'api/windows-options',
   summary: 'The Windows options of a pod are malformed or disagree.',
   why: 'A user is written as USER or DOMAIN\\USER. If one container is a host process then all are, and the pod needs hostNetwork.',
   source: validationOf('core'),
   help: 'Correct the options.',
-  examples: contrast(
-    (more) => podWith(`securityContext: {windowsOptions: {hostProcess: true}}${more}`),
-    '',
-    '\n  hostNetwork: true',
-  ),
-  checks: [
+  examples: () =>
+    contrast(
+      (more) => podWith(`securityContext: {windowsOptions: {hostProcess: true}}${more}`),
+      '',
+      '\n  hostNetwork: true',
+    ),
+  check: [
     formats('core.WindowsSecurityContextOptions', {
       gmsaCredentialSpecName: DNS_SUBDOMAIN,
       runAsUserName: USER_NAME,
@@ -36,9 +35,7 @@ export const windowsOptions: Rule = refusal({
     }),
     on('core.PodSpec', (spec) => {
       const ofPod = spec.value?.securityContext?.windowsOptions?.hostProcess;
-      const flags = containersOf(spec).map((container) =>
-        container.get('securityContext').get('windowsOptions').get('hostProcess'),
-      );
+      const flags = containersOf(spec).map((container) => container.get('securityContext.windowsOptions.hostProcess'));
       const any = flags.some(({ value }) => value ?? ofPod);
       for (const flag of flags) {
         if (ofPod !== undefined && flag.value === !ofPod) flag.refuseValue(`the pod says ${ofPod}`);

@@ -1,8 +1,6 @@
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { firstLineOf } from '../../src/core/source-file.ts';
-import { baseNameOf, isAgentInstall, travellingFiles } from '../../src/model/views/install-files.ts';
-import { installConfig, sourceInstall } from '../../src/rule-api/examples.ts';
-import { namespace } from './examples.ts';
+import { installConfig, namespace, sourceInstall } from '../../src/rule-api/examples.ts';
+import { defineRule, type Example, firstLineOf, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { baseNameOf, isAgentInstall, travellingFiles } from '../../src/rule-api/views.ts';
 
 const LARGEST_DOCUMENT = 1024 * 1024;
 
@@ -13,7 +11,7 @@ const agentInstallWith = (name: string): Example =>
     [name]: namespace(),
   });
 
-export const agentRefusesFile: Rule = {
+export const agentRefusesFile: Rule = defineRule({
   id: 'bootstrap/agent-refuses-file',
   severity: 'error',
   summary: 'The agent-based installer cannot register an extra manifest.',
@@ -24,11 +22,11 @@ export const agentRefusesFile: Rule = {
     consequence: 'the image boots, but the cluster is never registered and nothing is installed.',
   },
   help: 'Rename the file.',
-  examples: {
+  examples: () => ({
     failing: agentInstallWith('openshift/my namespace.yaml'),
     passing: agentInstallWith('openshift/namespace.yaml'),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('install', (cluster, report) => {
     if (!isAgentInstall(cluster)) return;
     for (const file of travellingFiles(cluster)) {
       if (/^\.| /.test(baseNameOf(file))) {
@@ -50,5 +48,5 @@ export const agentRefusesFile: Rule = {
         });
       }
     }
-  },
-};
+  }),
+});

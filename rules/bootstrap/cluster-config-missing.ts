@@ -1,10 +1,8 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { firstLineOf } from '../../src/core/source-file.ts';
-import { CLUSTER_CONFIG, LEFT_BY_INSTALLER } from '../../src/model/install-directory.ts';
-import { nameIn } from '../../src/model/views/install-files.ts';
-import { generated, standIns } from './examples.ts';
+import { generated, standIns } from '../../src/rule-api/examples.ts';
+import { defineRule, firstLineOf, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { CLUSTER_CONFIG, LEFT_BY_INSTALLER, nameIn } from '../../src/rule-api/views.ts';
 
-export const clusterConfigMissing: Rule = {
+export const clusterConfigMissing: Rule = defineRule({
   id: 'bootstrap/cluster-config-missing',
   severity: 'error',
   summary: 'A generated manifests/ folder has lost cluster-config.yaml.',
@@ -15,8 +13,8 @@ export const clusterConfigMissing: Rule = {
     consequence: 'the cluster is installed without your edits and extra files in manifests/.',
   },
   help: 'Restore the file under that name, or run `create manifests` again in a fresh directory.',
-  examples: { failing: { files: standIns() }, passing: generated({}) },
-  check(cluster, report) {
+  examples: () => ({ failing: { files: standIns() }, passing: generated({}) }),
+  check: onCluster('install', (cluster, report) => {
     if (cluster.layout !== 'generated' || cluster.entries.some(({ name }) => name === CLUSTER_CONFIG)) return;
     const file = cluster.files.find((each) => LEFT_BY_INSTALLER.includes(nameIn(cluster, each)));
     if (!file) return;
@@ -25,5 +23,5 @@ export const clusterConfigMissing: Rule = {
       path: [],
       message: `${CLUSTER_CONFIG} is missing, so the installer ignores this file and all others in manifests/.`,
     });
-  },
-};
+  }),
+});

@@ -1,11 +1,20 @@
-import { formatPath, type Json, type Path, stringAt, valueAt } from '../../src/core/json.ts';
-import type { Effect, Example, Rule } from '../../src/core/rule.ts';
-import type { Subject } from '../../src/core/source-file.ts';
-import { quote } from '../../src/core/wording.ts';
-import type { Cluster } from '../../src/model/cluster.ts';
-import { installResources } from '../../src/model/views/install-files.ts';
-import { groupKindOf } from '../../src/syntax/manifests.ts';
-import { generated, object } from './examples.ts';
+import { generated, object } from '../../src/rule-api/examples.ts';
+import {
+  type Cluster,
+  defineRule,
+  type Effect,
+  type Example,
+  formatPath,
+  type Json,
+  onCluster,
+  type Path,
+  quote,
+  type Rule,
+  type Subject,
+  stringAt,
+  valueAt,
+} from '../../src/rule-api/index.ts';
+import { installResources } from '../../src/rule-api/views.ts';
 
 /** A setting of the install-config, or of the object `cluster` of a kind. */
 type Setting = readonly [holder: string, ...path: Path];
@@ -67,7 +76,7 @@ function read(cluster: Cluster, [holder, ...path]: Setting): { at: Subject; path
   const at =
     holder === CONFIG
       ? cluster.installConfig
-      : installResources(cluster).find((each) => each.name === 'cluster' && groupKindOf(each) === holder);
+      : installResources(cluster).find((each) => each.name === 'cluster' && each.groupKind === holder);
   const text = textOf(valueAt(at?.value, ...path));
   return at && text ? [{ at, path, text }] : [];
 }
@@ -88,7 +97,7 @@ const networks = (cidr: string): Example =>
     ),
   });
 
-export const contradictingEdit: Rule = {
+export const contradictingEdit: Rule = defineRule({
   id: 'bootstrap/contradicting-edit',
   severity: 'warning',
   summary: 'A setting was changed in one of the places that hold it.',
@@ -96,8 +105,8 @@ export const contradictingEdit: Rule = {
   source:
     'openshift/installer pkg/asset/manifests, pkg/asset/tls/apiserver.go; openshift/cluster-network-operator pkg/network/cluster_config.go',
   help: 'Make the change in install-config.yaml, and generate the manifests again.',
-  examples: { failing: networks('10.132.0.0/14'), passing: networks('10.128.0.0/14') },
-  check(cluster, report) {
+  examples: () => ({ failing: networks('10.132.0.0/14'), passing: networks('10.128.0.0/14') }),
+  check: onCluster('install', (cluster, report) => {
     for (const { edited, against, effect } of PAIRS) {
       const [one] = read(cluster, edited);
       const [other] = one ? against.flatMap((setting) => read(cluster, setting)) : [];
@@ -111,5 +120,5 @@ export const contradictingEdit: Rule = {
         related: [{ at: other.at, path: other.path, message: 'The other value.' }],
       });
     }
-  },
-};
+  }),
+});

@@ -1,12 +1,6 @@
-import { stringAt } from '../../src/core/json.ts';
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { hasCapability } from '../../src/model/facts/capabilities.ts';
-import { installResources, isAgentInstall } from '../../src/model/views/install-files.ts';
-import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { configMap } from './examples.ts';
-import { RENDER_DIES } from './outcomes.ts';
-
-const PATH = ['data', 'disabled'];
+import { configMap, sourceInstall } from '../../src/rule-api/examples.ts';
+import { defineRule, type Example, onCluster, RENDER_DIES, type Rule, stringAt } from '../../src/rule-api/index.ts';
+import { hasCapability, installResources, isAgentInstall } from '../../src/rule-api/views.ts';
 
 const disabledWith = (mode: string): Example =>
   sourceInstall(`credentialsMode: ${mode}`, {
@@ -16,7 +10,7 @@ const disabledWith = (mode: string): Example =>
     ),
   });
 
-export const credentialsModeConflict: Rule = {
+export const credentialsModeConflict: Rule = defineRule({
   id: 'bootstrap/credentials-mode-conflict',
   severity: 'error',
   summary: 'A ConfigMap disables the credential operator, but credentialsMode asks it to work.',
@@ -24,16 +18,17 @@ export const credentialsModeConflict: Rule = {
   source: 'openshift/cloud-credential-operator pkg/cmd/render/render.go',
   effect: RENDER_DIES,
   help: 'Remove the ConfigMap, and set credentialsMode: Manual if that is what you mean.',
-  examples: { failing: disabledWith('Mint'), passing: disabledWith('Manual') },
-  check(cluster, report) {
+  examples: () => ({ failing: disabledWith('Mint'), passing: disabledWith('Manual') }),
+  check: onCluster('install', (cluster, report) => {
     const mode = stringAt(cluster.installConfig?.value, 'credentialsMode');
     if (mode !== 'Mint' && mode !== 'Passthrough') return;
     if (isAgentInstall(cluster) || !hasCapability(cluster, 'CloudCredential')) return;
     for (const at of installResources(cluster)) {
       if (at.name !== 'cloud-credential-operator-config' || at.namespace !== 'openshift-cloud-credential-operator')
         continue;
-      if (stringAt(at.value, ...PATH) === 'true')
-        report({ at, path: PATH, message: `This disables the credential operator, but credentialsMode is ${mode}.` });
+      const disabled = at.get('data.disabled');
+      if (disabled.text === 'true')
+        disabled.report(`This disables the credential operator, but credentialsMode is ${mode}.`);
     }
-  },
-};
+  }),
+});

@@ -1,19 +1,26 @@
 import { basename } from 'node:path';
-import { isIn } from '../../src/core/releases.ts';
-import type { Example, Problem, Rule } from '../../src/core/rule.ts';
-import type { Cluster, Resource } from '../../src/model/cluster.ts';
-import { GENERATED_FILES, objectKey } from '../../src/model/facts/generated-files.ts';
+import { namespace, sourceInstall } from '../../src/rule-api/examples.ts';
+import {
+  type Cluster,
+  defineRule,
+  type Example,
+  installerRefuses,
+  isIn,
+  onCluster,
+  type Problem,
+  type Resource,
+  type Rule,
+} from '../../src/rule-api/index.ts';
 import {
   baseNameOf,
   createdDocuments,
+  GENERATED_FILES,
   installResources,
   isAgentInstall,
   nameIn,
-} from '../../src/model/views/install-files.ts';
-import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { namespace } from './examples.ts';
-import { installerRefuses } from './outcomes.ts';
+  nameOf,
+  objectKey,
+} from '../../src/rule-api/views.ts';
 
 const NAME = ['metadata', 'name'];
 
@@ -44,7 +51,7 @@ function repeatsGeneratedFile(cluster: Cluster, at: Resource): Problem | undefin
     : { at, path: NAME, message, help: `Name this file ${twin.name}, so that it replaces that one.` };
 }
 
-export const duplicateObject: Rule = {
+export const duplicateObject: Rule = defineRule({
   id: 'bootstrap/duplicate-object',
   severity: 'error',
   summary: 'Two install manifests define the same object.',
@@ -52,8 +59,8 @@ export const duplicateObject: Rule = {
   source: 'openshift/installer pkg/asset/ignition/bootstrap/cvoignore.go',
   effect: installerRefuses('multiple manifests for group'),
   help: 'Merge the two, and remove one file.',
-  examples: { failing: twoNamespaces('shop'), passing: twoNamespaces('blog') },
-  check(cluster, report) {
+  examples: () => ({ failing: twoNamespaces('shop'), passing: twoNamespaces('blog') }),
+  check: onCluster('install', (cluster, report) => {
     const seen = new Map<string, Resource>();
     for (const at of installResources(cluster)) {
       if (!at.name || !createdDocuments(cluster).has(at.document)) continue;
@@ -75,5 +82,5 @@ export const duplicateObject: Rule = {
         ...(goesUnnoticed && ONE_COPY_WINS),
       });
     }
-  },
-};
+  }),
+});

@@ -1,10 +1,15 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { firstLineOf } from '../../src/core/source-file.ts';
-import { createdDocuments, isEmpty, travellingFiles } from '../../src/model/views/install-files.ts';
-import { namespace, withExtra } from './examples.ts';
-import { installerRefuses, NOTHING_LOADS } from './outcomes.ts';
+import { namespace, withExtra } from '../../src/rule-api/examples.ts';
+import {
+  defineRule,
+  firstLineOf,
+  installerRefuses,
+  NOTHING_LOADS,
+  onCluster,
+  type Rule,
+} from '../../src/rule-api/index.ts';
+import { createdDocuments, isEmpty, travellingFiles } from '../../src/rule-api/views.ts';
 
-export const emptyFile: Rule = {
+export const emptyFile: Rule = defineRule({
   id: 'bootstrap/empty-file',
   severity: 'error',
   summary: 'An install manifest, or its first document, is empty.',
@@ -13,11 +18,11 @@ export const emptyFile: Rule = {
     'openshift/library-go pkg/assets/create/creater.go; openshift/installer pkg/asset/ignition/bootstrap/cvoignore.go',
   effect: { ...NOTHING_LOADS, logLine: "Object 'Kind' is missing in 'null'" },
   help: 'Remove the file.',
-  examples: {
+  examples: () => ({
     failing: withExtra('---\n# Source: demo.yaml\n'),
     passing: withExtra(`# A comment\n---\n${namespace()}`),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('install', (cluster, report) => {
     const empty = travellingFiles(cluster).filter(
       ({ documents: [first] }) => first && isEmpty(first) && createdDocuments(cluster).has(first),
     );
@@ -31,5 +36,5 @@ export const emptyFile: Rule = {
           };
       report({ at: firstLineOf(source), path: [], effect, ...fault });
     }
-  },
-};
+  }),
+});

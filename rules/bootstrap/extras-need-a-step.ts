@@ -1,19 +1,16 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { firstLineOf } from '../../src/core/source-file.ts';
-import { counted } from '../../src/core/wording.ts';
-import { isAgentInstall, travellingFiles } from '../../src/model/views/install-files.ts';
-import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { namespace, withExtra } from './examples.ts';
+import { namespace, sourceInstall, withExtra } from '../../src/rule-api/examples.ts';
+import { counted, defineRule, firstLineOf, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { isAgentInstall, travellingFiles } from '../../src/rule-api/views.ts';
 
-export const extrasNeedAStep: Rule = {
+export const extrasNeedAStep: Rule = defineRule({
   id: 'bootstrap/extras-need-a-step',
   severity: 'note',
   summary: 'Extra manifests lie beside an install-config that has not been turned into manifests yet.',
   why: 'They are checked as if laid over what `create manifests` writes. The installer reads these folders only once it has generated them.',
   source: 'openshift/installer pkg/asset/manifests/operators.go, pkg/asset/store/store.go',
   help: 'Run `preflint install --dir DIR`; or run `create manifests`, copy them in, and only then `create cluster`.',
-  examples: { failing: withExtra(namespace()), passing: sourceInstall('') },
-  check(cluster, report) {
+  examples: () => ({ failing: withExtra(namespace()), passing: sourceInstall('') }),
+  check: onCluster('install', (cluster, report) => {
     const extras = cluster.layout === 'source' && !isAgentInstall(cluster) ? travellingFiles(cluster) : [];
     const [first] = extras;
     if (!first) return;
@@ -22,5 +19,5 @@ export const extrasNeedAStep: Rule = {
       path: [],
       message: `\`openshift-install create cluster\` alone would drop the ${counted(extras.length, 'extra manifest')} in this directory.`,
     });
-  },
-};
+  }),
+});

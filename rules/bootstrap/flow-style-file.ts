@@ -1,13 +1,18 @@
-import { parseJson } from '../../src/core/json.ts';
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { firstLineOf } from '../../src/core/source-file.ts';
-import { isAgentInstall, travellingFiles } from '../../src/model/views/install-files.ts';
 import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { RENDER_DIES } from './outcomes.ts';
+import {
+  defineRule,
+  type Example,
+  firstLineOf,
+  onCluster,
+  parseJson,
+  RENDER_DIES,
+  type Rule,
+} from '../../src/rule-api/index.ts';
+import { isAgentInstall, travellingFiles } from '../../src/rule-api/views.ts';
 
 const on419 = (text: string): Example => sourceInstall('', { 'manifests/demo.yaml': text }, { release: '4.19' });
 
-export const flowStyleFile: Rule = {
+export const flowStyleFile: Rule = defineRule({
   id: 'bootstrap/flow-style-file',
   severity: 'error',
   summary: 'An install manifest starts with a brace, but is not JSON.',
@@ -16,11 +21,11 @@ export const flowStyleFile: Rule = {
   releases: { to: '4.19' },
   effect: { ...RENDER_DIES, logLine: 'invalid character' },
   help: 'Write it as strict JSON or in block style.',
-  examples: {
+  examples: () => ({
     failing: on419('{apiVersion: v1, kind: Namespace, metadata: {name: demo}}\n'),
     passing: on419('{"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "demo"}}\n'),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('install', (cluster, report) => {
     if (isAgentInstall(cluster)) return;
     for (const { source, documents } of travellingFiles(cluster)) {
       const [first] = documents;
@@ -32,5 +37,5 @@ export const flowStyleFile: Rule = {
         message: 'This file starts with {, so it is read as JSON, which it is not.',
       });
     }
-  },
-};
+  }),
+});

@@ -1,11 +1,9 @@
 import { join } from 'node:path';
-import type { Rule } from '../../src/core/rule.ts';
-import { firstLineOf } from '../../src/core/source-file.ts';
-import { isTakenByInstaller } from '../../src/model/install-directory.ts';
-import { namespace, withExtra } from './examples.ts';
-import { installerRefuses } from './outcomes.ts';
+import { namespace, withExtra } from '../../src/rule-api/examples.ts';
+import { defineRule, firstLineOf, installerRefuses, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { isTakenByInstaller } from '../../src/rule-api/views.ts';
 
-export const folderNamedAsManifest: Rule = {
+export const folderNamedAsManifest: Rule = defineRule({
   id: 'bootstrap/folder-named-as-manifest',
   severity: 'error',
   summary: 'A folder among the manifests has the name of a manifest.',
@@ -13,8 +11,11 @@ export const folderNamedAsManifest: Rule = {
   source: 'openshift/installer pkg/asset/store/filefetcher.go',
   effect: installerRefuses('FILE: is a directory'),
   help: 'Move its manifests up one level, and remove the folder.',
-  examples: { failing: withExtra(namespace(), 'manifests/demo.yaml/notes.md'), passing: withExtra(namespace()) },
-  check({ root, entries, agentConfig }, report) {
+  examples: () => ({
+    failing: withExtra(namespace(), 'manifests/demo.yaml/notes.md'),
+    passing: withExtra(namespace()),
+  }),
+  check: onCluster('install', ({ root, entries, agentConfig }, report) => {
     const folder = agentConfig ? 'openshift/' : '/';
     for (const { name, type } of entries) {
       if (type !== 'directory' || !name.includes(folder) || !isTakenByInstaller(name)) continue;
@@ -24,5 +25,5 @@ export const folderNamedAsManifest: Rule = {
         message: 'This is a folder, but its name makes the installer read it as a file.',
       });
     }
-  },
-};
+  }),
+});

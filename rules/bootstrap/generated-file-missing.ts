@@ -1,16 +1,19 @@
 import { basename } from 'node:path';
-import { isIn } from '../../src/core/releases.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { firstLineOf } from '../../src/core/source-file.ts';
-import { GENERATED_FILES } from '../../src/model/facts/generated-files.ts';
-import { CLUSTER_CONFIG } from '../../src/model/install-directory.ts';
-import { nameIn } from '../../src/model/views/install-files.ts';
-import { generated } from './examples.ts';
-import { installerRefuses, RENDER_DIES } from './outcomes.ts';
+import { generated } from '../../src/rule-api/examples.ts';
+import {
+  defineRule,
+  firstLineOf,
+  installerRefuses,
+  isIn,
+  onCluster,
+  RENDER_DIES,
+  type Rule,
+} from '../../src/rule-api/index.ts';
+import { CLUSTER_CONFIG, GENERATED_FILES, nameIn } from '../../src/rule-api/views.ts';
 
-const INSTALLER_CRASHES = installerRefuses('invalid memory address or nil pointer dereference');
+const NIL_POINTER = installerRefuses('invalid memory address or nil pointer dereference');
 
-export const generatedFileMissing: Rule = {
+export const generatedFileMissing: Rule = defineRule({
   id: 'bootstrap/generated-file-missing',
   severity: 'error',
   summary: 'A generated file that is opened by name has been removed or renamed.',
@@ -18,8 +21,8 @@ export const generatedFileMissing: Rule = {
   source: 'openshift/installer bootkube.sh.template, pkg/asset/ignition/bootstrap/cvoignore.go',
   effect: { ...RENDER_DIES, logLine: 'no such file or directory' },
   help: 'Restore the file under that name, or run `create manifests` again in a fresh directory.',
-  examples: { failing: generated({}, {}), passing: generated({}) },
-  check(cluster, report) {
+  examples: () => ({ failing: generated({}, {}), passing: generated({}) }),
+  check: onCluster('install', (cluster, report) => {
     const anchor =
       cluster.layout === 'generated' && cluster.files.find((file) => nameIn(cluster, file) === CLUSTER_CONFIG);
     if (!anchor) return;
@@ -39,8 +42,8 @@ export const generatedFileMissing: Rule = {
         path: [],
         message: `${name} is missing, but ${openedBy === 'installer' ? 'the installer' : 'bootstrap'} opens it by that name.`,
         severity: from !== undefined && cluster.target.from === 'default' ? 'warning' : 'error',
-        effect: openedBy === 'installer' ? INSTALLER_CRASHES : undefined,
+        effect: openedBy === 'installer' ? NIL_POINTER : undefined,
       });
     }
-  },
-};
+  }),
+});

@@ -1,12 +1,24 @@
-import type { Problem, Rule } from '../../src/core/rule.ts';
-import { firstLineOf } from '../../src/core/source-file.ts';
-import { type Cluster, isInstall } from '../../src/model/cluster.ts';
-import { objectKey } from '../../src/model/facts/generated-files.ts';
-import { baseNameOf, installResources, nameIn, travellingFiles, whyLost } from '../../src/model/views/install-files.ts';
-import type { InputFile } from '../../src/syntax/input-file.ts';
-import { manifestsOf } from '../../src/syntax/manifests.ts';
-import { namespace, withExtra } from './examples.ts';
-import { NEVER_CREATED } from './outcomes.ts';
+import { namespace, withExtra } from '../../src/rule-api/examples.ts';
+import {
+  type Cluster,
+  defineRule,
+  firstLineOf,
+  NEVER_CREATED,
+  onCluster,
+  type Problem,
+  type Rule,
+} from '../../src/rule-api/index.ts';
+import {
+  baseNameOf,
+  type InputFile,
+  installResources,
+  isInstall,
+  manifestsOf,
+  nameIn,
+  objectKey,
+  travellingFiles,
+  whyLost,
+} from '../../src/rule-api/views.ts';
 
 const TEMPLATE = /\.(?:bu|butane|fcc|rcc|j2|jinja2?|te?mpl|template|tpl)$/i;
 const LOOKS_LIKE_INPUT = /^(?:kind|variant):/m;
@@ -29,7 +41,7 @@ function whyLeftBehind(cluster: Cluster, file: InputFile): Pick<Problem, 'messag
   return { message, help };
 }
 
-export const ignoredFile: Rule = {
+export const ignoredFile: Rule = defineRule({
   id: 'bootstrap/ignored-file',
   severity: 'error',
   summary: 'A manifest lies where the installer does not pick it up.',
@@ -37,8 +49,11 @@ export const ignoredFile: Rule = {
   source: 'openshift/installer pkg/asset/manifests/operators.go, pkg/asset/agent/manifests/extramanifests.go',
   effect: NEVER_CREATED,
   help: 'Move it directly into openshift/, under a plain name that ends in .yaml.',
-  examples: { failing: withExtra(namespace(), 'manifests/demo/namespace.yaml'), passing: withExtra(namespace()) },
-  check(cluster, report) {
+  examples: () => ({
+    failing: withExtra(namespace(), 'manifests/demo/namespace.yaml'),
+    passing: withExtra(namespace()),
+  }),
+  check: onCluster('install', (cluster, report) => {
     if (!isInstall(cluster)) return;
     const supplied = new Set(installResources(cluster).map(objectKey));
     const isMissed = (file: InputFile): boolean => manifestsOf(file).some((each) => !supplied.has(objectKey(each)));
@@ -58,5 +73,5 @@ export const ignoredFile: Rule = {
       const severity = isTemplate || isKustomized ? 'warning' : 'error';
       report({ at: firstLineOf(file.source), path: [], severity, ...whyLeftBehind(cluster, file) });
     }
-  },
-};
+  }),
+});

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { agentRefusesFile } from './agent-refuses-file.ts';
 import { clusterConfigMissing } from './cluster-config-missing.ts';
 import { contradictingEdit } from './contradicting-edit.ts';

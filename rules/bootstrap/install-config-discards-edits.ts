@@ -1,11 +1,8 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { firstLineOf } from '../../src/core/source-file.ts';
-import { INSTALL_CONFIG } from '../../src/model/install-directory.ts';
-import { nameIn } from '../../src/model/views/install-files.ts';
-import { installConfig } from '../../src/rule-api/examples.ts';
-import { generated } from './examples.ts';
+import { generated, installConfig } from '../../src/rule-api/examples.ts';
+import { defineRule, firstLineOf, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { INSTALL_CONFIG, nameIn } from '../../src/rule-api/views.ts';
 
-export const installConfigDiscardsEdits: Rule = {
+export const installConfigDiscardsEdits: Rule = defineRule({
   id: 'bootstrap/install-config-discards-edits',
   severity: 'warning',
   summary: 'An install-config.yaml lies beside generated manifests.',
@@ -18,11 +15,11 @@ export const installConfigDiscardsEdits: Rule = {
       'that was provided in the target directory because its dependencies are dirty and it needs to be regenerated',
   },
   help: 'Keep the copy outside the directory, or under another name.',
-  examples: {
+  examples: () => ({
     failing: generated({ [INSTALL_CONFIG]: installConfig() }),
     passing: generated({ [`${INSTALL_CONFIG}.bak`]: installConfig() }),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('install', (cluster, report) => {
     const file =
       cluster.layout === 'generated' && cluster.files.find((each) => nameIn(cluster, each) === INSTALL_CONFIG);
     if (!file) return;
@@ -31,5 +28,5 @@ export const installConfigDiscardsEdits: Rule = {
       path: [],
       message: 'The manifests are generated already. This file makes the installer discard them and start again.',
     });
-  },
-};
+  }),
+});

@@ -1,13 +1,14 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import type { Cluster } from '../../src/model/cluster.ts';
-import { bootstrapsInPlace } from '../../src/model/views/install-files.ts';
-import { usedKinds } from '../../src/model/views/kind-origins.ts';
-import { awaitsApproval, installingSubscriptions } from '../../src/model/views/olm.ts';
-import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { groupKindOf } from '../../src/syntax/manifests.ts';
-import { object, subscription, withExtra } from './examples.ts';
-import { NO_NODE_YET, NO_SUCH_KIND } from './outcomes.ts';
+import { object, sourceInstall, subscription, withExtra } from '../../src/rule-api/examples.ts';
+import {
+  type Cluster,
+  defineRule,
+  NO_NODE_YET,
+  NO_SUCH_KIND,
+  onCluster,
+  quote,
+  type Rule,
+} from '../../src/rule-api/index.ts';
+import { awaitsApproval, bootstrapsInPlace, installingSubscriptions, usedKinds } from '../../src/rule-api/views.ts';
 
 const ARRIVES = {
   subscription: 'once OLM has installed a subscribed operator',
@@ -22,7 +23,7 @@ function whyNever(cluster: Cluster, from: keyof typeof ARRIVES): string | undefi
 
 const SUBSCRIPTION = subscription('openshift-operators');
 
-export const kindAwaitsOperator: Rule = {
+export const kindAwaitsOperator: Rule = defineRule({
   id: 'bootstrap/kind-awaits-operator',
   severity: 'warning',
   summary: 'A custom resource needs a CRD that only an operator will bring.',
@@ -30,23 +31,23 @@ export const kindAwaitsOperator: Rule = {
   source: 'openshift/cluster-bootstrap pkg/start/start.go; openshift/assisted-service internal/operators/manager.go',
   effect: { ...NO_SUCH_KIND, consequence: 'bootstrap waits for the operator, and times out if it is slow or fails.' },
   help: 'Create the object after the install, or add its CustomResourceDefinition to the manifests.',
-  examples: {
+  examples: () => ({
     failing: sourceInstall('', {
       'manifests/demo.yaml': SUBSCRIPTION,
       'manifests/widget.yaml': object('example.com/v1', 'Widget', 'name: demo'),
     }),
     passing: withExtra(SUBSCRIPTION),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('install', (cluster, report) => {
     for (const { first, origin } of usedKinds(cluster)) {
       if (origin.from !== 'subscription' && origin.from !== 'workload') continue;
       const never = whyNever(cluster, origin.from);
       report({
         at: first,
         path: ['kind'],
-        message: `The kind ${quote(groupKindOf(first))} exists only ${ARRIVES[origin.from]}${never ? `, but ${never}` : ''}.`,
+        message: `The kind ${quote(first.groupKind)} exists only ${ARRIVES[origin.from]}${never ? `, but ${never}` : ''}.`,
         ...(never && { severity: 'error', effect: NO_SUCH_KIND }),
       });
     }
-  },
-};
+  }),
+});

@@ -1,22 +1,34 @@
-import { isIn } from '../../src/core/releases.ts';
-import type { Example, Problem, Rule } from '../../src/core/rule.ts';
-import { closest, listed, quote } from '../../src/core/wording.ts';
-import type { Cluster, Resource } from '../../src/model/cluster.ts';
-import { type PayloadKind, payloadKindNames } from '../../src/model/facts/payload-kinds.ts';
-import { bootstrapsInPlace } from '../../src/model/views/install-files.ts';
-import { type KindOrigin, usedKinds } from '../../src/model/views/kind-origins.ts';
-import { absenceOf } from '../../src/model/views/payload.ts';
-import { installConfig, sourceInstall } from '../../src/rule-api/examples.ts';
-import { groupKindOf } from '../../src/syntax/manifests.ts';
-import { object } from './examples.ts';
-import { NO_NODE_YET, NO_SUCH_KIND } from './outcomes.ts';
+import { installConfig, object, sourceInstall } from '../../src/rule-api/examples.ts';
+import {
+  type Cluster,
+  closest,
+  defineRule,
+  type Example,
+  isIn,
+  listed,
+  NO_NODE_YET,
+  NO_SUCH_KIND,
+  onCluster,
+  type Problem,
+  quote,
+  type Resource,
+  type Rule,
+} from '../../src/rule-api/index.ts';
+import {
+  absenceOf,
+  bootstrapsInPlace,
+  type KindOrigin,
+  type PayloadKind,
+  payloadKindNames,
+  usedKinds,
+} from '../../src/rule-api/views.ts';
 
-type Verdict = Partial<Problem> & Pick<Problem, 'message'>;
+type Fault = Partial<Problem> & Pick<Problem, 'message'>;
 
 /** The table of kinds starts at 4.16. */
 const isInTable = ({ release }: Cluster): boolean => isIn(release, { from: '4.16' });
 
-function wrongVersion({ kind, group, version }: Resource, versions: readonly string[]): Verdict | undefined {
+function wrongVersion({ kind, group, version }: Resource, versions: readonly string[]): Fault | undefined {
   if (versions.includes(version)) return undefined;
   return {
     path: ['apiVersion'],
@@ -25,37 +37,37 @@ function wrongVersion({ kind, group, version }: Resource, versions: readonly str
   };
 }
 
-function fromPayload(cluster: Cluster, at: Resource, kind: PayloadKind): Verdict | undefined {
+function fromPayload(cluster: Cluster, at: Resource, kind: PayloadKind): Fault | undefined {
   const absence = absenceOf(cluster, kind);
   if (absence) {
-    const message = `Nothing serves the kind ${groupKindOf(at)}: ${absence.reason}.`;
+    const message = `Nothing serves the kind ${at.groupKind}: ${absence.reason}.`;
     return { message, help: absence.remedy, severity: absence.certain ? 'error' : 'warning' };
   }
   if (kind.needsNode && bootstrapsInPlace(cluster)) {
-    const message = `The kind ${groupKindOf(at)} needs a running pod, but ${NO_NODE_YET}.`;
+    const message = `The kind ${at.groupKind} needs a running pod, but ${NO_NODE_YET}.`;
     return { message, help: 'Create the object after the install.' };
   }
   return isInTable(cluster) ? wrongVersion(at, kind.versions) : undefined;
 }
 
-function fromNobody(cluster: Cluster, at: Resource): Verdict {
+function fromNobody(cluster: Cluster, at: Resource): Fault {
   const moved = at.group.includes('.') ? undefined : payloadKindNames().find((name) => name.startsWith(`${at.kind}.`));
   if (moved) {
     const group = moved.slice(at.kind.length + 1);
     const message = `${quote(at.apiVersion)} has no kind ${quote(at.kind)}.`;
     return { path: ['apiVersion'], message, help: `Write the apiVersion with its group, ${group}.` };
   }
-  const meant = closest(groupKindOf(at), payloadKindNames());
+  const meant = closest(at.groupKind, payloadKindNames());
   const isSlip = meant !== undefined && isInTable(cluster);
   const isComplete = cluster.layout === 'generated' && (isInTable(cluster) || !at.group.endsWith('.openshift.io'));
   return {
-    message: `Neither the release nor a CustomResourceDefinition among the manifests serves ${quote(groupKindOf(at))}.`,
+    message: `Neither the release nor a CustomResourceDefinition among the manifests serves ${quote(at.groupKind)}.`,
     help: isSlip ? `Check the kind and its group: the release has ${meant}.` : undefined,
     severity: isComplete ? 'error' : 'warning',
   };
 }
 
-function verdictOn(cluster: Cluster, at: Resource, origin: KindOrigin): Verdict | undefined {
+function faultOf(cluster: Cluster, at: Resource, origin: KindOrigin): Fault | undefined {
   if (origin.from === 'payload') return fromPayload(cluster, at, origin.kind);
   return origin.from === 'nobody' ? fromNobody(cluster, at) : undefined;
 }
@@ -69,7 +81,7 @@ const consoleLinkWith = (capabilities: string): Example =>
     'manifests/link.yaml': object('console.openshift.io/v1', 'ConsoleLink', 'name: demo'),
   });
 
-export const kindNeverServed: Rule = {
+export const kindNeverServed: Rule = defineRule({
   id: 'bootstrap/kind-never-served',
   severity: 'error',
   summary: 'Nothing in the install serves the kind of an object.',
@@ -77,13 +89,13 @@ export const kindNeverServed: Rule = {
   source: "openshift/library-go pkg/assets/create/creater.go; openshift/api; each operator's manifests",
   effect: NO_SUCH_KIND,
   help: 'Add its CustomResourceDefinition to the manifests, or create the object after the install.',
-  examples: { failing: consoleLinkWith('Ingress'), passing: consoleLinkWith('Ingress, Console') },
-  check(cluster, report) {
+  examples: () => ({ failing: consoleLinkWith('Ingress'), passing: consoleLinkWith('Ingress, Console') }),
+  check: onCluster('install', (cluster, report) => {
     for (const { first, others, origin } of usedKinds(cluster)) {
-      const verdict = verdictOn(cluster, first, origin);
-      if (!verdict) continue;
+      const fault = faultOf(cluster, first, origin);
+      if (!fault) continue;
       const related = others.slice(0, 5).map((at) => ({ at, path: ['kind'], message: 'This needs it too.' }));
-      report({ at: first, path: ['kind'], related, ...verdict });
+      report({ at: first, path: ['kind'], related, ...fault });
     }
-  },
-};
+  }),
+});

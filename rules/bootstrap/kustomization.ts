@@ -1,9 +1,8 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { createdDocuments, KUSTOMIZE_GROUP } from '../../src/model/views/install-files.ts';
-import { namespace, withExtra } from './examples.ts';
-import { NO_SUCH_KIND } from './outcomes.ts';
+import { namespace, withExtra } from '../../src/rule-api/examples.ts';
+import { defineRule, NO_SUCH_KIND, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { createdDocuments, KUSTOMIZE_GROUP } from '../../src/rule-api/views.ts';
 
-export const kustomization: Rule = {
+export const kustomization: Rule = defineRule({
   id: 'bootstrap/kustomization',
   severity: 'error',
   summary: 'A kustomization lies among the install manifests.',
@@ -11,14 +10,14 @@ export const kustomization: Rule = {
   source: 'openshift/library-go pkg/assets/create/creater.go',
   effect: NO_SUCH_KIND,
   help: 'Run `kustomize build -o FOLDER` elsewhere, and copy in only the files that it writes.',
-  examples: {
+  examples: () => ({
     failing: withExtra(
       'apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n',
       'manifests/kustomization.yaml',
     ),
     passing: withExtra(namespace()),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('install', (cluster, report) => {
     for (const at of cluster.resources) {
       if (at.group !== KUSTOMIZE_GROUP || !createdDocuments(cluster).has(at.document)) continue;
       report({
@@ -27,5 +26,5 @@ export const kustomization: Rule = {
         message: 'This is input for kustomize, but bootstrap tries to create it as an object.',
       });
     }
-  },
-};
+  }),
+});

@@ -1,10 +1,8 @@
-import { stringAt, valueAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { createdDocuments } from '../../src/model/views/install-files.ts';
-import { namespace, withExtra } from './examples.ts';
-import { NOTHING_LOADS } from './outcomes.ts';
+import { namespace, withExtra } from '../../src/rule-api/examples.ts';
+import { defineRule, NOTHING_LOADS, onCluster, type Rule, stringAt, valueAt } from '../../src/rule-api/index.ts';
+import { createdDocuments } from '../../src/rule-api/views.ts';
 
-export const list: Rule = {
+export const list: Rule = defineRule({
   id: 'bootstrap/list',
   severity: 'error',
   summary: 'An install manifest is a List.',
@@ -12,13 +10,13 @@ export const list: Rule = {
   source: 'openshift/library-go pkg/assets/create/creater.go',
   effect: { ...NOTHING_LOADS, logLine: 'unable to convert asset "FILE" to unstructured' },
   help: 'Give each item a file of its own.',
-  examples: {
+  examples: () => ({
     failing: withExtra(
       'apiVersion: v1\nkind: List\nitems:\n- {apiVersion: v1, kind: Namespace, metadata: {name: demo}}\n',
     ),
     passing: withExtra(namespace()),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('install', (cluster, report) => {
     for (const at of createdDocuments(cluster)) {
       const kind = stringAt(at.value, 'kind');
       if (kind === 'List') {
@@ -32,5 +30,5 @@ export const list: Rule = {
         });
       }
     }
-  },
-};
+  }),
+});

@@ -1,8 +1,6 @@
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { installResources } from '../../src/model/views/install-files.ts';
-import { groupKindOf } from '../../src/syntax/manifests.ts';
-import { object, withExtra } from './examples.ts';
+import { object, withExtra } from '../../src/rule-api/examples.ts';
+import { defineRule, type Example, onCluster, quote, type Rule } from '../../src/rule-api/index.ts';
+import { installResources } from '../../src/rule-api/views.ts';
 
 const SINGLETONS: ReadonlySet<string> = new Set([
   ...'APIServer Authentication Build Console DNS FeatureGate Image Infrastructure Ingress Network Node OAuth OperatorHub Project Proxy Scheduler'
@@ -16,7 +14,7 @@ const SINGLETONS: ReadonlySet<string> = new Set([
 const hubNamed = (name: string): Example =>
   withExtra(object('config.openshift.io/v1', 'OperatorHub', `name: ${name}`, 'spec: {disableAllDefaultSources: true}'));
 
-export const misnamedSingleton: Rule = {
+export const misnamedSingleton: Rule = defineRule({
   id: 'bootstrap/misnamed-singleton',
   severity: 'warning',
   summary: 'A cluster-wide configuration object is not named cluster.',
@@ -24,12 +22,12 @@ export const misnamedSingleton: Rule = {
   source: 'openshift/api config/v1',
   effect: { outcome: 'silent', consequence: 'its settings have no effect.' },
   help: 'Name it cluster.',
-  examples: { failing: hubNamed('default'), passing: hubNamed('cluster') },
-  check(cluster, report) {
+  examples: () => ({ failing: hubNamed('default'), passing: hubNamed('cluster') }),
+  check: onCluster('install', (cluster, report) => {
     for (const at of installResources(cluster)) {
-      if (!at.name || at.name === 'cluster' || !SINGLETONS.has(groupKindOf(at))) continue;
+      if (!at.name || at.name === 'cluster' || !SINGLETONS.has(at.groupKind)) continue;
       const message = `This ${at.kind} is named ${quote(at.name)}, but only the one named "cluster" is read.`;
       report({ at, path: ['metadata', 'name'], message });
     }
-  },
-};
+  }),
+});

@@ -1,10 +1,8 @@
-import { stringAt, valueAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { installResources } from '../../src/model/views/install-files.ts';
-import { configMap, withExtra } from './examples.ts';
-import { stalls } from './outcomes.ts';
+import { configMap, withExtra } from '../../src/rule-api/examples.ts';
+import { defineRule, onCluster, type Rule, stalls, stringAt, valueAt } from '../../src/rule-api/index.ts';
+import { installResources } from '../../src/rule-api/views.ts';
 
-export const missingName: Rule = {
+export const missingName: Rule = defineRule({
   id: 'bootstrap/missing-name',
   severity: 'error',
   summary: 'An install manifest has no name, or only generateName.',
@@ -13,11 +11,11 @@ export const missingName: Rule = {
   releases: { from: '4.8' },
   effect: stalls('name is required'),
   help: 'Give it a fixed metadata.name, as a string.',
-  examples: {
+  examples: () => ({
     failing: withExtra(configMap('generateName: demo-, namespace: default')),
     passing: withExtra(configMap('name: demo, namespace: default')),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('install', (cluster, report) => {
     for (const at of installResources(cluster)) {
       if (at.name || valueAt(at.value, 'items') !== undefined) continue;
       if (stringAt(at.value, 'metadata', 'generateName')) {
@@ -31,5 +29,5 @@ export const missingName: Rule = {
         report({ at, path: ['metadata', 'name'], message: `This ${at.kind} has no name that bootstrap can look up.` });
       }
     }
-  },
-};
+  }),
+});

@@ -1,12 +1,8 @@
-import { valueAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { installResources } from '../../src/model/views/install-files.ts';
-import { isNamespaced } from '../../src/model/views/kind-origins.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { configMap, withExtra } from './examples.ts';
-import { stalls } from './outcomes.ts';
+import { configMap, withExtra } from '../../src/rule-api/examples.ts';
+import { defineRule, onCluster, type Rule, stalls, valueAt } from '../../src/rule-api/index.ts';
+import { installResources, isNamespaced, nameOf } from '../../src/rule-api/views.ts';
 
-export const missingNamespace: Rule = {
+export const missingNamespace: Rule = defineRule({
   id: 'bootstrap/missing-namespace',
   severity: 'error',
   summary: 'An install manifest of a namespaced kind names no namespace.',
@@ -14,11 +10,11 @@ export const missingNamespace: Rule = {
   source: 'openshift/library-go pkg/assets/create/creater.go',
   effect: stalls('the server does not allow this method on the requested resource'),
   help: 'Add metadata.namespace.',
-  examples: {
+  examples: () => ({
     failing: withExtra(configMap('name: demo')),
     passing: withExtra(configMap('name: demo, namespace: default')),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('install', (cluster, report) => {
     for (const at of installResources(cluster)) {
       if (valueAt(at.value, 'metadata', 'namespace') || !isNamespaced(cluster, at)) continue;
       report({
@@ -27,5 +23,5 @@ export const missingNamespace: Rule = {
         message: `${nameOf(at)} has no namespace, and bootstrap has no default.`,
       });
     }
-  },
-};
+  }),
+});

@@ -1,11 +1,15 @@
-import { pathsThrough, stringAt } from '../../src/core/json.ts';
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { hasUnreadParts } from '../../src/model/cluster.ts';
-import { installResources } from '../../src/model/views/install-files.ts';
-import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { groupKindOf, nameOf } from '../../src/syntax/manifests.ts';
-import { configMap, object } from './examples.ts';
+import { configMap, object, sourceInstall } from '../../src/rule-api/examples.ts';
+import {
+  defineRule,
+  type Example,
+  hasUnreadParts,
+  onCluster,
+  pathsThrough,
+  quote,
+  type Rule,
+  stringAt,
+} from '../../src/rule-api/index.ts';
+import { installResources, nameOf } from '../../src/rule-api/views.ts';
 
 const CONFIG = 'openshift-config';
 
@@ -49,7 +53,7 @@ const trusting = (name: string): Example =>
     'manifests/ca.yaml': configMap(`name: registry-ca, namespace: ${CONFIG}`),
   });
 
-export const missingReference: Rule = {
+export const missingReference: Rule = defineRule({
   id: 'bootstrap/missing-reference',
   severity: 'warning',
   summary: "The cluster's configuration names a Secret or ConfigMap that no manifest creates.",
@@ -57,10 +61,10 @@ export const missingReference: Rule = {
   source: 'openshift/api config/v1, operator/v1/types_ingress.go',
   effect: { outcome: 'late', consequence: 'bootstrap completes, but the operator that reads it stays degraded.' },
   help: 'Add it to the manifests, or set this field after the install.',
-  examples: { failing: trusting('mirror-ca'), passing: trusting('registry-ca') },
-  check(cluster, report) {
+  examples: () => ({ failing: trusting('mirror-ca'), passing: trusting('registry-ca') }),
+  check: onCluster('install', (cluster, report) => {
     const resources = installResources(cluster);
-    const holders = resources.filter((each) => REFERENCES.has(groupKindOf(each)));
+    const holders = resources.filter((each) => REFERENCES.has(each.groupKind));
     if (holders.length === 0 || hasUnreadParts(cluster)) return;
     const created = new Set(resources.map(({ kind, namespace, name }) => `${kind} ${namespace}/${name}`));
     // The installer writes this ConfigMap from additionalTrustBundle, and cert-manager the Secret of each Certificate.
@@ -68,7 +72,7 @@ export const missingReference: Rule = {
     for (const { namespace, value } of resources.filter(({ kind }) => kind === 'Certificate'))
       created.add(`Secret ${namespace}/${stringAt(value, 'spec', 'secretName')}`);
     for (const at of holders) {
-      for (const [field, kind, namespace] of REFERENCES.get(groupKindOf(at)) ?? []) {
+      for (const [field, kind, namespace] of REFERENCES.get(at.groupKind) ?? []) {
         for (const path of pathsThrough(at.value, ['spec', ...field.split('.'), 'name'])) {
           const name = stringAt(at.value, ...path);
           if (!name || created.has(`${kind} ${namespace}/${name}`)) continue;
@@ -81,5 +85,5 @@ export const missingReference: Rule = {
         }
       }
     }
-  },
-};
+  }),
+});

@@ -1,16 +1,27 @@
-import { formatPath, valueAt } from '../../src/core/json.ts';
-import { isIn, type Release } from '../../src/core/releases.ts';
-import type { Example, Problem, Rule } from '../../src/core/rule.ts';
-import { subjectAt } from '../../src/core/source-file.ts';
-import { closest, describeType, quote } from '../../src/core/wording.ts';
-import { type Cluster, isInstall } from '../../src/model/cluster.ts';
-import { type MonitoringConfig, monitoringConfigs } from '../../src/model/views/monitoring.ts';
-import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
-import { type ShapeFault, shapeFaults } from '../../src/schema/go-shape.ts';
-import type { YamlDocument } from '../../src/syntax/yaml/documents.ts';
-import { configMap, withExtra } from './examples.ts';
-import { monitoringFields } from './monitoring-fields.ts';
-import { refusedValues } from './monitoring-values.ts';
+import { configMap, withExtra } from '../../src/rule-api/examples.ts';
+import {
+  type Cluster,
+  closest,
+  defineRule,
+  describeType,
+  type Example,
+  FIELD_IS_DROPPED,
+  type Field,
+  fieldAt,
+  formatPath,
+  isIn,
+  onCluster,
+  quote,
+  type Release,
+  type Reporter,
+  type Rule,
+  subjectAt,
+  valueAt,
+} from '../../src/rule-api/index.ts';
+import { differsInCase, strictFaults } from '../../src/rule-api/install-config.ts';
+import { isInstall, type MonitoringConfig, monitoringConfigs, type SchemaFault } from '../../src/rule-api/views.ts';
+import { MONITORING_FIELDS } from './support/monitoring-fields.ts';
+import { checkValues } from './support/monitoring-values.ts';
 
 /** The releases that refuse each kind of fault. Earlier ones drop unknown fields, and forgive the rest. */
 const REFUSED = {
@@ -19,51 +30,47 @@ const REFUSED = {
   'scalar-for-string': { from: '4.19' },
 } as const;
 
-function describe(fault: ShapeFault, release: Release): Omit<Problem, 'at'> | undefined {
-  const { path } = fault;
+function checkFault(field: Field, fault: SchemaFault, release: Release): void {
   if (fault.code === 'type') {
     const isCoerced = fault.expected === 'a string' && typeof fault.value !== 'object';
-    if (isCoerced && !isIn(release, REFUSED['scalar-for-string'])) return undefined;
-    const message = `${formatPath(path) || 'The config'} is ${describeType(fault.value)}, but the monitoring operator takes ${fault.expected}.`;
-    return { path, message, help: isCoerced ? 'Put the value in quotes.' : `Write ${fault.expected}.` };
+    if (isCoerced && !isIn(release, REFUSED['scalar-for-string'])) return;
+    const message = `${formatPath(field.path) || 'The config'} is ${describeType(fault.value)}, but the monitoring operator takes ${fault.expected}.`;
+    field.report(message, { help: isCoerced ? 'Put the value in quotes.' : `Write ${fault.expected}.` });
   }
-  const meant = closest(fault.key, fault.known);
-  const problem: Omit<Problem, 'at'> = {
-    path,
-    part: 'key',
-    message: `The monitoring operator has no field ${quote(formatPath(path))}.`,
-    help: meant ? `Write ${meant}.` : 'Remove it, or check its indentation.',
-  };
-  if (isIn(release, REFUSED[fault.code])) return problem;
+  if (fault.code !== 'unknown-field') return;
+  const isRefused = isIn(release, REFUSED[differsInCase(fault) ? 'letter-case' : 'unknown-field']);
   // Older releases had fields that are gone from the table.
-  const isDropped = fault.code === 'unknown-field' && isIn(release, { from: '4.16' });
-  return isDropped ? { ...problem, severity: 'warning', effect: FIELD_IS_DROPPED } : undefined;
-}
-
-/** The strict reader, which refuses unknown fields, refuses these too. */
-function repeatedKeys(at: YamlDocument, release: Release): Problem[] {
-  const repeats = isIn(release, REFUSED['unknown-field']) ? at.repeatedKeys.filter(({ merged }) => !merged) : [];
-  const help = 'Merge the two, or remove one.';
-  return repeats.map(({ path }) => ({ at, path, part: 'key', message: `${formatPath(path)} is written twice.`, help }));
-}
-
-function problemsOf({ stack, holder, document: at }: MonitoringConfig, cluster: Cluster): Problem[] {
-  if (!at) {
-    const message = 'The monitoring operator reads the key config.yaml, which this ConfigMap lacks.';
-    const isRefused = stack === 'platform' && isInstall(cluster);
-    const isMisnamed = stack === 'platform' && valueAt(holder.value, 'data');
-    const help = 'Put the settings under data, in the key config.yaml.';
-    return isRefused || isMisnamed ? [{ at: holder, path: ['data'], part: 'key', message, help }] : [];
-  }
-  if (at.fault) {
-    const { span, message, help } = at.fault;
-    return [{ at: subjectAt(span), path: [], message: `config.yaml is not YAML. ${message}`, help }];
-  }
-  const misshapen = shapeFaults(at.value, monitoringFields(stack, cluster.release)).flatMap((fault) => {
-    const problem = describe(fault, cluster.release);
-    return problem ? [{ ...problem, at }] : [];
+  if (!isRefused && (differsInCase(fault) || !isIn(release, { from: '4.16' }))) return;
+  const meant = closest(field.name, fault.known);
+  field.report(`The monitoring operator has no field ${quote(field.label)}.`, {
+    part: 'key',
+    help: meant ? `Write ${meant}.` : 'Remove it, or check its indentation.',
+    ...(!isRefused && { severity: 'warning', effect: FIELD_IS_DROPPED }),
   });
-  return [...misshapen, ...repeatedKeys(at, cluster.release), ...refusedValues(at, stack, cluster.release)];
+}
+
+function checkConfig({ stack, holder, document }: MonitoringConfig, cluster: Cluster, report: Reporter): void {
+  const { release } = cluster;
+  if (!document) {
+    const [data, help] = [fieldAt(report, holder, 'data'), 'Put the settings under data, in the key config.yaml.'];
+    if (stack === 'platform' && (isInstall(cluster) || data.value))
+      data.report('The monitoring operator reads the key config.yaml, which this ConfigMap lacks.', {
+        part: 'key',
+        help,
+      });
+  } else if (document.fault) {
+    const { span, message, help } = document.fault;
+    fieldAt(report, subjectAt(span)).report(`config.yaml is not YAML. ${message}`, { help });
+  } else {
+    const config = fieldAt(report, document);
+    for (const fault of strictFaults(document.value, MONITORING_FIELDS[stack], release))
+      checkFault(config.entry(...fault.path), fault, release);
+    checkValues(config, stack, release);
+    // The strict reader, which refuses unknown fields, refuses these too.
+    for (const { path, merged } of isIn(release, REFUSED['unknown-field']) ? document.repeatedKeys : [])
+      if (!merged)
+        config.entry(...path).refuse('is written twice', { part: 'key', help: 'Merge the two, or remove one.' });
+  }
 }
 
 const configured = (line: string): Example =>
@@ -74,7 +81,7 @@ const configured = (line: string): Example =>
     ),
   );
 
-export const monitoringConfig: Rule = {
+export const monitoringConfig: Rule = defineRule({
   id: 'bootstrap/monitoring-config',
   severity: 'error',
   summary: 'The monitoring operator cannot read the config in its ConfigMap.',
@@ -86,13 +93,16 @@ export const monitoringConfig: Rule = {
     logLine: 'InvalidConfiguration',
   },
   help: 'Correct the config.',
-  examples: { failing: configured('grafana: {enabled: false}'), passing: configured('enableUserWorkload: true') },
-  check(cluster, report) {
+  examples: () => ({
+    failing: configured('grafana: {enabled: false}'),
+    passing: configured('enableUserWorkload: true'),
+  }),
+  check: onCluster('monitoring-config', (cluster, report) => {
     const configs = monitoringConfigs(cluster);
     const readsUserWorkload = configs.some(({ document }) => valueAt(document?.value, 'enableUserWorkload') === true);
     for (const config of configs) {
       const isRead = config.stack === 'platform' || readsUserWorkload;
-      for (const problem of problemsOf(config, cluster)) report(isRead ? problem : { ...problem, severity: 'warning' });
+      checkConfig(config, cluster, (problem) => report(isRead ? problem : { ...problem, severity: 'warning' }));
     }
-  },
-};
+  }),
+});

@@ -1,21 +1,33 @@
-import { groupBy } from '../../src/core/collections.ts';
-import { memoize } from '../../src/core/memoize.ts';
-import { isIn } from '../../src/core/releases.ts';
-import type { Problem, Rule } from '../../src/core/rule.ts';
-import { closest, quote } from '../../src/core/wording.ts';
-import { type Cluster, hasUnreadParts } from '../../src/model/cluster.ts';
-import { payloadNamespace } from '../../src/model/facts/payload-namespaces.ts';
-import { resourcesOf } from '../../src/model/resources.ts';
-import { bootstrapsInPlace, installResources, isAgentInstall } from '../../src/model/views/install-files.ts';
-import { aWorkloadMayCreate, isNamespaced } from '../../src/model/views/kind-origins.ts';
-import { ownNamespaces } from '../../src/model/views/namespaces.ts';
-import { installingSubscriptions } from '../../src/model/views/olm.ts';
-import { absenceOf } from '../../src/model/views/payload.ts';
-import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { configMap, namespace, withExtra } from './examples.ts';
-import { NO_NODE_YET, stalls } from './outcomes.ts';
+import { configMap, namespace, sourceInstall, withExtra } from '../../src/rule-api/examples.ts';
+import {
+  type Cluster,
+  closest,
+  defineRule,
+  groupBy,
+  hasUnreadParts,
+  isIn,
+  memoize,
+  NO_NODE_YET,
+  onCluster,
+  type Problem,
+  quote,
+  type Rule,
+  stalls,
+} from '../../src/rule-api/index.ts';
+import {
+  absenceOf,
+  aWorkloadMayCreate,
+  bootstrapsInPlace,
+  installingSubscriptions,
+  installResources,
+  isAgentInstall,
+  isNamespaced,
+  ownNamespaces,
+  payloadNamespace,
+  resourcesOf,
+} from '../../src/rule-api/views.ts';
 
-type Verdict = Pick<Problem, 'message' | 'severity' | 'help'>;
+type Fault = Pick<Problem, 'message' | 'severity' | 'help'>;
 
 const PATH = ['metadata', 'namespace'];
 const MOST_RELATED = 5;
@@ -39,7 +51,7 @@ function isProvidedBesides(cluster: Cluster, name: string): boolean {
   );
 }
 
-function verdictOn(cluster: Cluster, name: string, hostsOperator: boolean): Verdict | undefined {
+function faultOf(cluster: Cluster, name: string, hostsOperator: boolean): Fault | undefined {
   const provision = payloadNamespace(name);
   const absence = provision && absenceOf(cluster, provision);
   if (absence) {
@@ -68,7 +80,7 @@ function verdictOn(cluster: Cluster, name: string, hostsOperator: boolean): Verd
 
 const IN_STORAGE = configMap('name: demo, namespace: openshift-storage');
 
-export const namespaceNeverCreated: Rule = {
+export const namespaceNeverCreated: Rule = defineRule({
   id: 'bootstrap/namespace-never-created',
   severity: 'error',
   summary: 'An object goes into a namespace that nothing creates.',
@@ -76,31 +88,31 @@ export const namespaceNeverCreated: Rule = {
   source: "openshift/library-go pkg/assets/create/creater.go; each operator's manifests",
   effect: stalls('Failed to create "FILE"'),
   help: 'Add a Namespace manifest, in a file of its own.',
-  examples: {
+  examples: () => ({
     failing: withExtra(IN_STORAGE),
     passing: sourceInstall('', { 'manifests/a.yaml': IN_STORAGE, 'manifests/b.yaml': namespace('openshift-storage') }),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('install', (cluster, report) => {
     if (hasUnreadParts(cluster)) return;
     const inNamespaces = installResources(cluster).filter((each) => isNamespaced(cluster, each) !== false);
     for (const [name, objects] of groupBy(inNamespaces, (each) => each.namespace)) {
       if (!name || isProvidedBesides(cluster, name)) continue;
       const certain = objects.find((each) => isNamespaced(cluster, each));
       const at = certain ?? objects[0];
-      const verdict = verdictOn(
+      const fault = faultOf(
         cluster,
         name,
         objects.some(({ kind }) => OPERATOR_KINDS.has(kind)),
       );
-      if (!at || !verdict) continue;
+      if (!at || !fault) continue;
       const others = objects.filter((each) => each !== at).slice(0, MOST_RELATED);
       report({
-        ...verdict,
+        ...fault,
         at,
         path: PATH,
-        severity: certain ? verdict.severity : 'warning',
+        severity: certain ? fault.severity : 'warning',
         related: others.map((other) => ({ at: other, path: PATH, message: 'This needs it too.' })),
       });
     }
-  },
-};
+  }),
+});

@@ -1,13 +1,17 @@
-import { objectAt, valueAt } from '../../src/core/json.ts';
-import type { Example, Place, Rule } from '../../src/core/rule.ts';
-import { type Cluster, hasUnreadParts } from '../../src/model/cluster.ts';
-import type { Platform } from '../../src/model/install-config/install-config.ts';
-import { resourcesOf } from '../../src/model/resources.ts';
-import { registryConfig } from '../../src/model/views/image-registry.ts';
-import { monitoringConfigs } from '../../src/model/views/monitoring.ts';
-import { operators } from '../../src/model/views/olm.ts';
-import { installConfig } from '../../src/rule-api/examples.ts';
-import { registryManifest } from './examples.ts';
+import { installConfig, registryManifest } from '../../src/rule-api/examples.ts';
+import {
+  type Cluster,
+  defineRule,
+  type Example,
+  hasUnreadParts,
+  objectAt,
+  onCluster,
+  type Place,
+  type Rule,
+  valueAt,
+} from '../../src/rule-api/index.ts';
+import type { Platform } from '../../src/rule-api/install-config.ts';
+import { monitoringConfigs, operators, registryConfig, resourcesOf } from '../../src/rule-api/views.ts';
 
 const WITHOUT_VOLUMES: readonly Platform[] = ['baremetal', 'external', 'none', 'nutanix'];
 const WITHOUT_OBJECT_STORE: readonly Platform[] = [...WITHOUT_VOLUMES, 'vsphere'];
@@ -39,7 +43,7 @@ const storedIn = (storage: string): Example => ({
   },
 });
 
-export const noStorage: Rule = {
+export const noStorage: Rule = defineRule({
   id: 'bootstrap/no-storage',
   severity: 'warning',
   summary: 'The registry or monitoring needs storage that the install does not have.',
@@ -48,8 +52,8 @@ export const noStorage: Rule = {
     'openshift/cluster-image-registry-operator pkg/storage/storage.go; openshift/cluster-monitoring-operator pkg/manifests/manifests.go',
   effect: { outcome: 'late', consequence: 'bootstrap completes, but its operator never becomes available.' },
   help: 'Add the storage to the manifests, or make this setting after the install.',
-  examples: { failing: storedIn(''), passing: storedIn('emptyDir: {}') },
-  check(cluster, report) {
+  examples: () => ({ failing: storedIn(''), passing: storedIn('emptyDir: {}') }),
+  check: onCluster('install', (cluster, report) => {
     const platform = cluster.installConfig?.platform;
     if (!platform || !WITHOUT_OBJECT_STORE.includes(platform)) return;
     const registry = registryConfig(cluster);
@@ -67,5 +71,5 @@ export const noStorage: Rule = {
       const message = `${title} claims a volume, but neither this platform nor a manifest provides one.`;
       report({ ...place, part: 'key', message });
     }
-  },
-};
+  }),
+});

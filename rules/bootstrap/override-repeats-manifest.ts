@@ -1,9 +1,6 @@
-import { listAt, stringAt } from '../../src/core/json.ts';
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { objectKey } from '../../src/model/facts/generated-files.ts';
-import { createdDocuments, installResources } from '../../src/model/views/install-files.ts';
-import { groupKindOf, nameOf } from '../../src/syntax/manifests.ts';
-import { generated, namespace, object } from './examples.ts';
+import { generated, namespace, object } from '../../src/rule-api/examples.ts';
+import { defineRule, type Example, onCluster, type Rule, relatedTo, stringAt } from '../../src/rule-api/index.ts';
+import { createdDocuments, installResources, nameOf, objectKey } from '../../src/rule-api/views.ts';
 
 const overriding = (name: string): Example =>
   generated({
@@ -16,7 +13,7 @@ const overriding = (name: string): Example =>
     ),
   });
 
-export const overrideRepeatsManifest: Rule = {
+export const overrideRepeatsManifest: Rule = defineRule({
   id: 'bootstrap/override-repeats-manifest',
   severity: 'error',
   summary: 'ClusterVersion has an override for an object that is also among the manifests.',
@@ -30,25 +27,23 @@ export const overrideRepeatsManifest: Rule = {
     logLine: 'Failed to create "FILE"',
   },
   help: 'Remove the override, and add it again after bootstrap if the object is to stay unmanaged.',
-  examples: { failing: overriding('demo'), passing: overriding('other') },
-  check(cluster, report) {
+  examples: () => ({ failing: overriding('demo'), passing: overriding('other') }),
+  check: onCluster('install', (cluster, report) => {
     const created = installResources(cluster).filter(({ document }) => createdDocuments(cluster).has(document));
-    const at = created.find((each) => groupKindOf(each) === 'ClusterVersion.config.openshift.io');
-    const overrides = listAt(at?.value, 'spec', 'overrides');
-    if (!at || overrides.length === 0) return;
+    const at = created.find((each) => each.groupKind === 'ClusterVersion.config.openshift.io');
+    const overrides = at?.get('spec.overrides').items ?? [];
+    if (overrides.length === 0) return;
     const byKey = new Map(created.filter((each) => each !== at).map((each) => [objectKey(each), each]));
-    for (const [index, override] of overrides.entries()) {
+    for (const override of overrides) {
       const [group = '', kind = '', namespace, name] = ['group', 'kind', 'namespace', 'name'].map((key) =>
-        stringAt(override, key),
+        stringAt(override.value, key),
       );
       const twin = byKey.get(objectKey({ group, kind, namespace, name }));
-      if (!twin) continue;
-      report({
-        at,
-        path: ['spec', 'overrides', index],
-        message: `The installer adds an override for ${nameOf(twin)} itself, so this one repeats it.`,
-        related: [{ at: twin, path: ['metadata', 'name'], message: 'Its manifest.' }],
-      });
+      if (twin)
+        override.report(
+          `The installer adds an override for ${nameOf(twin)} itself, so this one repeats it.`,
+          relatedTo(twin.get('metadata.name'), 'Its manifest.'),
+        );
     }
-  },
-};
+  }),
+});

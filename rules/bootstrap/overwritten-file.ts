@@ -1,19 +1,27 @@
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { firstLineOf } from '../../src/core/source-file.ts';
-import { objectKey } from '../../src/model/facts/generated-files.ts';
-import { baseNameOf, nameIn, travellingFiles } from '../../src/model/views/install-files.ts';
-import { sourceInstall } from '../../src/rule-api/examples.ts';
-import type { InputFile } from '../../src/syntax/input-file.ts';
-import { manifestsOf } from '../../src/syntax/manifests.ts';
-import { namespace } from './examples.ts';
-import { NEVER_CREATED } from './outcomes.ts';
+import { namespace, sourceInstall } from '../../src/rule-api/examples.ts';
+import {
+  defineRule,
+  type Example,
+  firstLineOf,
+  NEVER_CREATED,
+  onCluster,
+  type Rule,
+} from '../../src/rule-api/index.ts';
+import {
+  baseNameOf,
+  type InputFile,
+  manifestsOf,
+  nameIn,
+  objectKey,
+  travellingFiles,
+} from '../../src/rule-api/views.ts';
 
 const twoFiles = (second: string): Example =>
   sourceInstall('', { 'manifests/namespace.yaml': namespace('shop'), [second]: namespace('blog') });
 
 const firstObjectOf = (file: InputFile): string | undefined => manifestsOf(file).map(objectKey)[0];
 
-export const overwrittenFile: Rule = {
+export const overwrittenFile: Rule = defineRule({
   id: 'bootstrap/overwritten-file',
   severity: 'error',
   summary: 'manifests/ and openshift/ hold files of the same name.',
@@ -21,8 +29,11 @@ export const overwrittenFile: Rule = {
   source: 'openshift/installer data/data/bootstrap/files/usr/local/bin/bootkube.sh.template',
   effect: NEVER_CREATED,
   help: 'Rename one of the two files.',
-  examples: { failing: twoFiles('openshift/namespace.yaml'), passing: twoFiles('openshift/blog-namespace.yaml') },
-  check(cluster, report) {
+  examples: () => ({
+    failing: twoFiles('openshift/namespace.yaml'),
+    passing: twoFiles('openshift/blog-namespace.yaml'),
+  }),
+  check: onCluster('install', (cluster, report) => {
     const files = new Map(travellingFiles(cluster).map((file) => [nameIn(cluster, file), file]));
     for (const [name, file] of files) {
       const winner = name.startsWith('manifests/') ? files.get(`openshift/${baseNameOf(file)}`) : undefined;
@@ -35,5 +46,5 @@ export const overwrittenFile: Rule = {
         related: [{ at: firstLineOf(winner.source), path: [], message: 'This file replaces it.' }],
       });
     }
-  },
-};
+  }),
+});

@@ -1,11 +1,22 @@
-import type { Example, Problem, Rule } from '../../src/core/rule.ts';
-import { listed, quote } from '../../src/core/wording.ts';
-import { installResources } from '../../src/model/views/install-files.ts';
-import { knowsAllPools } from '../../src/model/views/machine-configs.ts';
-import { isRenderedProfile, performanceProfiles, poolsOfProfile } from '../../src/model/views/machine-pools.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { performanceProfile, withExtra } from './examples.ts';
-import { RENDER_DIES } from './outcomes.ts';
+import { performanceProfile, withExtra } from '../../src/rule-api/examples.ts';
+import {
+  defineRule,
+  type Example,
+  listed,
+  onCluster,
+  type Problem,
+  quote,
+  RENDER_DIES,
+  type Rule,
+} from '../../src/rule-api/index.ts';
+import {
+  installResources,
+  isRenderedProfile,
+  knowsAllPools,
+  nameOf,
+  performanceProfiles,
+  poolsOfProfile,
+} from '../../src/rule-api/views.ts';
 
 const AMBIGUOUS: Partial<Problem> = {
   help: 'Select the label of one pool only.',
@@ -14,7 +25,7 @@ const AMBIGUOUS: Partial<Problem> = {
 
 const tuning = (role: string): Example => withExtra(performanceProfile('reserved: 0-3, isolated: 4-31', role));
 
-export const profileWithoutPool: Rule = {
+export const profileWithoutPool: Rule = defineRule({
   id: 'bootstrap/profile-without-pool',
   severity: 'error',
   summary: 'The nodes of a PerformanceProfile belong to no pool of the install, or to several.',
@@ -23,8 +34,8 @@ export const profileWithoutPool: Rule = {
   releases: { from: '4.16' },
   effect: { ...RENDER_DIES, logLine: 'no MCP found that matches performance profile node selector' },
   help: 'Add a MachineConfigPool for those nodes, or select the role master or worker.',
-  examples: { failing: tuning('worker-cnf'), passing: tuning('worker') },
-  check(cluster, report) {
+  examples: () => ({ failing: tuning('worker-cnf'), passing: tuning('worker') }),
+  check: onCluster('install', (cluster, report) => {
     if (!knowsAllPools(cluster)) return;
     for (const at of performanceProfiles(cluster).filter(isRenderedProfile)) {
       const pools = [...new Set(poolsOfProfile(cluster, at).map(({ name }) => quote(name)))];
@@ -38,5 +49,5 @@ export const profileWithoutPool: Rule = {
         ...(pools.length > 0 && AMBIGUOUS),
       });
     }
-  },
-};
+  }),
+});

@@ -1,17 +1,13 @@
-import { stringsAt } from '../../src/core/json.ts';
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { installResources } from '../../src/model/views/install-files.ts';
-import { groupKindOf } from '../../src/syntax/manifests.ts';
-import { imageConfig, withExtra } from './examples.ts';
-
-const PATH = ['spec', 'registrySources', 'allowedRegistries'];
+import { imageConfig, withExtra } from '../../src/rule-api/examples.ts';
+import { defineRule, type Example, onCluster, type Rule, stringsAt } from '../../src/rule-api/index.ts';
+import { installResources } from '../../src/rule-api/views.ts';
 
 /** The scopes that may hold the images of an OpenShift or OKD release. */
 const COVERS_RELEASE = /^(?:\*\.io$|quay\.io(?:$|\/(?:openshift|okd)))/;
 
 const allowing = (registries: string): Example => withExtra(imageConfig(`allowedRegistries: [${registries}]`));
 
-export const releaseRegistryNotAllowed: Rule = {
+export const releaseRegistryNotAllowed: Rule = defineRule({
   id: 'bootstrap/release-registry-not-allowed',
   severity: 'warning',
   summary: "allowedRegistries leaves out the registry of the release's own images.",
@@ -24,18 +20,14 @@ export const releaseRegistryNotAllowed: Rule = {
     logLine: 'is rejected by policy',
   },
   help: 'Add quay.io, and the other registries that the cluster pulls from.',
-  examples: { failing: allowing('mirror.example.com'), passing: allowing('mirror.example.com, quay.io') },
-  check(cluster, report) {
+  examples: () => ({ failing: allowing('mirror.example.com'), passing: allowing('mirror.example.com, quay.io') }),
+  check: onCluster('install', (cluster, report) => {
     for (const at of installResources(cluster)) {
-      if (groupKindOf(at) !== 'Image.config.openshift.io') continue;
-      const allowed = stringsAt(at.value, ...PATH);
-      if (allowed.length === 0 || allowed.some((scope) => COVERS_RELEASE.test(scope))) continue;
-      report({
-        at,
-        path: PATH,
-        part: 'key',
-        message: "None of these holds the release's images, which are on quay.io.",
-      });
+      if (at.groupKind !== 'Image.config.openshift.io') continue;
+      const list = at.get('spec.registrySources.allowedRegistries');
+      const allowed = stringsAt(list.value);
+      if (allowed.length > 0 && !allowed.some((scope) => COVERS_RELEASE.test(scope)))
+        list.report("None of these holds the release's images, which are on quay.io.", { part: 'key' });
     }
-  },
-};
+  }),
+});

@@ -1,9 +1,6 @@
-import { own } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { installResources } from '../../src/model/views/install-files.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { namespace, withExtra } from './examples.ts';
-import { RENDER_DIES } from './outcomes.ts';
+import { namespace, withExtra } from '../../src/rule-api/examples.ts';
+import { defineRule, onCluster, own, RENDER_DIES, type Rule } from '../../src/rule-api/index.ts';
+import { installResources, nameOf } from '../../src/rule-api/views.ts';
 
 /** The names of what the early render steps write, by kind. */
 const RENDERED: Readonly<Record<string, RegExp>> = {
@@ -12,7 +9,7 @@ const RENDERED: Readonly<Record<string, RegExp>> = {
     /^(?:(?:apiservers|authentications|clusteroperators|clusterversions|consoles|dnses|featuregates|imagecontentpolicies|image(?:digest|tag)mirrorsets|images|infrastructures|ingresses|networks|nodes|oauths|projects|proxies|schedulers)\.config|imagecontentsourcepolicies\.operator|securitycontextconstraints\.security|clusterresourcequotas\.quota|rolebindingrestrictions\.authorization)\.openshift\.io$/,
 };
 
-export const replacesRenderedObject: Rule = {
+export const replacesRenderedObject: Rule = defineRule({
   id: 'bootstrap/replaces-rendered-object',
   severity: 'warning',
   summary: 'A manifest defines an object that bootstrap renders itself.',
@@ -21,8 +18,8 @@ export const replacesRenderedObject: Rule = {
   releases: { from: '4.16' },
   effect: RENDER_DIES,
   help: 'Remove the manifest, and make the change after the install.',
-  examples: { failing: withExtra(namespace('openshift-etcd')), passing: withExtra(namespace('etcd-backup')) },
-  check(cluster, report) {
+  examples: () => ({ failing: withExtra(namespace('openshift-etcd')), passing: withExtra(namespace('etcd-backup')) }),
+  check: onCluster('install', (cluster, report) => {
     for (const at of installResources(cluster)) {
       if (!own(RENDERED, at.kind)?.test(at.name ?? '')) continue;
       report({
@@ -31,5 +28,5 @@ export const replacesRenderedObject: Rule = {
         message: `Bootstrap renders ${nameOf(at)} too, and takes no copy that differs.`,
       });
     }
-  },
-};
+  }),
+});

@@ -1,11 +1,14 @@
-import { groupBy } from '../../src/core/collections.ts';
-import type { Effect, Rule } from '../../src/core/rule.ts';
-import { listed } from '../../src/core/wording.ts';
-import { isAgentInstall, isEmpty, travellingFiles } from '../../src/model/views/install-files.ts';
-import { labelsOf, ROLE_LABEL } from '../../src/model/views/machine-configs.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { namespace, withExtra } from './examples.ts';
-import { NEVER_CREATED } from './outcomes.ts';
+import { namespace, withExtra } from '../../src/rule-api/examples.ts';
+import {
+  defineRule,
+  type Effect,
+  groupBy,
+  listed,
+  NEVER_CREATED,
+  onCluster,
+  type Rule,
+} from '../../src/rule-api/index.ts';
+import { isAgentInstall, isEmpty, labelsOf, nameOf, ROLE_LABEL, travellingFiles } from '../../src/rule-api/views.ts';
 
 const MOST_NAMED = 3;
 
@@ -15,7 +18,7 @@ const MASTERS_DEGRADE: Effect = {
     'the masters boot with this MachineConfig, but the cluster never gets it, so their pool is likely to stay degraded.',
 };
 
-export const secondDocument: Rule = {
+export const secondDocument: Rule = defineRule({
   id: 'bootstrap/second-document',
   severity: 'error',
   summary: 'An install manifest holds more than one document.',
@@ -23,11 +26,11 @@ export const secondDocument: Rule = {
   source: 'openshift/library-go pkg/assets/create/creater.go',
   effect: NEVER_CREATED,
   help: 'Give each object a file of its own.',
-  examples: {
+  examples: () => ({
     failing: withExtra(`${namespace('shop')}---\n${namespace('blog')}`),
     passing: withExtra(`---\n${namespace('shop')}---\n`),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('install', (cluster, report) => {
     if (isAgentInstall(cluster)) return;
     const byFile = groupBy(cluster.resources, ({ file }) => file);
     for (const file of travellingFiles(cluster)) {
@@ -48,5 +51,5 @@ export const secondDocument: Rule = {
         fix: { title: 'Split the file', certain: true, edit: { op: 'split-file' } },
       });
     }
-  },
-};
+  }),
+});

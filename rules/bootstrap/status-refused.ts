@@ -1,11 +1,6 @@
-import { formatPath, valueAt } from '../../src/core/json.ts';
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { installResources } from '../../src/model/views/install-files.ts';
-import { podTemplates } from '../../src/model/views/pods.ts';
-import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { admit } from '../../src/schema/admission.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { object } from './examples.ts';
+import { object, sourceInstall } from '../../src/rule-api/examples.ts';
+import { defineRule, type Example, formatPath, onCluster, type Rule, valueAt } from '../../src/rule-api/index.ts';
+import { admit, installResources, nameOf, podTemplates } from '../../src/rule-api/views.ts';
 
 const WIDGETS = object(
   'apiextensions.k8s.io/v1',
@@ -33,7 +28,7 @@ const widgetWith = (body: string): Example =>
     'manifests/widget.yaml': object('example.com/v1', 'Widget', 'name: demo', body),
   });
 
-export const statusRefused: Rule = {
+export const statusRefused: Rule = defineRule({
   id: 'bootstrap/status-refused',
   severity: 'error',
   summary: 'The status in an install manifest does not fit its schema.',
@@ -45,8 +40,8 @@ export const statusRefused: Rule = {
     logLine: 'Failed to update status for the "FILE"',
   },
   help: 'Remove status.',
-  examples: { failing: widgetWith('status: {}'), passing: widgetWith('') },
-  check(cluster, report) {
+  examples: () => ({ failing: widgetWith('status: {}'), passing: widgetWith('') }),
+  check: onCluster('install', (cluster, report) => {
     for (const at of installResources(cluster)) {
       const { schema } = at;
       if (schema?.type !== 'custom' || !schema.statusSubresource || (at.value.status ?? null) === null) continue;
@@ -65,5 +60,5 @@ export const statusRefused: Rule = {
         message: `Bootstrap also writes the status of ${nameOf(at)}, where ${formatPath(fault.path)} is ${fault.code === 'required' ? 'missing' : 'not valid'}.`,
       });
     }
-  },
-};
+  }),
+});

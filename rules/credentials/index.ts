@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { missingSecrets } from './missing-secrets.ts';
 import { untrustedTokens } from './untrusted-tokens.ts';
 

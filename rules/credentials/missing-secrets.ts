@@ -1,10 +1,15 @@
-import type { Severity } from '../../src/core/result.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { counted, listed } from '../../src/core/wording.ts';
-import { type Cluster, hasUnreadParts } from '../../src/model/cluster.ts';
-import { type Component, missingComponentSecrets } from '../../src/model/facts/credentials.ts';
-import { provisioningOf, workerCounts } from '../../src/model/views/workers.ts';
 import { sourceInstall } from '../../src/rule-api/examples.ts';
+import {
+  type Cluster,
+  counted,
+  defineRule,
+  hasUnreadParts,
+  listed,
+  onCluster,
+  type Rule,
+  type Severity,
+} from '../../src/rule-api/index.ts';
+import { type Component, missingComponentSecrets, provisioningOf, workerCounts } from '../../src/rule-api/views.ts';
 
 /** What goes without each Secret, and how sure it is that the install then fails. */
 const LOSSES: Readonly<Record<Component, readonly [loss: string, severity: Severity]>> = {
@@ -24,7 +29,7 @@ function severityOf(cluster: Cluster, components: readonly Component[]): Severit
   return severities.every((severity) => severity === 'note') ? 'note' : 'warning';
 }
 
-export const missingSecrets: Rule = {
+export const missingSecrets: Rule = defineRule({
   id: 'credentials/missing-secrets',
   severity: 'error',
   summary: "Credentials are manual, but the components' Secrets are not among the manifests.",
@@ -35,8 +40,11 @@ export const missingSecrets: Rule = {
     consequence: 'the operators that need these Secrets never become available, and the install times out.',
   },
   help: "Run ccoctl on the release's CredentialsRequests, and copy the Secrets that it writes into manifests/.",
-  examples: { failing: sourceInstall('credentialsMode: Manual'), passing: sourceInstall('credentialsMode: Mint') },
-  check(cluster, report) {
+  examples: () => ({
+    failing: sourceInstall('credentialsMode: Manual'),
+    passing: sourceInstall('credentialsMode: Mint'),
+  }),
+  check: onCluster('install', (cluster, report) => {
     const { installConfig: config } = cluster;
     const missing = missingComponentSecrets(cluster);
     if (!config?.platform || missing.length === 0) return;
@@ -59,5 +67,5 @@ export const missingSecrets: Rule = {
       message: `${cause}, but no manifest supplies ${counted(names.length, 'Secret')}: ${listed(names)}. So ${listed(losses)}.`,
       related: lostWorkers.map(({ at, path }) => ({ at, path, message: 'These workers will not be created.' })),
     });
-  },
-};
+  }),
+});

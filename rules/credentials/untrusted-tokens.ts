@@ -1,11 +1,16 @@
-import { type Path, stringAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { listed } from '../../src/core/wording.ts';
-import { type Cluster, hasUnreadParts, type Resource } from '../../src/model/cluster.ts';
-import { hasManualCredentials } from '../../src/model/facts/credentials.ts';
-import { SIGNING_KEY } from '../../src/model/install-directory.ts';
-import { resourcesOf } from '../../src/model/resources.ts';
 import { sourceInstall } from '../../src/rule-api/examples.ts';
+import {
+  type Cluster,
+  defineRule,
+  hasUnreadParts,
+  listed,
+  onCluster,
+  type Path,
+  type Resource,
+  type Rule,
+  stringAt,
+} from '../../src/rule-api/index.ts';
+import { hasManualCredentials, resourcesOf, SIGNING_KEY } from '../../src/rule-api/views.ts';
 
 /** For AWS, Azure and GCP: the key of a Secret, and what it holds where the cloud is to be shown a token. */
 const TOKEN_SIGNS: readonly (readonly [key: string, sign: RegExp])[] = [
@@ -40,7 +45,7 @@ const SECRET_AND_ISSUER = {
     'apiVersion: config.openshift.io/v1\nkind: Authentication\nmetadata: {name: cluster}\nspec: {serviceAccountIssuer: "https://issuer.example.com"}\n',
 };
 
-export const untrustedTokens: Rule = {
+export const untrustedTokens: Rule = defineRule({
   id: 'credentials/untrusted-tokens',
   severity: 'warning',
   summary: 'Cloud credentials rest on tokens, but the signing key or the issuer that the cloud trusts is missing.',
@@ -52,11 +57,11 @@ export const untrustedTokens: Rule = {
     consequence: 'the cloud rejects every token, so the operators that need it never become available.',
   },
   help: "Copy all of ccoctl's output into the install directory: its tls/ folder, and every file in its manifests/.",
-  examples: {
+  examples: () => ({
     failing: sourceInstall('credentialsMode: Manual', SECRET_AND_ISSUER),
     passing: sourceInstall('credentialsMode: Manual', { ...SECRET_AND_ISSUER, [SIGNING_KEY]: '' }),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('install', (cluster, report) => {
     if (!cluster.installConfig || !hasManualCredentials(cluster.installConfig) || cluster.agentConfig) return;
     const [user] = resourcesOf(cluster, 'Secret').flatMap((at) => {
       const path = at.namespace?.startsWith('openshift-') && tokenPathOf(at);
@@ -72,5 +77,5 @@ export const untrustedTokens: Rule = {
         part: 'key',
         message: `This Secret signs in to the cloud with a token, but ${listed(lacks)}.`,
       });
-  },
-};
+  }),
+});

@@ -1,11 +1,11 @@
-import type { Rule } from '../../src/core/rule.ts';
-import type { Taint } from '../../src/sources/terraform/model.ts';
-import { taint, terraform, vpcCluster } from './examples.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { onTerraform, type Taint } from '../../src/rule-api/terraform.ts';
+import { taint, terraform, vpcCluster } from './support/examples.ts';
 
 const evicts = ({ effect }: Taint): boolean => effect?.value === 'NoExecute';
 const repels = (one: Taint): boolean => evicts(one) || one.effect?.value === 'NoSchedule';
 
-export const everyPoolTainted: Rule = {
+export const everyPoolTainted: Rule = defineRule({
   id: 'ibm/every-pool-tainted',
   severity: 'warning',
   summary: 'Every worker pool has a taint that keeps ordinary pods off.',
@@ -13,12 +13,12 @@ export const everyPoolTainted: Rule = {
   source: 'IBM-Cloud/terraform-provider-ibm ibm/service/kubernetes/resource_ibm_container_vpc_cluster.go',
   effect: { outcome: 'late', consequence: 'the apply succeeds, and pods without a toleration have nowhere to run.' },
   help: 'Leave one pool untainted, or use the effect PreferNoSchedule on it.',
-  examples: {
+  examples: () => ({
     failing: terraform(vpcCluster(taint('NoSchedule'))),
     passing: terraform(vpcCluster(taint('PreferNoSchedule'))),
-  },
-  check({ terraform: model }, report) {
-    for (const { address, pools } of model?.clusters ?? []) {
+  }),
+  check: onTerraform((model, report) => {
+    for (const { address, pools } of model.clusters) {
       const effect = pools[0]?.find(repels)?.effect;
       if (!effect || !pools.every((taints) => taints.some(repels))) continue;
       const harm = pools.every((taints) => taints.some(evicts))
@@ -26,5 +26,5 @@ export const everyPoolTainted: Rule = {
         : 'routers and webhook pods cannot start or move';
       report({ ...effect.site, message: `Every worker pool of ${address} is tainted, so ${harm}.` });
     }
-  },
-};
+  }),
+});

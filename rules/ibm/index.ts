@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { everyPoolTainted } from './every-pool-tainted.ts';
 import { invalidTaint } from './invalid-taint.ts';
 import { kmsNotAwaited } from './kms-not-awaited.ts';

@@ -1,11 +1,11 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { closest, listed, quote } from '../../src/core/wording.ts';
-import { TERRAFORM_REFUSES } from './effects.ts';
-import { taint, terraform, vpcCluster } from './examples.ts';
+import { closest, defineRule, listed, quote, type Rule } from '../../src/rule-api/index.ts';
+import { onTerraform } from '../../src/rule-api/terraform.ts';
+import { TERRAFORM_REFUSES } from './support/effects.ts';
+import { taint, terraform, vpcCluster } from './support/examples.ts';
 
 const EFFECTS: readonly string[] = ['NoSchedule', 'PreferNoSchedule', 'NoExecute'];
 
-export const invalidTaint: Rule = {
+export const invalidTaint: Rule = defineRule({
   id: 'ibm/invalid-taint',
   severity: 'error',
   summary: 'A taint lacks a part, or has an effect that does not exist.',
@@ -13,12 +13,12 @@ export const invalidTaint: Rule = {
   source: 'IBM-Cloud/terraform-provider-ibm ibm/service/kubernetes/resource_ibm_container_vpc_cluster.go',
   effect: TERRAFORM_REFUSES,
   help: 'Give the taint a key, a value and an effect.',
-  examples: {
+  examples: () => ({
     failing: terraform(vpcCluster(taint('PreferNoScheduling'))),
     passing: terraform(vpcCluster(taint('PreferNoSchedule'))),
-  },
-  check({ terraform: model }, report) {
-    for (const { site, missing, effect } of model?.taints ?? []) {
+  }),
+  check: onTerraform((model, report) => {
+    for (const { site, missing, effect } of model.taints) {
       if (missing.length > 0) report({ ...site, message: `The taint has no ${listed(missing, 'or')}.` });
       if (!effect || EFFECTS.includes(effect.value)) continue;
       report({
@@ -27,5 +27,5 @@ export const invalidTaint: Rule = {
         help: `Write ${closest(effect.value, EFFECTS) ?? listed(EFFECTS, 'or')}.`,
       });
     }
-  },
-};
+  }),
+});

@@ -1,9 +1,10 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { RACES_THE_MASTER } from './effects.ts';
-import { kmsConfig, terraform, vpcCluster } from './examples.ts';
-import { FIRST_PROVIDER_THAT_WAITS, gapOf, hasOldProvider, setsUnknownArgument } from './kms-support.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { onTerraform } from '../../src/rule-api/terraform.ts';
+import { RACES_THE_MASTER } from './support/effects.ts';
+import { kmsConfig, terraform, vpcCluster } from './support/examples.ts';
+import { FIRST_PROVIDER_THAT_WAITS, gapOf, hasOldProvider, setsUnknownArgument } from './support/kms-support.ts';
 
-export const kmsNotAwaited: Rule = {
+export const kmsNotAwaited: Rule = defineRule({
   id: 'ibm/kms-not-awaited',
   severity: 'warning',
   summary: 'KMS encryption is turned on, and Terraform does not wait for it.',
@@ -11,12 +12,12 @@ export const kmsNotAwaited: Rule = {
   source: 'IBM-Cloud/terraform-provider-ibm ibm/service/kubernetes/resource_ibm_container_vpc_cluster.go',
   effect: RACES_THE_MASTER,
   help: 'Set wait_for_apply = true in kms_config.',
-  examples: {
+  examples: () => ({
     failing: terraform(vpcCluster(kmsConfig())),
     passing: terraform(vpcCluster(kmsConfig('wait_for_apply = true'))),
-  },
-  check({ terraform: model }, report) {
-    for (const cluster of model?.clusters ?? []) {
+  }),
+  check: onTerraform((model, report) => {
+    for (const cluster of model.clusters) {
       const { address, maker, encryption, followers } = cluster;
       if (!encryption || gapOf(cluster) || setsUnknownArgument(cluster)) continue;
       const { wait, waitName, site } = encryption;
@@ -37,5 +38,5 @@ export const kmsNotAwaited: Rule = {
         });
       }
     }
-  },
-};
+  }),
+});

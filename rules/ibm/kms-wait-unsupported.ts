@@ -1,10 +1,10 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { TERRAFORM_REFUSES } from './effects.ts';
-import { classicCluster, kmsConfig, terraform } from './examples.ts';
-import { FIRST_PROVIDER_THAT_WAITS, gapOf, setsUnknownArgument } from './kms-support.ts';
+import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { onTerraform } from '../../src/rule-api/terraform.ts';
+import { TERRAFORM_REFUSES } from './support/effects.ts';
+import { classicCluster, kmsConfig, terraform } from './support/examples.ts';
+import { FIRST_PROVIDER_THAT_WAITS, gapOf, setsUnknownArgument } from './support/kms-support.ts';
 
-export const kmsWaitUnsupported: Rule = {
+export const kmsWaitUnsupported: Rule = defineRule({
   id: 'ibm/kms-wait-unsupported',
   severity: 'error',
   summary: 'The setting that waits for KMS encryption is given where it does not exist.',
@@ -12,12 +12,12 @@ export const kmsWaitUnsupported: Rule = {
   source: 'IBM-Cloud/terraform-provider-ibm ibm/service/kubernetes/resource_ibm_container_cluster.go',
   effect: { ...TERRAFORM_REFUSES, logLine: 'Error: Unsupported argument' },
   help: 'Remove it, and apply what uses the cluster in a later step.',
-  examples: {
+  examples: () => ({
     failing: terraform(classicCluster(kmsConfig('wait_for_apply = true'))),
     passing: terraform(classicCluster(kmsConfig())),
-  },
-  check({ terraform: model }, report) {
-    for (const cluster of model?.clusters.filter(setsUnknownArgument) ?? []) {
+  }),
+  check: onTerraform((model, report) => {
+    for (const cluster of model.clusters.filter(setsUnknownArgument)) {
       const { encryption, maker, module, provider } = cluster;
       if (!encryption?.wait) continue;
       const { wait, waitName } = encryption;
@@ -34,5 +34,5 @@ export const kmsWaitUnsupported: Rule = {
         related: [{ at: version.site.at, path: [], message: 'The version is set here.' }],
       });
     }
-  },
-};
+  }),
+});

@@ -1,12 +1,12 @@
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { listed, quote } from '../../src/core/wording.ts';
-import { TERRAFORM_REFUSES } from './effects.ts';
-import { publishedModule, terraform } from './examples.ts';
+import { defineRule, type Example, listed, quote, type Rule } from '../../src/rule-api/index.ts';
+import { onTerraform } from '../../src/rule-api/terraform.ts';
+import { TERRAFORM_REFUSES } from './support/effects.ts';
+import { publishedModule, terraform } from './support/examples.ts';
 
 const withTaints = (keys: string): Example =>
   terraform(publishedModule('base-ocp-vpc/ibm', '3.90.4', `worker_pools_taints = { ${keys} }`));
 
-export const missingPoolEntry: Rule = {
+export const missingPoolEntry: Rule = defineRule({
   id: 'ibm/missing-pool-entry',
   severity: 'error',
   summary: 'An input of base-ocp-vpc lacks an entry that the module looks up.',
@@ -14,9 +14,9 @@ export const missingPoolEntry: Rule = {
   source: 'terraform-ibm-modules/terraform-ibm-base-ocp-vpc main.tf',
   effect: TERRAFORM_REFUSES,
   help: 'Name the first pool "default".',
-  examples: { failing: withTaints('edge = []'), passing: withTaints('all = [], default = [], edge = []') },
-  check({ terraform: model }, report) {
-    for (const { input, names, site } of model?.missingEntries ?? []) {
+  examples: () => ({ failing: withTaints('edge = []'), passing: withTaints('all = [], default = [], edge = []') }),
+  check: onTerraform((model, report) => {
+    for (const { input, names, site } of model.missingEntries) {
       if (input === 'worker_pools') {
         report({ ...site, message: 'worker_pools has no entry whose pool_name is "default".' });
         continue;
@@ -27,5 +27,5 @@ export const missingPoolEntry: Rule = {
         help: `Add ${listed(names.map((name) => `${name} = []`))}.`,
       });
     }
-  },
-};
+  }),
+});

@@ -1,13 +1,13 @@
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { RACES_THE_MASTER } from './effects.ts';
-import { publishedModule, terraform } from './examples.ts';
-import { gapOf, setsUnknownArgument } from './kms-support.ts';
+import { defineRule, type Example, quote, type Rule } from '../../src/rule-api/index.ts';
+import { onTerraform } from '../../src/rule-api/terraform.ts';
+import { RACES_THE_MASTER } from './support/effects.ts';
+import { publishedModule, terraform } from './support/examples.ts';
+import { gapOf, setsUnknownArgument } from './support/kms-support.ts';
 
 const landingZone = (version: string): Example =>
   terraform(publishedModule('landing-zone/ibm//patterns/roks/module', version, 'kms_wait_for_apply = true'));
 
-export const moduleSkipsKmsWait: Rule = {
+export const moduleSkipsKmsWait: Rule = defineRule({
   id: 'ibm/module-skips-kms-wait',
   severity: 'warning',
   summary: 'This version of a module never waits for KMS encryption.',
@@ -15,9 +15,9 @@ export const moduleSkipsKmsWait: Rule = {
   source: 'terraform-ibm-modules/terraform-ibm-landing-zone cluster.tf, terraform-ibm-base-ocp-vpc main.tf',
   effect: RACES_THE_MASTER,
   help: 'Move to landing-zone 6.8.0 or base-ocp-vpc 3.35.8, or later.',
-  examples: { failing: landingZone('6.2.0'), passing: landingZone('6.8.0') },
-  check({ terraform: model }, report) {
-    for (const cluster of model?.clusters ?? []) {
+  examples: () => ({ failing: landingZone('6.2.0'), passing: landingZone('6.8.0') }),
+  check: onTerraform((model, report) => {
+    for (const cluster of model.clusters) {
       const { module, encryption } = cluster;
       const gap = gapOf(cluster);
       if (!gap || !module || !encryption || setsUnknownArgument(cluster)) continue;
@@ -30,5 +30,5 @@ export const moduleSkipsKmsWait: Rule = {
         help: `Move to ${gap.mendedIn} or later${encryption.wait?.value === false ? `, and set ${encryption.waitName} to true` : ''}.`,
       });
     }
-  },
-};
+  }),
+});

@@ -1,24 +1,25 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { following, terraform, vpcCluster } from './examples.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { onTerraform } from '../../src/rule-api/terraform.ts';
+import { following, terraform, vpcCluster } from './support/examples.ts';
 
 const SUBSCRIPTION = following(
   'kubernetes_manifest',
   'manifest = { kind = "Subscription", spec = { source = "redhat-operators" } }',
 );
 
-export const outboundTrafficBlocked: Rule = {
+export const outboundTrafficBlocked: Rule = defineRule({
   id: 'ibm/outbound-traffic-blocked',
   severity: 'note',
   summary: 'An operator comes from OperatorHub, which the cluster cannot reach by default.',
   why: 'From OpenShift 4.15, a VPC cluster blocks public outbound traffic. Security group rules or a mirror may make up for that, and they are not checked.',
   source: 'ibm-cloud-docs/openshift cluster-create-vpc-gen2.md',
   help: 'Set disable_outbound_traffic_protection = true, unless the catalog and its images are reached in another way.',
-  examples: {
+  examples: () => ({
     failing: terraform(vpcCluster(), SUBSCRIPTION),
     passing: terraform(vpcCluster('disable_outbound_traffic_protection = true'), SUBSCRIPTION),
-  },
-  check({ terraform: model }, report) {
-    for (const { address, site, blocksOutboundTraffic, followers } of model?.clusters ?? []) {
+  }),
+  check: onTerraform((model, report) => {
+    for (const { address, site, blocksOutboundTraffic, followers } of model.clusters) {
       const subscriber = followers.find(({ subscribesToOperatorHub }) => subscribesToOperatorHub);
       if (!blocksOutboundTraffic || !subscriber) continue;
       report({
@@ -27,5 +28,5 @@ export const outboundTrafficBlocked: Rule = {
         related: [{ at: subscriber.site.at, path: [], message: 'It subscribes here.' }],
       });
     }
-  },
-};
+  }),
+});

@@ -1,13 +1,13 @@
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { counted } from '../../src/core/wording.ts';
-import { terraform, vpcCluster } from './examples.ts';
+import { counted, defineRule, type Example, type Rule } from '../../src/rule-api/index.ts';
+import { onTerraform } from '../../src/rule-api/terraform.ts';
+import { terraform, vpcCluster } from './support/examples.ts';
 
 const FEWEST_FOR_OPENSHIFT = 2;
 
 const inOneZone = (count: number): Example =>
   terraform(vpcCluster(`worker_count = ${count}`, 'zones { name = "eu-de-1" }'));
 
-export const tooFewWorkers: Rule = {
+export const tooFewWorkers: Rule = defineRule({
   id: 'ibm/too-few-workers',
   severity: 'error',
   summary: 'An OpenShift cluster is created with fewer than two workers.',
@@ -15,9 +15,9 @@ export const tooFewWorkers: Rule = {
   source: 'IBM-Cloud/terraform-provider-ibm website/docs/r/container_vpc_cluster.html.markdown',
   effect: { outcome: 'refused', consequence: 'the cluster is not created.' },
   help: 'Ask for two workers or more.',
-  examples: { failing: inOneZone(1), passing: inOneZone(2) },
-  check({ terraform: model }, report) {
-    for (const { address, maker, isOpenShift, defaultPool } of model?.clusters ?? []) {
+  examples: () => ({ failing: inOneZone(1), passing: inOneZone(2) }),
+  check: onTerraform((model, report) => {
+    for (const { address, maker, isOpenShift, defaultPool } of model.clusters) {
       if (defaultPool?.zones === undefined) continue;
       const { countName, perZone, zones, site, restsOnDefault } = defaultPool;
       const isClassic = maker === 'classic';
@@ -31,5 +31,5 @@ export const tooFewWorkers: Rule = {
         help: `Set ${countName} to ${fewest} or more${isClassic || perZone < 1 ? '' : ', or add a zone'}.`,
       });
     }
-  },
-};
+  }),
+});

@@ -1,10 +1,10 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { closest, listed, quote } from '../../src/core/wording.ts';
-import { TERRAFORM_REFUSES } from './effects.ts';
-import { terraform, vpcCluster } from './examples.ts';
-import { acceptedName, STAGES } from './stages.ts';
+import { closest, defineRule, listed, quote, type Rule } from '../../src/rule-api/index.ts';
+import { onTerraform } from '../../src/rule-api/terraform.ts';
+import { TERRAFORM_REFUSES } from './support/effects.ts';
+import { terraform, vpcCluster } from './support/examples.ts';
+import { acceptedName, STAGES } from './support/stages.ts';
 
-export const waitTillInvalid: Rule = {
+export const waitTillInvalid: Rule = defineRule({
   id: 'ibm/wait-till-invalid',
   severity: 'error',
   summary: 'wait_till names no stage that the resource or module knows.',
@@ -12,12 +12,12 @@ export const waitTillInvalid: Rule = {
   source: 'IBM-Cloud/terraform-provider-ibm ibm/service/kubernetes/, and variables.tf of each module',
   effect: TERRAFORM_REFUSES,
   help: 'Write IngressReady.',
-  examples: {
+  examples: () => ({
     failing: terraform(vpcCluster('wait_till = "IngresReady"')),
     passing: terraform(vpcCluster('wait_till = "IngressReady"')),
-  },
-  check({ terraform: model }, report) {
-    for (const stage of model?.stages ?? []) {
+  }),
+  check: onTerraform((model, report) => {
+    for (const stage of model.stages) {
       if (acceptedName(stage)) continue;
       const { names, anyCase } = STAGES[stage.maker];
       const taker = anyCase ? 'the provider takes' : `${stage.maker} takes exactly`;
@@ -27,5 +27,5 @@ export const waitTillInvalid: Rule = {
         help: `Write ${closest(stage.value, names) ?? 'IngressReady'}.`,
       });
     }
-  },
-};
+  }),
+});

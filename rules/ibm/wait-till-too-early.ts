@@ -1,8 +1,7 @@
-import { own } from '../../src/core/json.ts';
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { following, terraform, vpcCluster } from './examples.ts';
-import { acceptedName } from './stages.ts';
+import { defineRule, type Example, own, quote, type Rule } from '../../src/rule-api/index.ts';
+import { onTerraform } from '../../src/rule-api/terraform.ts';
+import { following, terraform, vpcCluster } from './support/examples.ts';
+import { acceptedName } from './support/stages.ts';
 
 const STILL_MISSING: Readonly<Record<string, string>> = {
   MasterNodeReady: 'any worker or ingress exists',
@@ -12,7 +11,7 @@ const STILL_MISSING: Readonly<Record<string, string>> = {
 const withRelease = (stage: string): Example =>
   terraform(vpcCluster(`wait_till = "${stage}"`), following('helm_release'));
 
-export const waitTillTooEarly: Rule = {
+export const waitTillTooEarly: Rule = defineRule({
   id: 'ibm/wait-till-too-early',
   severity: 'warning',
   summary: 'Kubernetes or Helm resources follow a cluster that is called ready too early.',
@@ -23,9 +22,9 @@ export const waitTillTooEarly: Rule = {
     consequence: 'the resources that follow fail or time out, depending on how fast the cluster comes up.',
   },
   help: 'Wait for IngressReady.',
-  examples: { failing: withRelease('MasterNodeReady'), passing: withRelease('IngressReady') },
-  check({ terraform: model }, report) {
-    for (const stage of model?.stages ?? []) {
+  examples: () => ({ failing: withRelease('MasterNodeReady'), passing: withRelease('IngressReady') }),
+  check: onTerraform((model, report) => {
+    for (const stage of model.stages) {
       const missing = own(STILL_MISSING, acceptedName(stage) ?? '');
       const follower = stage.followers.find(({ waitsForIngress }) => !waitsForIngress);
       if (!missing || !follower) continue;
@@ -35,5 +34,5 @@ export const waitTillTooEarly: Rule = {
         related: [...(stage.site.related ?? []), { at: follower.site.at, path: [], message: 'It follows here.' }],
       });
     }
-  },
-};
+  }),
+});

@@ -1,9 +1,9 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { classicCluster, terraform } from './examples.ts';
-import { acceptedName } from './stages.ts';
+import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { onTerraform } from '../../src/rule-api/terraform.ts';
+import { classicCluster, terraform } from './support/examples.ts';
+import { acceptedName } from './support/stages.ts';
 
-export const waitTillWrongCase: Rule = {
+export const waitTillWrongCase: Rule = defineRule({
   id: 'ibm/wait-till-wrong-case',
   severity: 'warning',
   summary: 'A classic cluster accepts this spelling of IngressReady, and then does not wait for ingress.',
@@ -11,12 +11,12 @@ export const waitTillWrongCase: Rule = {
   source: 'IBM-Cloud/terraform-provider-ibm ibm/service/kubernetes/resource_ibm_container_cluster.go',
   effect: { outcome: 'silent', consequence: 'the wait for ingress is skipped.' },
   help: 'Write IngressReady.',
-  examples: {
+  examples: () => ({
     failing: terraform(classicCluster('wait_till = "ingressready"')),
     passing: terraform(classicCluster('wait_till = "IngressReady"')),
-  },
-  check({ terraform: model }, report) {
-    for (const stage of model?.stages ?? []) {
+  }),
+  check: onTerraform((model, report) => {
+    for (const stage of model.stages) {
       if (stage.maker !== 'classic' || acceptedName(stage) !== 'IngressReady' || stage.value === 'IngressReady')
         continue;
       report({
@@ -24,5 +24,5 @@ export const waitTillWrongCase: Rule = {
         message: `wait_till is ${quote(stage.value)}, but a classic cluster waits for ingress only on the exact spelling IngressReady.`,
       });
     }
-  },
-};
+  }),
+});

@@ -1,9 +1,6 @@
-import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { listed } from '../../src/core/wording.ts';
-import { refusal } from './config-rule.ts';
-import { atTopLevel } from './examples.ts';
-import { isGiven } from './judge.ts';
+import { atTopLevel } from '../../src/rule-api/examples.ts';
+import { defineRule, isIn, listed, type ReleaseRange, type Rule } from '../../src/rule-api/index.ts';
+import { INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts';
 
 /** From 4.19 the general rules say what two nodes need. */
 const CONTROL_PLANE_SIZES: readonly (readonly [size: number, releases: ReleaseRange])[] = [
@@ -15,32 +12,30 @@ const CONTROL_PLANE_SIZES: readonly (readonly [size: number, releases: ReleaseRa
 ];
 const FENCING_SUFFICES: ReleaseRange = { from: '4.22' };
 
-export const agentBadReplicas: Rule = refusal({
+export const agentBadReplicas: Rule = defineRule(INSTALLER, {
   id: 'install-config/agent-bad-replicas',
   summary: 'The agent-based installer cannot build a control plane of this size.',
   why: 'It takes 1 or 3 nodes, from 4.18 also 4 or 5, from 4.19 also 2 with an arbiter, and from 4.22 also 2 with fencing.',
   source: 'openshift/installer pkg/asset/agent/installconfig.go',
   help: 'Use 3 control-plane replicas.',
-  examples: atTopLevel('controlPlane: {replicas: 7}', 'controlPlane: {replicas: 5}', 'none', { agent: '' }),
-  check({ controlPlane, arbiter }, { expects }, { agentConfig, release }) {
-    const { replicas, fencing } = controlPlane;
-    if (!agentConfig || replicas.value < 1) return;
+  examples: () => atTopLevel('controlPlane: {replicas: 7}', 'controlPlane: {replicas: 5}', 'none', { agent: '' }),
+  check: onInstallConfig(({ controlPlane, arbiter }, { agentConfig, release }) => {
+    const { replicas, fencing } = controlPlane.fields;
+    if (!agentConfig || replicas.number < 1) return;
     const sizes = CONTROL_PLANE_SIZES.filter(([, releases]) => isIn(release, releases)).map(([size]) => size);
-    expects(
-      replicas,
-      sizes.includes(replicas.value),
+    replicas.expect(
+      () => sizes.includes(replicas.number),
       `be ${listed(sizes.map(String), 'or')} for the agent-based installer`,
     );
-    if (replicas.value !== 2) return;
+    if (replicas.number !== 2) return;
     if (!isIn(release, FENCING_SUFFICES))
-      expects(
-        replicas,
-        arbiter.isSet || !isGiven(fencing.credentials),
+      replicas.expect(
+        () => arbiter.isSet || !fencing.get('credentials').isSet,
         'be another, since the agent-based installer needs an arbiter for two nodes',
       );
     else if (arbiter.isSet)
-      expects(arbiter.replicas, arbiter.replicas.value <= 1, 'be 1 for the agent-based installer', {
+      arbiter.get('replicas').expect(() => arbiter.get('replicas').number <= 1, 'be 1 for the agent-based installer', {
         help: 'Use one arbiter.',
       });
-  },
+  }),
 });

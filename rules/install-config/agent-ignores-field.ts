@@ -1,11 +1,8 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { poolsOf } from '../../src/model/install-config/pools.ts';
-import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
-import { refusal } from './config-rule.ts';
-import { atTopLevel } from './examples.ts';
-import { isGiven } from './judge.ts';
+import { atTopLevel } from '../../src/rule-api/examples.ts';
+import { defineRule, FIELD_IS_DROPPED, forbidAll, isSet, type Rule } from '../../src/rule-api/index.ts';
+import { INSTALLER, onInstallConfig, poolsOf } from '../../src/rule-api/install-config.ts';
 
-export const agentIgnoresField: Rule = refusal({
+export const agentIgnoresField: Rule = defineRule(INSTALLER, {
   id: 'install-config/agent-ignores-field',
   summary: 'The agent-based installer ignores this field.',
   why: 'It creates no machines and no cloud resources, so their settings have nothing to act on.',
@@ -13,36 +10,46 @@ export const agentIgnoresField: Rule = refusal({
   help: 'Remove the field.',
   severity: 'warning',
   effect: FIELD_IS_DROPPED,
-  examples: atTopLevel('controlPlane: {hyperthreading: Disabled}', 'controlPlane: {hyperthreading: Enabled}', 'none', {
-    agent: '',
-  }),
-  check(config, { forbids }, { agentConfig }) {
+  examples: () =>
+    atTopLevel('controlPlane: {hyperthreading: Disabled}', 'controlPlane: {hyperthreading: Enabled}', 'none', {
+      agent: '',
+    }),
+  check: onInstallConfig((config, { agentConfig }) => {
     if (!agentConfig) return;
     const { bootstrapInPlace } = config;
-    const { baremetal, vsphere } = config.platform;
-    const inPools = poolsOf(config).flatMap(({ hyperthreading, platform: { vsphere: machine } }) => [
-      ...(hyperthreading.value === 'Disabled' ? [hyperthreading] : []),
-      ...[machine.cpus, machine.coresPerSocket, machine.memoryMB, machine.osDisk]
-        .filter(isGiven)
-        .slice(0, 1)
-        .map(() => machine),
-    ]);
+    const { baremetal, vsphere } = config.platform.fields;
+    const inPools = poolsOf(config).flatMap(
+      ({
+        fields: {
+          hyperthreading,
+          platform: {
+            fields: { vsphere: machine },
+          },
+        },
+      }) => [
+        ...(hyperthreading.text === 'Disabled' ? [hyperthreading] : []),
+        ...[machine.get('cpus'), machine.get('coresPerSocket'), machine.get('memoryMB'), machine.get('osDisk')]
+          .filter(isSet)
+          .slice(0, 1)
+          .map(() => machine),
+      ],
+    );
     const ofBootstrapMachine = [
-      baremetal.bootstrapOSImage,
-      baremetal.bootstrapExternalStaticIP,
-      baremetal.bootstrapExternalStaticGateway,
+      baremetal.get('bootstrapOSImage'),
+      baremetal.get('bootstrapExternalStaticIP'),
+      baremetal.get('bootstrapExternalStaticGateway'),
     ];
-    forbids(
+    forbidAll(
       [
         ...inPools,
-        bootstrapInPlace.installationDisk,
+        bootstrapInPlace.get('installationDisk'),
         ...ofBootstrapMachine,
-        baremetal.clusterOSImage,
-        vsphere.clusterOSImage,
-        vsphere.diskType,
-        vsphere.hosts,
+        baremetal.get('clusterOSImage'),
+        vsphere.get('clusterOSImage'),
+        vsphere.get('diskType'),
+        vsphere.get('hosts'),
       ],
       'the agent-based installer ignores it',
     );
-  },
+  }),
 });

@@ -1,9 +1,14 @@
-import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { AZURE } from '../../src/model/install-config/types/azure.ts';
-import { refusal } from './config-rule.ts';
-import { inPlatform } from './examples.ts';
-import { isGiven } from './judge.ts';
+import { inPlatform } from '../../src/rule-api/examples.ts';
+import {
+  defineRule,
+  isIn,
+  isSet,
+  needAll,
+  type ReleaseRange,
+  type Rule,
+  whereKnown,
+} from '../../src/rule-api/index.ts';
+import { AZURE, INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
 const OUTBOUND_TYPES: Readonly<Record<string, ReleaseRange>> = {
   Loadbalancer: {},
@@ -15,31 +20,32 @@ const OUTBOUND_TYPES: Readonly<Record<string, ReleaseRange>> = {
 
 const NEEDS_NEW_NETWORK = ['NatGateway', 'NATGatewaySingleZone'];
 
-export const azureBadNetwork: Rule = refusal({
+export const azureBadNetwork: Rule = defineRule(INSTALLER, {
   id: 'install-config/azure-bad-network',
   summary: 'An existing network is named only in part, or does not fit outboundType.',
   why: 'The network, its resource group and both subnets come together. Your own routing needs such a network, and a NAT gateway refuses one.',
   source: 'openshift/installer pkg/types/azure/validation/platform.go',
   help: 'Give virtualNetwork, networkResourceGroupName and both subnets, or none of them.',
-  platform: 'azure',
-  examples: inPlatform('azure', 'outboundType: UserDefinedRouting', 'outboundType: Loadbalancer'),
-  check({ platform }, { needs, oneOf, fault }, { release }) {
-    const { azure } = platform;
-    const { virtualNetwork, outboundType } = azure;
+  examples: () => inPlatform('azure', 'outboundType: UserDefinedRouting', 'outboundType: Loadbalancer'),
+  check: onPlatform('azure', ({ platform }, { release }) => {
+    const { azure } = platform.fields;
+    const { virtualNetwork, outboundType } = azure.fields;
     const subnets = isIn(release, AZURE.fields.subnets.releases ?? {})
-      ? [azure.subnets]
-      : [azure.controlPlaneSubnet, azure.computeSubnet];
+      ? [azure.get('subnets')]
+      : [azure.get('controlPlaneSubnet'), azure.get('computeSubnet')];
     // The list can also name the subnets that the installer is to create.
-    const namesSubnet = [azure.controlPlaneSubnet, azure.computeSubnet].some(isGiven);
-    if (virtualNetwork.isSet) needs([azure.networkResourceGroupName, ...subnets], 'virtualNetwork is set');
-    else if (namesSubnet) needs([virtualNetwork, azure.networkResourceGroupName], 'a subnet is named');
+    const namesSubnet = [azure.get('controlPlaneSubnet'), azure.get('computeSubnet')].some(isSet);
+    whereKnown(() => {
+      if (virtualNetwork.isSet) needAll([azure.get('networkResourceGroupName'), ...subnets], 'virtualNetwork is set');
+      else if (namesSubnet) needAll([virtualNetwork, azure.get('networkResourceGroupName')], 'a subnet is named');
+    });
     const known = Object.entries(OUTBOUND_TYPES)
       .filter(([, releases]) => isIn(release, releases))
       .map(([name]) => name);
-    oneOf(outboundType, known);
-    if (outboundType.value === 'UserDefinedRouting' && !virtualNetwork.isSet)
-      fault(outboundType, 'is UserDefinedRouting, which needs an existing virtualNetwork');
-    if (known.includes(outboundType.value) && NEEDS_NEW_NETWORK.includes(outboundType.value) && virtualNetwork.isSet)
-      fault(outboundType, `is ${outboundType.value}, which an existing virtualNetwork cannot have`);
-  },
+    outboundType.mustBeOneOf(known);
+    if (outboundType.text === 'UserDefinedRouting' && !virtualNetwork.isSet)
+      outboundType.refuse('is UserDefinedRouting, which needs an existing virtualNetwork');
+    if (known.includes(outboundType.text) && NEEDS_NEW_NETWORK.includes(outboundType.text) && virtualNetwork.isSet)
+      outboundType.refuse(`is ${outboundType.text}, which an existing virtualNetwork cannot have`);
+  }),
 });

@@ -1,31 +1,33 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { isComputePool, poolBlocks } from '../../src/model/install-config/pools.ts';
-import { refusal } from './config-rule.ts';
-import { inPool } from './examples.ts';
-import { isGiven } from './judge.ts';
+import { inPool } from '../../src/rule-api/examples.ts';
+import { checkEach, defineRule, forbidAll, isSet, needAll, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { INSTALLER, isComputePool, onPlatform, poolBlocks } from '../../src/rule-api/install-config.ts';
 
 const FAST_DISKS = ['Premium_LRS', 'StandardSSD_LRS'];
 
-export const azureBadPool: Rule = refusal({
+export const azureBadPool: Rule = defineRule(INSTALLER, {
   id: 'install-config/azure-bad-pool',
   summary: "An Azure pool's disk, image, diagnostics or identity is refused.",
   why: 'The control plane, and so the default pool too, needs an SSD. The other settings each need their parts.',
   source: 'openshift/installer pkg/types/azure/validation/machinepool.go',
   help: 'Correct the value, or remove the setting.',
-  platform: 'azure',
-  examples: inPool('azure', 'osDisk: {diskType: Standard_LRS}', 'osDisk: {diskType: Premium_LRS}'),
-  check(config, { within, oneOf, needs, forbids }) {
-    for (const { pool, block } of poolBlocks(config, 'azure')) {
-      const { osDisk, osImage, bootDiagnostics, identity } = block;
-      within(osDisk.diskSizeGB, 0);
-      oneOf(osDisk.diskType, isComputePool(pool) ? [...FAST_DISKS, 'Standard_LRS'] : FAST_DISKS, 'in this pool');
-      const image = [osImage.publisher, osImage.offer, osImage.sku, osImage.version];
-      if ([...image, osImage.plan].some(isGiven)) needs(image, 'a marketplace image needs it');
-      const account = [bootDiagnostics.resourceGroup, bootDiagnostics.storageAccountName];
-      if (bootDiagnostics.type.value === 'UserManaged') needs(account, 'type is UserManaged');
-      else forbids(account, 'type is not UserManaged');
-      if (identity.type.value !== 'UserAssigned')
-        forbids([identity.userAssignedIdentities], 'type is not UserAssigned');
-    }
-  },
+  examples: () => inPool('azure', 'osDisk: {diskType: Standard_LRS}', 'osDisk: {diskType: Premium_LRS}'),
+  check: onPlatform('azure', (config) => {
+    checkEach(poolBlocks(config, 'azure'), ({ pool, block }) => {
+      const { osDisk, osImage, bootDiagnostics, identity } = block.fields;
+      osDisk.get('diskSizeGB').mustBeWithin(0);
+      osDisk
+        .get('diskType')
+        .mustBeOneOf(isComputePool(pool) ? [...FAST_DISKS, 'Standard_LRS'] : FAST_DISKS, 'in this pool');
+      const image = [osImage.get('publisher'), osImage.get('offer'), osImage.get('sku'), osImage.get('version')];
+      if (whereKnown(() => [...image, osImage.get('plan')].some(isSet))) needAll(image, 'a marketplace image needs it');
+      const account = [bootDiagnostics.get('resourceGroup'), bootDiagnostics.get('storageAccountName')];
+      whereKnown(() => {
+        if (bootDiagnostics.get('type').text === 'UserManaged') needAll(account, 'type is UserManaged');
+        else forbidAll(account, 'type is not UserManaged');
+      });
+      // An empty list counts too.
+      if (identity.get('type').text !== 'UserAssigned' && identity.get('userAssignedIdentities').exists)
+        identity.get('userAssignedIdentities').refuse('is set, but type is not UserAssigned');
+    });
+  }),
 });

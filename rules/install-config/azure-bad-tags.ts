@@ -1,9 +1,6 @@
-import { own } from '../../src/core/json.ts';
-import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { refusal } from './config-rule.ts';
-import { inPlatform } from './examples.ts';
+import { inPlatform } from '../../src/rule-api/examples.ts';
+import { checkEach, defineRule, isIn, own, quote, type ReleaseRange, type Rule } from '../../src/rule-api/index.ts';
+import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
 const MOST_TAGS = 10;
 const CLOUDS: Readonly<Record<string, ReleaseRange>> = {
@@ -13,34 +10,36 @@ const CLOUDS: Readonly<Record<string, ReleaseRange>> = {
 const KEY = /^[a-z](?:[\w.-]{0,126}\w)?$/i;
 const RESERVED_KEY = /^(?:name$|kubernetes\.io|openshift\.io|microsoft|azure|windows)/i;
 
-export const azureBadTags: Rule = refusal({
+export const azureBadTags: Rule = defineRule(INSTALLER, {
   id: 'install-config/azure-bad-tags',
   summary: 'A user tag is malformed, reserved or repeated, or there are too many.',
   why: 'Azure compares keys without regard to letter case, and keeps some prefixes for itself.',
   source: 'openshift/installer pkg/types/azure/validation/platform.go',
   help: 'Rename or remove the tag.',
-  platform: 'azure',
-  examples: inPlatform('azure', 'userTags: {azure-owner: demo}', 'userTags: {owner: demo}'),
-  check({ platform }, { fault, expects }, { release }) {
-    const { userTags, cloudName } = platform.azure;
+  examples: () => inPlatform('azure', 'userTags: {azure-owner: demo}', 'userTags: {owner: demo}'),
+  check: onPlatform('azure', ({ platform }, { release }) => {
+    const { userTags, cloudName } = platform.get('azure').fields;
     const { entries } = userTags;
-    const releases = own(CLOUDS, cloudName.value);
+    const releases = own(CLOUDS, cloudName.text);
     if (entries.length > 0 && !(releases && isIn(release, releases)))
-      fault(userTags, `is set, but ${quote(cloudName.value)} takes no tags`);
-    if (entries.length > MOST_TAGS) fault(userTags, `has ${entries.length} tags, but the limit is ${MOST_TAGS}`);
+      userTags.refuse(`is set, but ${quote(cloudName.text)} takes no tags`);
+    if (entries.length > MOST_TAGS) userTags.refuse(`has ${entries.length} tags, but the limit is ${MOST_TAGS}`);
     const seen = new Set<string>();
-    for (const [key, tag] of entries) {
-      if (seen.has(key.toLowerCase())) fault(tag, 'repeats a key in another letter case', { part: 'key' });
-      else if (RESERVED_KEY.test(key)) fault(tag, 'has a key that is reserved', { part: 'key' });
+    checkEach(entries, (tag) => {
+      const key = tag.name;
+      if (seen.has(key.toLowerCase())) tag.refuse('repeats a key in another letter case', { part: 'key' });
+      else if (RESERVED_KEY.test(key)) tag.refuse('has a key that is reserved', { part: 'key' });
       else if (!KEY.test(key))
-        fault(
-          tag,
+        tag.refuse(
           'has a key that is not up to 128 letters, digits and _.- with a letter first and no dot or hyphen last',
           { part: 'key' },
         );
       else
-        expects(tag, /^[\w+,./:;<=>?@-]{1,256}$/.test(tag.value), 'be 1 to 256 of letters, digits and _+,-./:;<=>?@');
+        tag.expect(
+          (text) => /^[\w+,./:;<=>?@-]{1,256}$/.test(text),
+          'be 1 to 256 of letters, digits and _+,-./:;<=>?@',
+        );
       seen.add(key.toLowerCase());
-    }
-  },
+    });
+  }),
 });

@@ -1,7 +1,6 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { refusal } from './config-rule.ts';
-import { atTopLevel } from './examples.ts';
+import { atTopLevel } from '../../src/rule-api/examples.ts';
+import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
 const REFUSED_BY_INSTALLER = /^(?:azure|office|xbox)$|microsoft|windows|^login/;
 
@@ -9,19 +8,18 @@ const REFUSED_BY_INSTALLER = /^(?:azure|office|xbox)$|microsoft|windows|^login/;
 const RESERVED_WORDS =
   'access azure bing bizspark biztalk cortana directx dotnet dynamics excel exchange forefront groove hololens hyperv kinect lync msdn o365 office office365 onedrive onenote outlook powerpoint sharepoint skype visio visualstudio xbox';
 
-export const azureReservedName: Rule = refusal({
+export const azureReservedName: Rule = defineRule(INSTALLER, {
   id: 'install-config/azure-reserved-name',
   summary: "The cluster's name is one that Azure reserves.",
   why: 'Azure refuses its trademarks in the names of resources that have a public endpoint.',
   source: 'openshift/installer pkg/validate/validate.go',
   help: 'Choose another name.',
-  platform: 'azure',
   releases: { from: '4.22' },
-  examples: atTopLevel('metadata: {name: windows-test}', 'metadata: {name: test}', 'azure', { release: '4.22' }),
-  check({ metadata }, { fault }) {
-    const { name } = metadata;
-    const isRefused = REFUSED_BY_INSTALLER.test(name.value);
-    if (isRefused || RESERVED_WORDS.split(' ').includes(name.value))
-      fault(name, `is ${quote(name.value)}, which Azure reserves`, { severity: isRefused ? 'error' : 'warning' });
-  },
+  examples: () => atTopLevel('metadata: {name: windows-test}', 'metadata: {name: test}', 'azure', { release: '4.22' }),
+  check: onPlatform('azure', ({ metadata }) => {
+    const { name } = metadata.fields;
+    const isRefused = REFUSED_BY_INSTALLER.test(name.text);
+    if (isRefused || RESERVED_WORDS.split(' ').includes(name.text))
+      name.refuse(`is ${quote(name.text)}, which Azure reserves`, { severity: isRefused ? 'error' : 'warning' });
+  }),
 });

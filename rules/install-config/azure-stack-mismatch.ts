@@ -1,52 +1,58 @@
-import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { isAzureStack } from '../../src/model/install-config/azure.ts';
-import { poolBlocks } from '../../src/model/install-config/pools.ts';
-import { refusal } from './config-rule.ts';
-import { inPlatform } from './examples.ts';
+import { inPlatform } from '../../src/rule-api/examples.ts';
+import {
+  checkEach,
+  defineRule,
+  forbidAll,
+  isIn,
+  type ReleaseRange,
+  type Rule,
+  whereKnown,
+} from '../../src/rule-api/index.ts';
+import { INSTALLER, isAzureStack, onPlatform, poolBlocks } from '../../src/rule-api/install-config.ts';
 
 const OWN_DNS_REFUSED: ReleaseRange = { from: '4.22' };
 
-export const azureStackMismatch: Rule = refusal({
+export const azureStackMismatch: Rule = defineRule(INSTALLER, {
   id: 'install-config/azure-stack-mismatch',
   summary: 'A setting does not exist on Azure Stack Hub, or exists only there.',
   why: 'Stack Hub has its own endpoint and image, and lacks most encryption and security features.',
   source: 'openshift/installer pkg/types/azure/validation',
   help: 'Remove the setting, or correct cloudName.',
-  platform: 'azure',
-  examples: inPlatform(
-    'azure',
-    'cloudName: AzureStackCloud',
-    "cloudName: AzureStackCloud\narmEndpoint: 'https://arm.example.com'",
-  ),
-  check(config, { needs, forbids, expects, within }, { release }) {
-    const { azure } = config.platform;
+  examples: () =>
+    inPlatform(
+      'azure',
+      'cloudName: AzureStackCloud',
+      "cloudName: AzureStackCloud\narmEndpoint: 'https://arm.example.com'",
+    ),
+  check: onPlatform('azure', (config, { release }) => {
+    const { azure } = config.platform.fields;
     if (!isAzureStack(config)) {
-      forbids([azure.armEndpoint, azure.clusterOSImage], 'only Azure Stack Hub takes it');
+      forbidAll([azure.get('armEndpoint'), azure.get('clusterOSImage')], 'only Azure Stack Hub takes it');
       return;
     }
     const lacking = 'Azure Stack Hub does not have it';
-    needs([azure.armEndpoint], 'Azure Stack Hub needs it', { help: "Give the URL of the hub's resource manager." });
-    forbids([azure.customerManagedKey], lacking);
-    expects(
-      azure.outboundType,
-      !/^(?:UserDefinedRouting|NATGateway)/i.test(azure.outboundType.value),
-      'be Loadbalancer on Azure Stack Hub',
-    );
-    if (!azure.allowSharedKeyAccess.value)
-      forbids([azure.allowSharedKeyAccess], 'Azure Stack Hub cannot turn shared keys off');
-    if (azure.userProvisionedDNS.value === 'Enabled' && isIn(release, OWN_DNS_REFUSED))
-      forbids([azure.userProvisionedDNS], lacking);
-    for (const { block } of poolBlocks(config, 'azure')) {
-      const { osDisk, encryptionAtHost, settings, bootDiagnostics } = block;
-      forbids([osDisk.diskEncryptionSet, settings, ...(encryptionAtHost.value ? [encryptionAtHost] : [])], lacking);
-      if (osDisk.diskSizeGB.value > 0) within(osDisk.diskSizeGB, 128, 1023);
+    azure.get('armEndpoint').need('Azure Stack Hub needs it', { help: "Give the URL of the hub's resource manager." });
+    azure.get('customerManagedKey').forbid(lacking);
+    azure
+      .get('outboundType')
+      .expect((text) => !/^(?:UserDefinedRouting|NATGateway)/i.test(text), 'be Loadbalancer on Azure Stack Hub');
+    if (whereKnown(() => !azure.get('allowSharedKeyAccess').isTrue))
+      azure.get('allowSharedKeyAccess').forbid('Azure Stack Hub cannot turn shared keys off');
+    if (whereKnown(() => azure.get('userProvisionedDNS').text === 'Enabled' && isIn(release, OWN_DNS_REFUSED)))
+      azure.get('userProvisionedDNS').forbid(lacking);
+    checkEach(poolBlocks(config, 'azure'), ({ block }) => {
+      const { osDisk, encryptionAtHost, settings, bootDiagnostics } = block.fields;
+      whereKnown(() =>
+        forbidAll(
+          [osDisk.get('diskEncryptionSet'), settings, ...(encryptionAtHost.isTrue ? [encryptionAtHost] : [])],
+          lacking,
+        ),
+      );
+      if (whereKnown(() => osDisk.get('diskSizeGB').number > 0)) osDisk.get('diskSizeGB').mustBeWithin(128, 1023);
       if (bootDiagnostics.isSet)
-        expects(
-          bootDiagnostics.type,
-          bootDiagnostics.type.value !== 'Managed',
-          'be UserManaged or Disabled on Azure Stack Hub',
-        );
-    }
-  },
+        bootDiagnostics
+          .get('type')
+          .expect((text) => text !== 'Managed', 'be UserManaged or Disabled on Azure Stack Hub');
+    });
+  }),
 });

@@ -1,26 +1,27 @@
-import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { refusal } from './config-rule.ts';
-import { atTopLevel } from './examples.ts';
-import { isGiven } from './judge.ts';
+import { atTopLevel } from '../../src/rule-api/examples.ts';
+import { defineRule, isIn, isSet, type ReleaseRange, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts';
 
 const WITHOUT_BARE_METAL: ReleaseRange = { from: '4.22' };
 
-export const badArbiter: Rule = refusal({
+export const badArbiter: Rule = defineRule(INSTALLER, {
   id: 'install-config/bad-arbiter',
   summary: 'An arbiter is on a platform that has none, or beside a single control-plane node.',
   why: 'An arbiter is the third etcd member of two control-plane nodes. It needs bare metal, or from 4.22 platform none or external.',
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Remove the arbiter, or use it beside two control-plane nodes on bare metal.',
-  examples: atTopLevel('controlPlane: {replicas: 1}', 'controlPlane: {replicas: 2}', 'baremetal', {
-    top: 'arbiter: {replicas: 1}',
-  }),
-  check({ arbiter, controlPlane, platform }, { forbids, expects }, { release }) {
+  examples: () =>
+    atTopLevel('controlPlane: {replicas: 1}', 'controlPlane: {replicas: 2}', 'baremetal', {
+      top: 'arbiter: {replicas: 1}',
+    }),
+  check: onInstallConfig(({ arbiter, controlPlane, platform }, { release }) => {
     if (!arbiter.isSet) return;
     const supporting = isIn(release, WITHOUT_BARE_METAL)
-      ? [platform.baremetal, platform.none, platform.external]
-      : [platform.baremetal];
-    if (!supporting.some(isGiven)) forbids([arbiter], 'this platform has no arbiters');
-    expects(controlPlane.replicas, controlPlane.replicas.value !== 1, 'be at least 2 beside an arbiter');
-  },
+      ? [platform.get('baremetal'), platform.get('none'), platform.get('external')]
+      : [platform.get('baremetal')];
+    if (whereKnown(() => !supporting.some(isSet))) arbiter.forbid('this platform has no arbiters');
+    controlPlane
+      .get('replicas')
+      .expect(() => controlPlane.get('replicas').number !== 1, 'be at least 2 beside an arbiter');
+  }),
 });

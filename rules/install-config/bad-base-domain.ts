@@ -1,24 +1,28 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { isSubdomain, LONGEST_DOMAIN, SUBDOMAIN } from '../../src/model/install-config/names.ts';
-import { EVERY_RELEASE, refusal } from './config-rule.ts';
-import { atTopLevel } from './examples.ts';
+import { atTopLevel } from '../../src/rule-api/examples.ts';
+import { defineRule, KNOWN_RELEASES, type Rule } from '../../src/rule-api/index.ts';
+import {
+  INSTALLER,
+  isSubdomain,
+  LONGEST_DOMAIN,
+  onInstallConfig,
+  SUBDOMAIN,
+} from '../../src/rule-api/install-config.ts';
 
-export const badBaseDomain: Rule = refusal({
+export const badBaseDomain: Rule = defineRule(INSTALLER, {
   id: 'install-config/bad-base-domain',
   summary: 'The base domain is not a DNS name.',
   why: 'Every record of the cluster lies under NAME.BASEDOMAIN, which has to fit in 253 characters.',
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Write a lower-case domain, such as example.com.',
-  releases: EVERY_RELEASE,
-  examples: atTopLevel('baseDomain: https://example.com', 'baseDomain: example.com'),
-  check({ baseDomain, metadata }, { expects }) {
-    const domain = baseDomain.value.replace(/\.$/, '');
-    if (domain.length <= LONGEST_DOMAIN && !isSubdomain(domain)) expects(baseDomain, false, SUBDOMAIN);
+  releases: KNOWN_RELEASES,
+  examples: () => atTopLevel('baseDomain: https://example.com', 'baseDomain: example.com'),
+  check: onInstallConfig(({ baseDomain, metadata }) => {
+    const domain = baseDomain.text.replace(/\.$/, '');
+    if (domain.length <= LONGEST_DOMAIN && !isSubdomain(domain)) baseDomain.refuseValue(`it must ${SUBDOMAIN}`);
     else
-      expects(
-        baseDomain,
-        `${metadata.name.value}.${domain}`.length <= LONGEST_DOMAIN,
+      baseDomain.expect(
+        () => `${metadata.get('name').text}.${domain}`.length <= LONGEST_DOMAIN,
         `fit in ${LONGEST_DOMAIN} characters together with the cluster's name`,
       );
-  },
+  }),
 });

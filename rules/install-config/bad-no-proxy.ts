@@ -1,31 +1,29 @@
-import { parseCidr, parseIp } from '../../src/core/go/network.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { isDomain } from '../../src/model/install-config/names.ts';
-import { refusal } from './config-rule.ts';
-import { atTopLevel } from './examples.ts';
+import { atTopLevel } from '../../src/rule-api/examples.ts';
+import { parseCidr, parseIp } from '../../src/rule-api/formats.ts';
+import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { INSTALLER, isDomain, onInstallConfig } from '../../src/rule-api/install-config.ts';
 
 const isExclusion = (item: string): boolean =>
   parseIp(item) !== undefined || parseCidr(item) !== undefined || isDomain(item.replace(/^\./, ''));
 
 const withProxy = (noProxy: string): string => `proxy: {httpProxy: 'http://proxy.example.com', ${noProxy}}`;
 
-export const badNoProxy: Rule = refusal({
+export const badNoProxy: Rule = defineRule(INSTALLER, {
   id: 'install-config/bad-no-proxy',
   summary: 'noProxy is not a comma-separated list of domains, addresses and networks.',
   why: 'It takes no space, wildcard, port, capital letter or empty item. A lone * is the one exception.',
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Write a list such as .example.com,192.0.2.0/24. A leading dot stands for all subdomains.',
-  examples: atTopLevel(withProxy("noProxy: '*.example.com'"), withProxy('noProxy: .example.com')),
-  check({ proxy }, { fault }) {
-    const { noProxy } = proxy;
-    if (!noProxy.isSet || noProxy.value === '*') return;
-    const items = noProxy.value.split(',').map((item) => item.trim());
+  examples: () => atTopLevel(withProxy("noProxy: '*.example.com'"), withProxy('noProxy: .example.com')),
+  check: onInstallConfig(({ proxy }) => {
+    const { noProxy } = proxy.fields;
+    if (!noProxy.isSet || noProxy.text === '*') return;
+    const items = noProxy.text.split(',').map((item) => item.trim());
     const bad = items.find((item) => !isExclusion(item));
     if (bad !== undefined)
-      fault(noProxy, `has the item ${quote(bad)}, which is no lower-case domain, IP address or network`);
-    else if (noProxy.value.includes(' '))
-      fault(noProxy, 'has a space in it', {
+      noProxy.refuse(`has the item ${quote(bad)}, which is no lower-case domain, IP address or network`);
+    else if (noProxy.text.includes(' '))
+      noProxy.refuse('has a space in it', {
         help: 'Remove the spaces.',
         fix: {
           title: 'Remove the spaces',
@@ -33,5 +31,5 @@ export const badNoProxy: Rule = refusal({
           edit: { op: 'set', path: noProxy.path, value: items.join(',') },
         },
       });
-  },
+  }),
 });

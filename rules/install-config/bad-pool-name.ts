@@ -1,18 +1,18 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { refusal } from './config-rule.ts';
-import { atTopLevel } from './examples.ts';
+import { atTopLevel } from '../../src/rule-api/examples.ts';
+import { checkEach, defineRule, needAll, pluck, type Rule, unique } from '../../src/rule-api/index.ts';
+import { INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts';
 
-export const badPoolName: Rule = refusal({
+export const badPoolName: Rule = defineRule(INSTALLER, {
   id: 'install-config/bad-pool-name',
   summary: 'A compute pool is not named worker, or two have one name.',
   why: 'The installer knows one pool of workers, and on AWS one named edge. Further pools are MachineSets.',
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Name the pool worker, and add any other as a MachineSet manifest.',
-  examples: atTopLevel('compute: [{name: infra}]', 'compute: [{name: worker}]'),
-  check({ compute, platform }, { needs, oneOf, distinct }) {
-    const names = compute.items.map(({ name }) => name);
-    needs(names, 'a compute pool has no default name');
-    for (const name of names) oneOf(name, platform.aws.isSet ? ['worker', 'edge'] : ['worker']);
-    distinct(names);
-  },
+  examples: () => atTopLevel('compute: [{name: infra}]', 'compute: [{name: worker}]'),
+  check: onInstallConfig(({ compute, platform }) => {
+    const names = pluck(compute.items, 'name');
+    needAll(names, 'a compute pool has no default name');
+    checkEach(names, (name) => name.mustBeOneOf(platform.get('aws').isSet ? ['worker', 'edge'] : ['worker']));
+    unique(names);
+  }),
 });

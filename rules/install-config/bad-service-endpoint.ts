@@ -1,7 +1,6 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { parseEndpoint } from '../../src/model/install-config/urls.ts';
-import { refusal } from './config-rule.ts';
-import { inPlatform } from './examples.ts';
+import { inPlatform } from '../../src/rule-api/examples.ts';
+import { checkEach, defineRule, pluck, type Rule, unique } from '../../src/rule-api/index.ts';
+import { INSTALLER, onInstallConfig, parseEndpoint } from '../../src/rule-api/install-config.ts';
 
 /** What may follow the host, and how a message puts it. */
 const TARGETS = {
@@ -13,34 +12,34 @@ const TARGETS = {
 
 const GCP_SERVICES = ['Compute', 'Container', 'CloudResourceManager', 'DNS', 'File', 'IAM', 'ServiceUsage', 'Storage'];
 
-export const badServiceEndpoint: Rule = refusal({
+export const badServiceEndpoint: Rule = defineRule(INSTALLER, {
   id: 'install-config/bad-service-endpoint',
   summary: 'A service endpoint is not an https URL of the right form, or a service has two.',
   why: 'Without a scheme, https is assumed. On GCP the endpoints are examined only for an internal cluster.',
   source: 'openshift/installer pkg/types/aws/validation/platform.go, and the same for gcp, ibmcloud and powervs',
   help: 'Give each service one URL, such as https://service.example.com.',
-  examples: inPlatform(
-    'aws',
-    "serviceEndpoints: [{name: ec2, url: 'http://ec2.example.com'}]",
-    "serviceEndpoints: [{name: ec2, url: 'https://ec2.example.com'}]",
-  ),
-  check(config, { distinct, expects, needs, oneOf }, { installConfig }) {
+  examples: () =>
+    inPlatform(
+      'aws',
+      "serviceEndpoints: [{name: ec2, url: 'http://ec2.example.com'}]",
+      "serviceEndpoints: [{name: ec2, url: 'https://ec2.example.com'}]",
+    ),
+  check: onInstallConfig((config, { installConfig }) => {
     const platform = installConfig?.platform;
     if (platform !== 'aws' && platform !== 'gcp' && platform !== 'ibmcloud' && platform !== 'powervs') return;
-    if (platform === 'gcp' && config.publish.value !== 'Internal') return;
-    const endpoints = config.platform[platform].serviceEndpoints.items;
+    if (platform === 'gcp' && config.publish.text !== 'Internal') return;
+    const endpoints = config.platform.get(platform).get('serviceEndpoints').items;
     const [target, wording] = TARGETS[platform];
-    distinct(endpoints.map(({ name }) => name));
-    for (const { name, url } of endpoints) {
-      const parsed = parseEndpoint(url.value);
-      expects(
-        url,
-        parsed?.scheme === 'https' && parsed.hostname !== '' && target.test(parsed.target),
+    unique(pluck(endpoints, 'name'));
+    checkEach(endpoints, ({ fields: { name, url } }) => {
+      const parsed = parseEndpoint(url.text);
+      url.expect(
+        () => parsed?.scheme === 'https' && parsed.hostname !== '' && target.test(parsed.target),
         `be an https URL with ${wording}`,
       );
-      if (platform !== 'gcp') continue;
-      needs([name], 'an endpoint is for one service');
-      oneOf(name, GCP_SERVICES);
-    }
-  },
+      if (platform !== 'gcp') return;
+      name.need('an endpoint is for one service');
+      name.mustBeOneOf(GCP_SERVICES);
+    });
+  }),
 });

@@ -1,50 +1,58 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { bareMetalHosts, bmcDriver, examinesHosts, provisionsHosts } from '../../src/model/install-config/baremetal.ts';
-import { refusal } from './config-rule.ts';
-import { bareMetalHost, inPlatform, threeHosts } from './examples.ts';
+import { bareMetalHost, inPlatform, threeHosts } from '../../src/rule-api/examples.ts';
+import { checkEach, defineRule, needAll, type Rule, unique, whereKnown } from '../../src/rule-api/index.ts';
+import {
+  bareMetalHosts,
+  bmcDriver,
+  examinesHosts,
+  INSTALLER,
+  onPlatform,
+  provisionsHosts,
+} from '../../src/rule-api/install-config.ts';
 
 const needsProvisioningNetwork = (driver: string): boolean => !driver.endsWith('-virtualmedia');
 
-export const baremetalBadBmc: Rule = refusal({
+export const baremetalBadBmc: Rule = defineRule(INSTALLER, {
   id: 'install-config/baremetal-bad-bmc',
   summary: "A host's BMC is incomplete, shared, or cannot boot it without a provisioning network.",
   why: 'The installer finds this only at "create cluster", after it has consumed the file. Without a provisioning network, only virtual media can boot a host.',
   source: 'openshift/installer pkg/types/baremetal/validation/platform.go',
   help: 'Give each host its own BMC address, with a username and a password.',
-  platform: 'baremetal',
-  examples: inPlatform(
-    'baremetal',
-    `provisioningNetwork: Disabled\n${threeHosts(bareMetalHost(1, '', 'ipmi'))}`,
-    'provisioningNetwork: Disabled',
-  ),
-  check(config, { needs, distinct, fault }, cluster) {
+  examples: () =>
+    inPlatform(
+      'baremetal',
+      `provisioningNetwork: Disabled\n${threeHosts(bareMetalHost(1, '', 'ipmi'))}`,
+      'provisioningNetwork: Disabled',
+    ),
+  check: onPlatform('baremetal', (config, cluster) => {
     if (!provisionsHosts(config)) {
       if (examinesHosts(cluster))
-        needs(
+        needAll(
           bareMetalHosts(config)
             .slice(0, 1)
-            .map(({ bmc }) => bmc.address),
+            .map(({ fields: { bmc } }) => bmc.get('address')),
           '"create cluster" needs one for every host',
           { severity: 'warning' },
         );
       return;
     }
     const hosts = bareMetalHosts(config);
-    distinct(hosts.map(({ bmc }) => bmc.address));
-    for (const host of hosts) {
-      const { bmc } = host;
-      needs(
-        bmc.isSet ? [bmc.address, bmc.username, bmc.password] : [bmc],
-        'the installer powers the host through its BMC',
+    unique(hosts.map(({ fields: { bmc } }) => bmc.get('address')));
+    checkEach(hosts, (host) => {
+      const { bmc } = host.fields;
+      whereKnown(() =>
+        needAll(
+          bmc.isSet ? [bmc.get('address'), bmc.get('username'), bmc.get('password')] : [bmc],
+          'the installer powers the host through its BMC',
+        ),
       );
       if (
-        config.platform.baremetal.provisioningNetwork.value === 'Disabled' &&
-        bmc.address.isSet &&
+        config.platform.get('baremetal.provisioningNetwork').text === 'Disabled' &&
+        bmc.get('address').isSet &&
         needsProvisioningNetwork(bmcDriver(host))
       )
-        fault(bmc.address, 'is not for virtual media, but provisioningNetwork is Disabled', {
+        bmc.get('address').refuse('is not for virtual media, but provisioningNetwork is Disabled', {
           help: 'Use a redfish-virtualmedia:// or idrac-virtualmedia:// address.',
         });
-    }
-  },
+    });
+  }),
 });

@@ -1,44 +1,44 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { bareMetalHost, inPlatform, threeHosts } from '../../src/rule-api/examples.ts';
+import { checkEach, defineRule, needAll, pluck, type Rule, unique, whereKnown } from '../../src/rule-api/index.ts';
 import {
   bareMetalHosts,
   bmcDriver,
   examinesHosts,
+  INSTALLER,
   isRootDevicePath,
+  isSubdomain,
+  onPlatform,
   ROOT_DEVICE_PATH,
-} from '../../src/model/install-config/baremetal.ts';
-import { isSubdomain, SUBDOMAIN } from '../../src/model/install-config/names.ts';
-import { refusal } from './config-rule.ts';
-import { bareMetalHost, inPlatform, threeHosts } from './examples.ts';
+  SUBDOMAIN,
+} from '../../src/rule-api/install-config.ts';
 
 const WITHOUT_SECURE_BOOT = ['ipmi', 'libvirt', 'idrac', 'ibmc'];
 
-export const baremetalBadHost: Rule = refusal({
+export const baremetalBadHost: Rule = defineRule(INSTALLER, {
   id: 'install-config/baremetal-bad-host',
   summary: "A bare-metal host's name, boot settings or root device is refused.",
   why: 'Each host needs a name and a boot MAC address of its own.',
   source: 'openshift/installer pkg/types/baremetal/validation/platform.go',
   help: 'Correct the value.',
-  platform: 'baremetal',
-  examples: inPlatform('baremetal', threeHosts(bareMetalHost(1, 'bootMode: uefi')), threeHosts(bareMetalHost(1))),
-  check(config, { needs, distinct, expects, oneOf }, cluster) {
+  examples: () => inPlatform('baremetal', threeHosts(bareMetalHost(1, 'bootMode: uefi')), threeHosts(bareMetalHost(1))),
+  check: onPlatform('baremetal', (config, cluster) => {
     if (!examinesHosts(cluster)) return;
     const hosts = bareMetalHosts(config);
-    distinct(hosts.map(({ name }) => name));
-    distinct(hosts.map(({ bootMACAddress }) => bootMACAddress));
-    for (const host of hosts) {
-      const { name, bootMACAddress, bootMode } = host;
-      const { deviceName } = host.rootDeviceHints;
-      needs([name, bootMACAddress], 'a host needs it', { help: 'Add the field.' });
-      if (name.isSet) expects(name, isSubdomain(name.value), SUBDOMAIN);
-      oneOf(bootMode, ['UEFI', 'UEFISecureBoot', 'legacy']);
-      if (bootMode.value === 'UEFISecureBoot' && host.bmc.address.isSet)
-        expects(
-          bootMode,
-          !WITHOUT_SECURE_BOOT.includes(bmcDriver(host)),
+    unique(pluck(hosts, 'name'));
+    unique(pluck(hosts, 'bootMACAddress'));
+    checkEach(hosts, (host) => {
+      const { name, bootMACAddress, bootMode } = host.fields;
+      const { deviceName } = host.get('rootDeviceHints').fields;
+      needAll([name, bootMACAddress], 'a host needs it', { help: 'Add the field.' });
+      name.ifSet?.expect(isSubdomain, SUBDOMAIN);
+      bootMode.mustBeOneOf(['UEFI', 'UEFISecureBoot', 'legacy']);
+      if (whereKnown(() => bootMode.text === 'UEFISecureBoot' && host.get('bmc.address').isSet))
+        bootMode.expect(
+          () => !WITHOUT_SECURE_BOOT.includes(bmcDriver(host)),
           `be another, since ${bmcDriver(host)} cannot turn secure boot on`,
           { help: 'Use UEFI, or a Redfish address.' },
         );
-      if (deviceName.isSet) expects(deviceName, isRootDevicePath(deviceName.value), ROOT_DEVICE_PATH);
-    }
-  },
+      deviceName.ifSet?.expect(isRootDevicePath, ROOT_DEVICE_PATH);
+    });
+  }),
 });

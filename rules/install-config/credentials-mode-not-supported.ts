@@ -1,9 +1,6 @@
-import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { isAzureStack } from '../../src/model/install-config/azure.ts';
-import type { Platform } from '../../src/model/install-config/install-config.ts';
-import { refusal } from './config-rule.ts';
-import { atTopLevel } from './examples.ts';
+import { atTopLevel } from '../../src/rule-api/examples.ts';
+import { defineRule, isIn, type ReleaseRange, type Rule } from '../../src/rule-api/index.ts';
+import { INSTALLER, isAzureStack, onInstallConfig, type Platform } from '../../src/rule-api/install-config.ts';
 
 const EVERY_MODE = ['Mint', 'Passthrough', 'Manual'];
 
@@ -15,20 +12,20 @@ const MODES: readonly (readonly [platforms: readonly Platform[], modes: readonly
     [['openstack', 'powervc'], ['Passthrough'], { from: '4.21' }],
   ];
 
-export const credentialsModeNotSupported: Rule = refusal({
+export const credentialsModeNotSupported: Rule = defineRule(INSTALLER, {
   id: 'install-config/credentials-mode-not-supported',
   summary: 'The platform does not have this credentials mode.',
   why: 'Only AWS and GCP can mint credentials. On most platforms the field may not be set at all.',
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Remove credentialsMode, or choose one that the platform has.',
-  examples: atTopLevel('credentialsMode: Mint', 'credentialsMode: Passthrough', 'azure'),
-  check(config, { oneOf, forbids }, { installConfig, release }) {
+  examples: () => atTopLevel('credentialsMode: Mint', 'credentialsMode: Passthrough', 'azure'),
+  check: onInstallConfig((config, { installConfig, release }) => {
     const platform = installConfig?.platform;
     if (!platform) return;
     const [, modes] =
       MODES.find(([platforms, , releases = {}]) => platforms.includes(platform) && isIn(release, releases)) ?? [];
-    if (isAzureStack(config)) oneOf(config.credentialsMode, ['Manual'], 'on Azure Stack Hub');
-    else if (modes) oneOf(config.credentialsMode, modes, `on ${platform}`);
-    else forbids([config.credentialsMode], `platform ${platform} has no such modes`);
-  },
+    if (isAzureStack(config)) config.credentialsMode.mustBeOneOf(['Manual'], 'on Azure Stack Hub');
+    else if (modes) config.credentialsMode.mustBeOneOf(modes, `on ${platform}`);
+    else config.credentialsMode.forbid(`platform ${platform} has no such modes`);
+  }),
 });

@@ -1,55 +1,64 @@
-import { formatPath } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { type Field, type Leaf, valuesOf } from '../../src/model/install-config/fields.ts';
-import { poolBlocks } from '../../src/model/install-config/pools.ts';
-import { vipBlockOf } from '../../src/model/install-config/vips.ts';
-import { refusal } from './config-rule.ts';
-import { inPlatform } from './examples.ts';
-import { isGiven, relatedTo } from './judge.ts';
+import { inPlatform } from '../../src/rule-api/examples.ts';
+import { defineRule, type Field, formatPath, type Rule, relatedTo, whereKnown } from '../../src/rule-api/index.ts';
+import { INSTALLER, onInstallConfig, poolBlocks, valuesOf, vipBlockOf } from '../../src/rule-api/install-config.ts';
 
-export const deprecatedFieldConflict: Rule = refusal({
+export const deprecatedFieldConflict: Rule = defineRule(INSTALLER, {
   id: 'install-config/deprecated-field-conflict',
   summary: 'A deprecated field disagrees with its successor.',
   why: 'The installer converts old fields first, and stops where it cannot tell which of two values is meant.',
   source: 'openshift/installer pkg/types/conversion/installconfig.go',
   help: 'Remove the deprecated field.',
-  examples: inPlatform('vsphere', 'apiVIP: 10.0.0.9', 'apiVIP: 10.0.0.5'),
-  check(config, { fault }, cluster) {
-    const { aws, baremetal, openstack } = config.platform;
-    const among = (old: Leaf<string>, successor: Field, values: readonly string[]): void => {
-      if (old.isSet && !values.includes(old.value))
-        fault(
-          old,
+  examples: () => inPlatform('vsphere', 'apiVIP: 10.0.0.9', 'apiVIP: 10.0.0.5'),
+  check: onInstallConfig((config, cluster) => {
+    const { aws, baremetal, openstack } = config.platform.fields;
+    const among = (old: Field<string>, successor: Field<unknown>, values: readonly string[]): void => {
+      if (old.isSet && !values.includes(old.text))
+        old.refuse(
           `is deprecated, and disagrees with ${formatPath(successor.path)}`,
           relatedTo(successor, 'This replaces it.'),
         );
     };
-    const alone = (old: Field, successor: Field, first: Field | undefined): void => {
-      if (isGiven(old) && first?.origin === 'written')
-        fault(
-          old,
+    const alone = (old: Field<unknown>, successor: Field<unknown>, first: Field<unknown> | undefined): void => {
+      if (old.isSet && first?.origin === 'written')
+        old.refuse(
           `is deprecated, and cannot stand beside ${formatPath(successor.path)}`,
           relatedTo(successor, 'This replaces it.'),
         );
     };
     const vips = vipBlockOf(config, cluster);
-    if (vips) {
-      among(vips.apiVIP, vips.apiVIPs, valuesOf(vips.apiVIPs));
-      among(vips.ingressVIP, vips.ingressVIPs, valuesOf(vips.ingressVIPs));
-    }
-    alone(config.imageContentSources, config.imageDigestSources, config.imageDigestSources.items[0]);
-    alone(aws.subnets, aws.vpc.subnets, aws.vpc.subnets.items[0]?.id);
-    if (cluster.installConfig?.platform === 'baremetal')
-      among(baremetal.provisioningHostIP, baremetal.clusterProvisioningIP, [baremetal.clusterProvisioningIP.value]);
+    whereKnown(() => {
+      if (vips) {
+        whereKnown(() => among(vips.get('apiVIP'), vips.get('apiVIPs'), valuesOf(vips.get('apiVIPs'))));
+        among(vips.get('ingressVIP'), vips.get('ingressVIPs'), valuesOf(vips.get('ingressVIPs')));
+      }
+    });
+    whereKnown(() => alone(config.imageContentSources, config.imageDigestSources, config.imageDigestSources.items[0]));
+    whereKnown(() => alone(aws.get('subnets'), aws.get('vpc.subnets'), aws.get('vpc.subnets').items[0]?.get('id')));
+    whereKnown(() => {
+      if (cluster.installConfig?.platform === 'baremetal')
+        among(baremetal.get('provisioningHostIP'), baremetal.get('clusterProvisioningIP'), [
+          baremetal.get('clusterProvisioningIP').text,
+        ]);
+    });
     if (cluster.installConfig?.platform !== 'openstack') return;
-    among(openstack.lbFloatingIP, openstack.apiFloatingIP, [openstack.apiFloatingIP.value]);
-    among(openstack.computeFlavor, openstack.defaultMachinePlatform.type, [
-      openstack.defaultMachinePlatform.type.value,
-    ]);
+    whereKnown(() =>
+      among(openstack.get('lbFloatingIP'), openstack.get('apiFloatingIP'), [openstack.get('apiFloatingIP').text]),
+    );
+    whereKnown(() =>
+      among(openstack.get('computeFlavor'), openstack.get('defaultMachinePlatform.type'), [
+        openstack.get('defaultMachinePlatform.type').text,
+      ]),
+    );
     // The old field stands for a port with that one subnet.
-    const subnets = openstack.controlPlanePort.fixedIPs.items.map(({ subnet }) => subnet.id.value);
-    among(openstack.machinesSubnet, openstack.controlPlanePort, subnets.length === 1 ? subnets : []);
-    for (const { rootVolume } of poolBlocks(config, 'openstack').map(({ block }) => block))
-      alone(rootVolume.type, rootVolume.types, rootVolume.types.items[0]);
-  },
+    const subnets = openstack
+      .get('controlPlanePort.fixedIPs')
+      .items.map(({ fields: { subnet } }) => subnet.get('id').text);
+    whereKnown(() =>
+      among(openstack.get('machinesSubnet'), openstack.get('controlPlanePort'), subnets.length === 1 ? subnets : []),
+    );
+    for (const {
+      fields: { rootVolume },
+    } of poolBlocks(config, 'openstack').map(({ block }) => block))
+      alone(rootVolume.get('type'), rootVolume.get('types'), rootVolume.get('types').items[0]);
+  }),
 });

@@ -1,23 +1,22 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { refusal } from './config-rule.ts';
-import { atTopLevel } from './examples.ts';
-import { isGiven } from './judge.ts';
+import { atTopLevel } from '../../src/rule-api/examples.ts';
+import { defineRule, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts';
 
-export const deprecatedField: Rule = refusal({
+export const deprecatedField: Rule = defineRule(INSTALLER, {
   id: 'install-config/deprecated-field',
   summary: 'A field is deprecated.',
   why: 'The installer warns, and converts it. A later release may drop it.',
   source: 'openshift/installer pkg/types/conversion/installconfig.go; pkg/types/vsphere/conversion',
   help: 'Move the value to the newer field.',
   severity: 'note',
-  examples: atTopLevel('imageContentSources: [{source: quay.io/a/b}]', 'imageDigestSources: [{source: quay.io/a/b}]'),
-  check({ imageContentSources, imageDigestSources, platform }, { fault }) {
-    const { aws, vsphere } = platform;
-    if (isGiven(imageContentSources) && !isGiven(imageDigestSources))
-      fault(imageContentSources, 'is deprecated in favour of imageDigestSources');
-    if (aws.vpc.subnets.items[0]?.id.origin === 'converted')
-      fault(aws.subnets, 'is deprecated in favour of vpc.subnets');
-    if (vsphere.vCenter.isSet)
-      fault(vsphere.vCenter, 'is deprecated in favour of vcenters and failureDomains', { part: 'key' });
-  },
+  examples: () =>
+    atTopLevel('imageContentSources: [{source: quay.io/a/b}]', 'imageDigestSources: [{source: quay.io/a/b}]'),
+  check: onInstallConfig(({ imageContentSources, imageDigestSources, platform }) => {
+    const { aws, vsphere } = platform.fields;
+    if (whereKnown(() => imageContentSources.isSet && !imageDigestSources.isSet))
+      imageContentSources.refuse('is deprecated in favour of imageDigestSources');
+    if (whereKnown(() => aws.get('vpc.subnets').items[0]?.get('id').origin === 'converted'))
+      aws.get('subnets').refuse('is deprecated in favour of vpc.subnets');
+    vsphere.get('vCenter').ifSet?.refuse('is deprecated in favour of vcenters and failureDomains', { part: 'key' });
+  }),
 });

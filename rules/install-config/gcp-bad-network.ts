@@ -1,33 +1,29 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { refusal } from './config-rule.ts';
-import { inPlatform } from './examples.ts';
-import { isGiven } from './judge.ts';
+import { inPlatform } from '../../src/rule-api/examples.ts';
+import { defineRule, isSet, needAll, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
-export const gcpBadNetwork: Rule = refusal({
+export const gcpBadNetwork: Rule = defineRule(INSTALLER, {
   id: 'install-config/gcp-bad-network',
   summary: 'An existing or shared network is named only in part.',
   why: 'The network and both subnets come together. A shared VPC also needs credentials that are not minted.',
   source: 'openshift/installer pkg/types/gcp/validation/platform.go',
   help: 'Supply what is missing, or remove the settings of the existing network.',
-  platform: 'gcp',
-  examples: inPlatform(
-    'gcp',
-    'network: shared',
-    'network: shared\ncontrolPlaneSubnet: masters\ncomputeSubnet: workers',
-  ),
-  check({ credentialsMode, platform }, { needs, expects }) {
-    const { gcp } = platform;
-    const { network, networkProjectID } = gcp;
-    const { privateZone } = gcp.dns;
-    const subnets = [gcp.controlPlaneSubnet, gcp.computeSubnet];
-    if (network.isSet) needs(subnets, 'network is set');
-    else if ([...subnets, networkProjectID].some(isGiven)) needs([network], 'its subnets or its project are named');
-    if (networkProjectID.isSet)
-      expects(
-        credentialsMode,
-        ['Manual', 'Passthrough'].includes(credentialsMode.value),
+  examples: () =>
+    inPlatform('gcp', 'network: shared', 'network: shared\ncontrolPlaneSubnet: masters\ncomputeSubnet: workers'),
+  check: onPlatform('gcp', ({ credentialsMode, platform }) => {
+    const { gcp } = platform.fields;
+    const { network, networkProjectID } = gcp.fields;
+    const { privateZone } = gcp.get('dns').fields;
+    const subnets = [gcp.get('controlPlaneSubnet'), gcp.get('computeSubnet')];
+    whereKnown(() => {
+      if (network.isSet) needAll(subnets, 'network is set');
+      else if ([...subnets, networkProjectID].some(isSet)) network.need('its subnets or its project are named');
+    });
+    if (networkProjectID.ifSet)
+      credentialsMode.expect(
+        (text) => ['Manual', 'Passthrough'].includes(text),
         'be Manual or Passthrough beside networkProjectID',
       );
-    if (privateZone.isSet) needs([privateZone.name, networkProjectID], 'dns.privateZone is set');
-  },
+    if (privateZone.isSet) needAll([privateZone.get('name'), networkProjectID], 'dns.privateZone is set');
+  }),
 });

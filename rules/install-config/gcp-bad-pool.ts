@@ -1,40 +1,49 @@
-import { isIn, type ReleaseRange, titleOf } from '../../src/core/releases.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { isComputePool, poolBlocks } from '../../src/model/install-config/pools.ts';
-import { refusal } from './config-rule.ts';
-import { inPool } from './examples.ts';
+import { inPool } from '../../src/rule-api/examples.ts';
+import {
+  checkEach,
+  defineRule,
+  isIn,
+  type ReleaseRange,
+  type Rule,
+  titleOf,
+  whereKnown,
+} from '../../src/rule-api/index.ts';
+import { INSTALLER, isComputePool, onPlatform, poolBlocks } from '../../src/rule-api/install-config.ts';
 
 const FAST_DISKS = ['pd-ssd', 'pd-balanced', 'hyperdisk-balanced'];
 const SERVICE_ACCOUNT_IS_LIMITED: ReleaseRange = { to: '4.16' };
 const MAINTENANCE_IS_CHECKED: ReleaseRange = { to: '4.18' };
 
-export const gcpBadPool: Rule = refusal({
+export const gcpBadPool: Rule = defineRule(INSTALLER, {
   id: 'install-config/gcp-bad-pool',
   summary: "A GCP pool's disk, tags or options are refused.",
   why: 'The control plane, and so the default pool too, cannot use pd-standard.',
   source: 'openshift/installer pkg/types/gcp/validation/machinepool.go',
   help: 'Correct the value, or remove the setting.',
-  platform: 'gcp',
-  examples: inPool('gcp', 'osDisk: {diskType: pd-standard}', 'osDisk: {diskType: pd-ssd}'),
-  check(config, { within, oneOf, expects, forbids }, { release }) {
-    for (const { pool, block } of poolBlocks(config, 'gcp')) {
-      const { osDisk, tags, serviceAccount, confidentialCompute, onHostMaintenance } = block;
-      if (osDisk.diskSizeGB.value !== 0) within(osDisk.diskSizeGB, 16, 65536);
-      oneOf(osDisk.diskType, isComputePool(pool) ? [...FAST_DISKS, 'pd-standard'] : FAST_DISKS, 'in this pool');
-      for (const tag of tags.items)
-        expects(
-          tag,
-          /^[a-z](?:[a-z\d-]{0,61}[a-z\d])?$/.test(tag.value),
+  examples: () => inPool('gcp', 'osDisk: {diskType: pd-standard}', 'osDisk: {diskType: pd-ssd}'),
+  check: onPlatform('gcp', (config, { release }) => {
+    checkEach(poolBlocks(config, 'gcp'), ({ pool, block }) => {
+      const { osDisk, tags, serviceAccount, confidentialCompute, onHostMaintenance } = block.fields;
+      if (whereKnown(() => osDisk.get('diskSizeGB').number !== 0)) osDisk.get('diskSizeGB').mustBeWithin(16, 65536);
+      osDisk
+        .get('diskType')
+        .mustBeOneOf(isComputePool(pool) ? [...FAST_DISKS, 'pd-standard'] : FAST_DISKS, 'in this pool');
+      for (const tag of tags.knownItems)
+        tag.expect(
+          (text) => /^[a-z](?:[a-z\d-]{0,61}[a-z\d])?$/.test(text),
           'be 1 to 63 lower-case letters, digits and hyphens, with a letter first and no hyphen last',
         );
       if (
-        isIn(release, SERVICE_ACCOUNT_IS_LIMITED) &&
-        pool &&
-        (isComputePool(pool) || !config.platform.gcp.networkProjectID.isSet)
+        whereKnown(
+          () =>
+            isIn(release, SERVICE_ACCOUNT_IS_LIMITED) &&
+            pool &&
+            (isComputePool(pool) || !config.platform.get('gcp.networkProjectID').isSet),
+        )
       )
-        forbids([serviceAccount], `${titleOf(release)} takes it only for the control plane in a shared VPC`);
-      if (isIn(release, MAINTENANCE_IS_CHECKED) && confidentialCompute.value === 'Enabled')
-        expects(onHostMaintenance, onHostMaintenance.value === 'Terminate', 'be Terminate for confidential computing');
-    }
-  },
+        serviceAccount.forbid(`${titleOf(release)} takes it only for the control plane in a shared VPC`);
+      if (isIn(release, MAINTENANCE_IS_CHECKED) && confidentialCompute.text === 'Enabled')
+        onHostMaintenance.expect((text) => text === 'Terminate', 'be Terminate for confidential computing');
+    });
+  }),
 });

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { agentBadReplicas } from './agent-bad-replicas.ts';
 import { agentBadSingleNode } from './agent-bad-single-node.ts';
 import { agentFeatureSet } from './agent-feature-set.ts';

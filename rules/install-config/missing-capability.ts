@@ -1,28 +1,27 @@
-import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { type Capability, hasCapability } from '../../src/model/facts/capabilities.ts';
-import { valuesOf } from '../../src/model/install-config/fields.ts';
-import { refusal } from './config-rule.ts';
-import { atTopLevel } from './examples.ts';
+import { atTopLevel } from '../../src/rule-api/examples.ts';
+import { checkEach, defineRule, isIn, type ReleaseRange, type Rule } from '../../src/rule-api/index.ts';
+import { INSTALLER, onInstallConfig, valuesOf } from '../../src/rule-api/install-config.ts';
+import { type Capability, hasCapability } from '../../src/rule-api/views.ts';
 
 const BAREMETAL_NEEDS_MACHINE_API: ReleaseRange = { to: '4.16' };
 
-export const missingCapability: Rule = refusal({
+export const missingCapability: Rule = defineRule(INSTALLER, {
   id: 'install-config/missing-capability',
   summary: 'A capability that the cluster cannot do without is left out.',
   why: 'Ingress is always needed, and a cloud needs its credentials and controller manager. So every baseline up to v4.15 fails without additions.',
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Add it to additionalEnabledCapabilities.',
-  examples: atTopLevel(
-    'capabilities: {baselineCapabilitySet: None}',
-    'capabilities: {baselineCapabilitySet: None, additionalEnabledCapabilities: [Ingress]}',
-    'none',
-  ),
-  check({ capabilities, platform }, { fault }, cluster) {
-    const { none, baremetal, external } = platform;
+  examples: () =>
+    atTopLevel(
+      'capabilities: {baselineCapabilitySet: None}',
+      'capabilities: {baselineCapabilitySet: None, additionalEnabledCapabilities: [Ingress]}',
+      'none',
+    ),
+  check: onInstallConfig(({ capabilities, platform }, cluster) => {
+    const { none, baremetal, external } = platform.fields;
     if (!capabilities.isSet) return;
-    const baseline = capabilities.baselineCapabilitySet.value;
-    const added = valuesOf(capabilities.additionalEnabledCapabilities);
+    const baseline = capabilities.get('baselineCapabilitySet').text;
+    const added = valuesOf(capabilities.get('additionalEnabledCapabilities'));
     const thePlatform = `platform ${cluster.installConfig?.platform}`;
     const isCloud = cluster.installConfig?.platform !== undefined && !none.isSet && !baremetal.isSet;
     const demands: readonly (readonly [capability: Capability, applies: boolean, by: string])[] = [
@@ -31,7 +30,7 @@ export const missingCapability: Rule = refusal({
       ['CloudCredential', isCloud, thePlatform],
       [
         'CloudControllerManager',
-        external.isSet ? external.cloudControllerManager.value === 'External' : isCloud,
+        external.isSet ? external.get('cloudControllerManager').text === 'External' : isCloud,
         thePlatform,
       ],
       ['baremetal', baremetal.isSet, thePlatform],
@@ -41,10 +40,11 @@ export const missingCapability: Rule = refusal({
         'the baremetal capability',
       ],
     ];
-    for (const [capability, applies, by] of demands)
+    checkEach(demands, ([capability, applies, by]) => {
       if (applies && !hasCapability(cluster, capability))
-        fault(capabilities, `leaves out ${capability}, which ${by} needs`, {
+        capabilities.refuse(`leaves out ${capability}, which ${by} needs`, {
           help: `Add ${capability} to additionalEnabledCapabilities.`,
         });
-  },
+    });
+  }),
 });

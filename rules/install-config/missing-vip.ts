@@ -1,25 +1,23 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { vipsOf } from '../../src/model/install-config/vips.ts';
-import { refusal } from './config-rule.ts';
-import { inPlatform } from './examples.ts';
-import { isGiven } from './judge.ts';
+import { inPlatform } from '../../src/rule-api/examples.ts';
+import { defineRule, isSet, needAll, type Rule } from '../../src/rule-api/index.ts';
+import { INSTALLER, onInstallConfig, vipsOf } from '../../src/rule-api/install-config.ts';
 
-export const missingVip: Rule = refusal({
+export const missingVip: Rule = defineRule(INSTALLER, {
   id: 'install-config/missing-vip',
   summary: 'The API or ingress has no virtual IP.',
   why: 'One list needs the other. OpenStack and agent-based installs need both. On bare metal the installer asks DNS for one that is missing.',
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Give both apiVIPs and ingressVIPs.',
-  examples: inPlatform('vsphere', 'ingressVIPs: []', ''),
-  check(config, { needs }, cluster) {
+  examples: () => inPlatform('vsphere', 'ingressVIPs: []', ''),
+  check: onInstallConfig((config, cluster) => {
     const vips = vipsOf(config, cluster);
     if (!vips) return;
     const lists = [vips.api, vips.ingress];
-    if (config.platform.baremetal.isSet)
-      needs(lists, "the installer stops unless DNS already answers for the cluster's api and apps names", {
+    if (config.platform.get('baremetal').isSet)
+      needAll(lists, "the installer stops unless DNS already answers for the cluster's api and apps names", {
         severity: 'warning',
       });
-    else if (vips.enforced) needs(lists, 'this install needs both virtual IPs');
-    else if (lists.some(isGiven)) needs(lists, 'the other list of virtual IPs is given');
-  },
+    else if (vips.enforced) needAll(lists, 'this install needs both virtual IPs');
+    else if (lists.some(isSet)) needAll(lists, 'the other list of virtual IPs is given');
+  }),
 });

@@ -1,9 +1,7 @@
-import { overlap, parseCidr } from '../../src/core/go/network.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { specifiedNetworks, usesOvn } from '../../src/model/install-config/networks.ts';
-import { refusal } from './config-rule.ts';
-import { inNetworking } from './examples.ts';
+import { inNetworking } from '../../src/rule-api/examples.ts';
+import { overlap, parseCidr } from '../../src/rule-api/formats.ts';
+import { checkEach, defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { INSTALLER, onInstallConfig, specifiedNetworks, usesOvn } from '../../src/rule-api/install-config.ts';
 
 const JOIN_SUBNET = '100.64.0.0/16';
 
@@ -16,26 +14,26 @@ const RESERVED: Readonly<Record<string, string>> = {
   'fd69::/112': 'masquerade',
 };
 
-export const networkOverlapsOvn: Rule = refusal({
+export const networkOverlapsOvn: Rule = defineRule(INSTALLER, {
   id: 'install-config/network-overlaps-ovn',
   summary: 'A network overlaps a range that OVN-Kubernetes keeps for itself.',
   why: 'OVN routes between nodes over its join, transit and masquerade subnets. Only the IPv4 join subnet can be moved in this file.',
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Move the network to a free range.',
   releases: { from: '4.19' },
-  examples: inNetworking('serviceNetwork: [100.64.0.0/16]', 'serviceNetwork: [100.65.0.0/16]'),
-  check(config, { fault }) {
+  examples: () => inNetworking('serviceNetwork: [100.64.0.0/16]', 'serviceNetwork: [100.65.0.0/16]'),
+  check: onInstallConfig((config) => {
     if (!usesOvn(config)) return;
-    const joinIsMoved = config.networking.ovnKubernetesConfig.ipv4.internalJoinSubnet.isSet;
+    const joinIsMoved = config.networking.get('ovnKubernetesConfig.ipv4.internalJoinSubnet').isSet;
     const reserved = Object.keys(RESERVED).filter((range) => !(joinIsMoved && range === JOIN_SUBNET));
-    for (const { cidr, network } of specifiedNetworks(config)) {
+    checkEach(specifiedNetworks(config), ({ cidr, network }) => {
       const range = reserved.find((candidate) => overlap(network, parseCidr(candidate)));
       const help =
         range === JOIN_SUBNET
           ? 'Move the network, or set networking.ovnKubernetesConfig.ipv4.internalJoinSubnet to a free range.'
           : undefined;
       if (range)
-        fault(cidr, `is ${quote(cidr.value)}, which overlaps OVN's ${RESERVED[range]} subnet ${range}`, { help });
-    }
-  },
+        cidr.refuse(`is ${quote(cidr.text)}, which overlaps OVN's ${RESERVED[range]} subnet ${range}`, { help });
+    });
+  }),
 });

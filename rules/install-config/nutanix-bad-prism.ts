@@ -1,24 +1,24 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { HOST_ALONE, isHost } from '../../src/model/install-config/names.ts';
-import { refusal } from './config-rule.ts';
-import { inPlatform } from './examples.ts';
+import { inPlatform } from '../../src/rule-api/examples.ts';
+import { atMostItems, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { HOST_ALONE, INSTALLER, isHost, onPlatform } from '../../src/rule-api/install-config.ts';
 
-export const nutanixBadPrism: Rule = refusal({
+export const nutanixBadPrism: Rule = defineRule(INSTALLER, {
   id: 'install-config/nutanix-bad-prism',
   summary: 'Prism Central or the Prism Element has no usable endpoint.',
   why: 'Each needs a host and a port. There is exactly one element; others go under failureDomains.',
   source: 'openshift/installer pkg/types/nutanix/validation/platform.go',
   help: 'Write each endpoint as {address: HOST, port: 9440}.',
-  platform: 'nutanix',
-  examples: inPlatform('nutanix', 'prismElements: [{uuid: a, endpoint: {address: pe.example.com}}]', ''),
-  check({ platform }, { expects, within, atMost }, { agentConfig }) {
-    const { prismCentral, prismElements, prismAPICallTimeout } = platform.nutanix;
-    if (prismAPICallTimeout.isSet && !agentConfig) within(prismAPICallTimeout, 1);
-    atMost(prismElements, 1);
-    for (const { endpoint } of [prismCentral, ...prismElements.items]) {
-      const { address, port } = endpoint;
-      expects(address, isHost(address.value), HOST_ALONE);
-      within(port, 1, 65535);
+  examples: () => inPlatform('nutanix', 'prismElements: [{uuid: a, endpoint: {address: pe.example.com}}]', ''),
+  check: onPlatform('nutanix', ({ platform }, { agentConfig }) => {
+    const { prismCentral, prismElements, prismAPICallTimeout } = platform.get('nutanix').fields;
+    if (!agentConfig) prismAPICallTimeout.ifSet?.mustBeWithin(1);
+    atMostItems(prismElements, 1);
+    for (const {
+      fields: { endpoint },
+    } of [prismCentral, ...prismElements.knownItems]) {
+      const { address, port } = endpoint.fields;
+      address.expect(isHost, HOST_ALONE);
+      port.mustBeWithin(1, 65535);
     }
-  },
+  }),
 });

@@ -1,9 +1,6 @@
-import { isIn, type ReleaseRange } from '../../src/core/releases.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { listed } from '../../src/core/wording.ts';
-import { isUuidInAnyForm } from '../../src/model/install-config/names.ts';
-import { refusal } from './config-rule.ts';
-import { inPlatform } from './examples.ts';
+import { inPlatform } from '../../src/rule-api/examples.ts';
+import { defineRule, isIn, listed, type ReleaseRange, type Rule } from '../../src/rule-api/index.ts';
+import { INSTALLER, isUuidInAnyForm, onPlatform } from '../../src/rule-api/install-config.ts';
 
 const ZONES = [
   'dal10',
@@ -30,26 +27,24 @@ const REGIONS = ['dal', 'eu-de', 'lon', 'mad', 'osa', 'sao', 'syd', 'tor', 'us-e
 /** The lists are those of 4.20. Another installer's may differ, so there an unknown name is only likely to fail. */
 const LISTED_RELEASE: ReleaseRange = { from: '4.20', to: '4.20' };
 
-export const powervsBadLocation: Rule = refusal({
+export const powervsBadLocation: Rule = defineRule(INSTALLER, {
   id: 'install-config/powervs-bad-location',
   summary: "The installer does not know the PowerVS zone or region, or the workspace's id is malformed.",
   why: 'It has its own lists, and does not check that the region holds the zone.',
   source: 'openshift/installer pkg/types/powervs/validation/platform.go',
   help: 'Name a zone such as dal10, and give the workspace by its GUID.',
-  platform: 'powervs',
-  examples: inPlatform('powervs', 'zone: dallas', 'zone: dal10', { release: '4.20' }),
-  check({ platform }, { expects }, { release }) {
-    const { zone, region, serviceInstanceGUID: workspace } = platform.powervs;
+  examples: () => inPlatform('powervs', 'zone: dallas', 'zone: dal10', { release: '4.20' }),
+  check: onPlatform('powervs', ({ platform }, { release }) => {
+    const { zone, region, serviceInstanceGUID: workspace } = platform.get('powervs').fields;
     const severity = isIn(release, LISTED_RELEASE) ? 'error' : 'warning';
-    expects(zone, ZONES.includes(zone.value), 'be a zone that the installer knows', {
+    zone.expect((text) => ZONES.includes(text), 'be a zone that the installer knows', {
       severity,
       help: `Write ${listed(ZONES, 'or')}.`,
     });
-    if (region.isSet)
-      expects(region, REGIONS.includes(region.value), 'be a region that the installer knows', {
-        severity,
-        help: `Write ${listed(REGIONS, 'or')}.`,
-      });
-    if (workspace.isSet) expects(workspace, isUuidInAnyForm(workspace.value), 'be a UUID');
-  },
+    region.ifSet?.expect((text) => REGIONS.includes(text), 'be a region that the installer knows', {
+      severity,
+      help: `Write ${listed(REGIONS, 'or')}.`,
+    });
+    workspace.ifSet?.expect(isUuidInAnyForm, 'be a UUID');
+  }),
 });

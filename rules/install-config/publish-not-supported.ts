@@ -1,29 +1,26 @@
-import { own } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { listed, quote } from '../../src/core/wording.ts';
-import type { Platform } from '../../src/model/install-config/install-config.ts';
-import { refusal } from './config-rule.ts';
-import { atTopLevel } from './examples.ts';
+import { atTopLevel } from '../../src/rule-api/examples.ts';
+import { defineRule, listed, own, quote, type Rule } from '../../src/rule-api/index.ts';
+import { INSTALLER, onInstallConfig, type Platform } from '../../src/rule-api/install-config.ts';
 
 const PLATFORMS_OF: Readonly<Record<string, readonly Platform[]>> = {
   Internal: ['aws', 'azure', 'gcp', 'ibmcloud', 'powervs'],
   Mixed: ['azure'],
 };
 
-export const publishNotSupported: Rule = refusal({
+export const publishNotSupported: Rule = defineRule(INSTALLER, {
   id: 'install-config/publish-not-supported',
   summary: "The publishing strategy does not fit the platform, or the operators' strategy.",
   why: 'Only clouds have internal load balancers, and only Azure can publish the API and the ingress differently.',
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Remove publish, or use Mixed on Azure with one of apiserver and ingress set to Internal.',
-  examples: atTopLevel('publish: Internal', 'publish: External', 'none'),
-  check({ publish, operatorPublishingStrategy: operators }, { fault, needs, forbids }, { installConfig }) {
-    const [platform, supported] = [installConfig?.platform, own(PLATFORMS_OF, publish.value)];
+  examples: () => atTopLevel('publish: Internal', 'publish: External', 'none'),
+  check: onInstallConfig(({ publish, operatorPublishingStrategy: operators }, { installConfig }) => {
+    const [platform, supported] = [installConfig?.platform, own(PLATFORMS_OF, publish.text)];
     if (platform && supported && !supported.includes(platform))
-      fault(publish, `is ${quote(publish.value)}, which exists only on ${listed(supported)}`);
-    else if (publish.value !== 'Mixed') forbids([operators], 'it needs publish: Mixed');
-    else if (operators.apiserver.value === 'Internal' && operators.ingress.value === 'Internal')
-      fault(operators, 'makes both parts internal', { help: 'Remove it, and write publish: Internal.' });
-    else needs([operators], 'publish: Mixed needs it');
-  },
+      publish.refuse(`is ${quote(publish.text)}, which exists only on ${listed(supported)}`);
+    else if (publish.text !== 'Mixed') operators.forbid('it needs publish: Mixed');
+    else if (operators.get('apiserver').text === 'Internal' && operators.get('ingress').text === 'Internal')
+      operators.refuse('makes both parts internal', { help: 'Remove it, and write publish: Internal.' });
+    else operators.need('publish: Mixed needs it');
+  }),
 });

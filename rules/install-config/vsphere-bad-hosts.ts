@@ -1,53 +1,46 @@
-import { parseCidr, parseIp } from '../../src/core/go/network.ts';
-import { own } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { counted } from '../../src/core/wording.ts';
-import { replicasOf } from '../../src/model/install-config/pools.ts';
-import { refusal } from './config-rule.ts';
-import { inPlatform } from './examples.ts';
+import { inPlatform } from '../../src/rule-api/examples.ts';
+import { isAddress, parseCidr } from '../../src/rule-api/formats.ts';
+import { atMostItems, checkEach, counted, defineRule, needAll, own, type Rule } from '../../src/rule-api/index.ts';
+import { INSTALLER, onPlatform, replicasOf } from '../../src/rule-api/install-config.ts';
 
 const MOST_NAMESERVERS = 3;
 
 const hostsFor = (...roles: readonly string[]): string =>
   `hosts: [${roles.map((role, index) => `{role: ${role}, networkDevice: {ipAddrs: [10.0.1.${index + 1}/16]}}`).join(', ')}]`;
 
-export const vsphereBadHosts: Rule = refusal({
+export const vsphereBadHosts: Rule = defineRule(INSTALLER, {
   id: 'install-config/vsphere-bad-hosts',
   summary: 'The hosts with static addresses do not match the replicas, or an address is malformed.',
   why: 'Once hosts is there, even empty, it needs exactly one entry for the bootstrap machine and for each replica.',
   source: 'openshift/installer pkg/types/vsphere/validation/platform.go',
   help: 'List one bootstrap host and one for each replica, each with ipAddrs in CIDR form.',
-  platform: 'vsphere',
-  examples: inPlatform('vsphere', hostsFor('control-plane'), hostsFor('bootstrap', 'control-plane'), {
-    top: 'controlPlane: {replicas: 1}\ncompute: [{name: worker, replicas: 0}]',
-  }),
-  check(config, { fault, needs, oneOf, expects, atMost }, { agentConfig }) {
-    const { hosts, failureDomains } = config.platform.vsphere;
-    if (!hosts.isSet || agentConfig) return;
+  examples: () =>
+    inPlatform('vsphere', hostsFor('control-plane'), hostsFor('bootstrap', 'control-plane'), {
+      top: 'controlPlane: {replicas: 1}\ncompute: [{name: worker, replicas: 0}]',
+    }),
+  check: onPlatform('vsphere', (config, { agentConfig }) => {
+    const { hosts, failureDomains } = config.platform.get('vsphere').fields;
+    if (!hosts.exists || agentConfig) return;
     const { master, worker } = replicasOf(config);
     const wanted = { bootstrap: 1, 'control-plane': master, compute: worker };
-    const domains = failureDomains.items.map(({ name }) => name.value);
-    for (const { role, failureDomain: domain, networkDevice } of hosts.items) {
-      const { ipAddrs, gateway, nameservers } = networkDevice;
-      needs([role, ipAddrs], 'a host needs it');
-      oneOf(role, Object.keys(wanted));
-      oneOf(domain, domains);
-      atMost(nameservers, MOST_NAMESERVERS);
-      for (const address of ipAddrs.items)
-        expects(
-          address,
-          parseCidr(address.value) !== undefined,
-          'be an address with its prefix, such as 192.0.2.10/24',
-        );
+    const domains = failureDomains.items.map(({ fields: { name } }) => name.text);
+    checkEach(hosts.knownItems, ({ fields: { role, failureDomain: domain, networkDevice } }) => {
+      const { ipAddrs, gateway, nameservers } = networkDevice.fields;
+      needAll([role, ipAddrs], 'a host needs it');
+      role.mustBeOneOf(Object.keys(wanted));
+      domain.mustBeOneOf(domains);
+      atMostItems(nameservers, MOST_NAMESERVERS);
+      for (const address of ipAddrs.knownItems)
+        address.expect((text) => parseCidr(text) !== undefined, 'be an address with its prefix, such as 192.0.2.10/24');
       for (const address of [gateway, ...nameservers.items].filter(({ isSet }) => isSet))
-        expects(address, parseIp(address.value) !== undefined, 'be an IP address');
-    }
-    const roles = hosts.items.map(({ role }) => role.value);
+        address.expect(isAddress, 'be an IP address');
+    });
+    const roles = hosts.items.map(({ fields: { role } }) => role.text);
     if (!roles.every((role) => own(wanted, role) !== undefined)) return;
-    for (const [name, count] of Object.entries(wanted)) {
+    checkEach(Object.entries(wanted), ([name, count]) => {
       const found = roles.filter((role) => role === name).length;
       if (found !== count)
-        fault(hosts, `has ${counted(found, `${name} host`)}, but the install needs exactly ${count}`);
-    }
-  },
+        hosts.refuse(`has ${counted(found, `${name} host`)}, but the install needs exactly ${count}`);
+    });
+  }),
 });

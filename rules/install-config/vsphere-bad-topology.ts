@@ -1,10 +1,12 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { isUuid } from '../../src/model/install-config/names.ts';
-import { examinedDomains, type FailureDomain } from '../../src/model/install-config/vsphere.ts';
-import { refusal } from './config-rule.ts';
-import { failureDomain, inPlatform } from './examples.ts';
-import type { Judge } from './judge.ts';
+import { failureDomain, inPlatform } from '../../src/rule-api/examples.ts';
+import { atMostItems, checkEach, defineRule, quote, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import {
+  examinedDomains,
+  type FailureDomain,
+  INSTALLER,
+  isUuid,
+  onPlatform,
+} from '../../src/rule-api/install-config.ts';
 
 const MOST_TAGS = 10;
 
@@ -15,58 +17,59 @@ function splitAt(folder: string, path: string): [datacenter: string, rest: strin
 }
 
 /** The installer compares by substring alone, and so do we. */
-function judgePaths({ topology }: FailureDomain, { expects }: Judge): void {
-  const { datacenter, computeCluster, datastore, folder, resourcePool } = topology;
-  const inDatacenter = `lie in the datacenter ${quote(datacenter.value)}`;
-  for (const [field, kind] of [
-    [datastore, 'datastore'],
-    [folder, 'vm'],
-  ] as const) {
-    if (!field.isSet) continue;
-    if (splitAt(kind, field.value)) expects(field, field.value.includes(datacenter.value), inDatacenter);
-    else expects(field, false, `have the form /DATACENTER/${kind}/NAME`);
-  }
-  for (const field of [computeCluster, resourcePool]) {
-    if (!field.isSet || field.origin === 'default') continue;
-    const [parent, rest = ''] = splitAt('host', field.value) ?? [];
+function checkPaths({ fields: { topology } }: FailureDomain): void {
+  const { datacenter, computeCluster, datastore, folder, resourcePool } = topology.fields;
+  const inDatacenter = `lie in the datacenter ${quote(datacenter.text)}`;
+  checkEach(
+    [
+      [datastore, 'datastore'],
+      [folder, 'vm'],
+    ] as const,
+    ([field, kind]) => {
+      if (!field.isSet) return;
+      if (splitAt(kind, field.text)) field.expect((text) => text.includes(datacenter.text), inDatacenter);
+      else field.refuseValue(`it must have the form /DATACENTER/${kind}/NAME`);
+    },
+  );
+  checkEach([computeCluster, resourcePool], (field) => {
+    if (!field.isSet || field.origin === 'default') return;
+    const [parent, rest = ''] = splitAt('host', field.text) ?? [];
     const isPool = field === resourcePool;
     if (parent === undefined || (isPool && !rest.includes('/')))
-      expects(field, false, `have the form /DATACENTER/host/CLUSTER${isPool ? '/Resources' : ''}`);
-    else if (datacenter.isSet && !datacenter.value.includes(parent)) expects(field, false, inDatacenter);
+      field.refuseValue(`it must have the form /DATACENTER/host/CLUSTER${isPool ? '/Resources' : ''}`);
+    else if (datacenter.isSet && !datacenter.text.includes(parent)) field.refuseValue(`it must ${inDatacenter}`);
     else if (isPool && computeCluster.isSet)
-      expects(
-        field,
-        computeCluster.value.includes(rest.slice(0, rest.indexOf('/'))),
-        `lie in the cluster ${quote(computeCluster.value)}`,
+      field.expect(
+        () => computeCluster.text.includes(rest.slice(0, rest.indexOf('/'))),
+        `lie in the cluster ${quote(computeCluster.text)}`,
       );
-  }
+  });
 }
 
-export const vsphereBadTopology: Rule = refusal({
+export const vsphereBadTopology: Rule = defineRule(INSTALLER, {
   id: 'install-config/vsphere-bad-topology',
   summary: 'An inventory path or tag id is malformed, or lies in another datacenter or cluster.',
   why: 'Paths start at the datacenter, followed by host, datastore or vm.',
   source: 'openshift/installer pkg/types/vsphere/validation/platform.go',
   help: 'Copy the full path that govc find prints, or the id that govc tags.info prints.',
-  platform: 'vsphere',
-  examples: inPlatform(
-    'vsphere',
-    `failureDomains: [${failureDomain('', 'datastore: /dc/ds')}]`,
-    `failureDomains: [${failureDomain()}]`,
-  ),
-  check(config, judge, cluster) {
+  examples: () =>
+    inPlatform(
+      'vsphere',
+      `failureDomains: [${failureDomain('', 'datastore: /dc/ds')}]`,
+      `failureDomains: [${failureDomain()}]`,
+    ),
+  check: onPlatform('vsphere', (config, cluster) => {
     // Without their vCenter, short names are not expanded, and another rule says why.
-    const servers = new Set(config.platform.vsphere.vcenters.items.map(({ server }) => server.value));
+    const servers = new Set(config.platform.get('vsphere.vcenters').items.map(({ fields: { server } }) => server.text));
     for (const [index, domain] of examinedDomains(config, cluster).entries()) {
-      if (index === 0 && !servers.has(domain.server.value)) return;
-      judgePaths(domain, judge);
-      judge.atMost(domain.topology.tagIDs, MOST_TAGS);
-      for (const tag of domain.topology.tagIDs.items)
-        judge.expects(
-          tag,
-          isUuid(/^urn:vmomi:InventoryServiceTag:([^:]+):[^:]+$/.exec(tag.value)?.[1] ?? ''),
+      if (index === 0 && !servers.has(domain.get('server').text)) return;
+      whereKnown(() => checkPaths(domain));
+      atMostItems(domain.get('topology.tagIDs'), MOST_TAGS);
+      for (const tag of domain.get('topology.tagIDs').knownItems)
+        tag.expect(
+          (text) => isUuid(/^urn:vmomi:InventoryServiceTag:([^:]+):[^:]+$/.exec(text)?.[1] ?? ''),
           'have the form urn:vmomi:InventoryServiceTag:UUID:GLOBAL',
         );
     }
-  },
+  }),
 });

@@ -1,10 +1,8 @@
-import type { Fix } from '../../src/core/fix.ts';
-import { isIn } from '../../src/core/releases.ts';
-import type { Problem, Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { type IgnitionEntry, ignitionConfigs, storageOf } from '../../src/model/views/machine-configs.ts';
-import { withFile } from './examples.ts';
-import { cannotRender } from './outcomes.ts';
+import { defineRule, type Field, type Fix, isIn, type Problem, quote, type Rule } from '../../src/rule-api/index.ts';
+import { storageOf } from '../../src/rule-api/views.ts';
+import { onIgnition } from './support/checks.ts';
+import { cannotRender } from './support/effects.ts';
+import { withFile } from './support/examples.ts';
 
 const PERMISSIONS = 0o777;
 const WITH_SPECIAL_BITS = 0o7777;
@@ -19,51 +17,50 @@ const WRONG_BITS: Partial<Problem> = {
 
 const octal = (mode: number): string => `0${mode.toString(8)}`;
 
-function writtenMode({ config, path }: IgnitionEntry): { text: string; isJson: boolean } {
-  const { file, start, end } = config.at.locate([...path, 'mode']);
+function spellingOf({ at, path }: Field): { text: string; isJson: boolean } {
+  const { file, start, end } = at.locate(path);
   return { text: file.text.slice(start, end), isJson: file.path.endsWith('.json') || /^\s*\{/.test(file.text) };
 }
 
 /** JSON has no octal numbers. */
-function fixOf(entry: IgnitionEntry, digits: string, certain: boolean): Fix {
-  const path = [...entry.path, 'mode'];
-  const value = Number.parseInt(digits, 8);
-  const edit: Fix['edit'] = writtenMode(entry).isJson
+function fixOf(field: Field, digits: string, certain: boolean): Fix {
+  const [{ path }, value] = [field, Number.parseInt(digits, 8)];
+  const edit: Fix['edit'] = spellingOf(field).isJson
     ? { op: 'set', path, value }
     : { op: 'spell', path, text: octal(value) };
   return { title: 'Read the mode as octal', certain, edit };
 }
 
-function faultOf(entry: IgnitionEntry, highest: number): Omit<Problem, 'at' | 'path'> | undefined {
-  const { mode = null } = entry.entry;
-  if (mode === null) return undefined;
+function checkMode(field: Field, highest: number): void {
+  const { value: mode } = field;
+  if (mode === undefined) return;
   if (typeof mode !== 'number' || !Number.isInteger(mode)) {
-    const digits = typeof mode === 'string' ? /^0o?([0-7]{3})$|^([67][0-7]{2})$/.exec(mode) : null;
-    const fix = digits ? fixOf(entry, digits[1] ?? digits[2] ?? '', true) : undefined;
-    return {
-      message: `The mode is ${quote(mode)}, but Ignition takes an integer.`,
+    const digits = /^0o?([0-7]{3})$|^([67][0-7]{2})$/.exec(field.text);
+    const fix = digits ? fixOf(field, digits[1] ?? digits[2] ?? '', true) : undefined;
+    field.report(`The mode is ${quote(mode)}, but Ignition takes an integer.`, {
       effect: cannotRender('json: cannot unmarshal'),
       fix,
-    };
+    });
+    return;
   }
-  const isRefused = mode < 0 || mode > highest;
-  const digits = String(mode);
-  if (MEANT_AS_OCTAL.test(digits) && writtenMode(entry).text === digits) {
+  const [isRefused, digits] = [mode < 0 || mode > highest, String(mode)];
+  if (MEANT_AS_OCTAL.test(digits) && spellingOf(field).text === digits) {
     const meant = Number.parseInt(digits, 8);
-    return {
-      message: `Mode ${mode} is decimal, which makes it ${octal(mode)}${isRefused ? `: above the highest mode, ${octal(highest)}` : ''}.`,
+    const above = isRefused ? `: above the highest mode, ${octal(highest)}` : '';
+    field.report(`Mode ${mode} is decimal, which makes it ${octal(mode)}${above}.`, {
       ...(meant <= highest && {
         help: `Write 0${digits}, or ${meant} in decimal.`,
-        fix: fixOf(entry, digits, mode > PERMISSIONS),
+        fix: fixOf(field, digits, mode > PERMISSIONS),
       }),
       ...(!isRefused && WRONG_BITS),
-    };
+    });
+  } else if (isRefused) {
+    const help = 'Use a mode up to 0777, and set any setuid, setgid or sticky bit from a systemd unit.';
+    field.report(`Mode ${mode} is outside 0 to ${highest} (${octal(highest)}).`, { help });
   }
-  const help = 'Use a mode up to 0777, and set any setuid, setgid or sticky bit from a systemd unit.';
-  return isRefused ? { message: `Mode ${mode} is outside 0 to ${highest} (${octal(highest)}).`, help } : undefined;
 }
 
-export const fileMode: Rule = {
+export const fileMode: Rule = defineRule({
   id: 'machine-config/file-mode',
   severity: 'error',
   summary: 'A file mode is written in decimal, in quotes, or with special bits.',
@@ -71,19 +68,13 @@ export const fileMode: Rule = {
   source: 'openshift/machine-config-operator pkg/controller/common/helpers.go',
   effect: cannotRender('invalid mode'),
   help: 'Write it in octal with a leading zero and no quotes, such as 0644.',
-  examples: { failing: withFile('path: /etc/motd, mode: 644'), passing: withFile('path: /etc/motd, mode: 0644') },
-  check(cluster, report) {
-    const highest = {
-      files: isIn(cluster.release, { from: '4.10' }) ? PERMISSIONS : WITH_SPECIAL_BITS,
-      directories: WITH_SPECIAL_BITS,
-    };
-    for (const config of ignitionConfigs(cluster)) {
-      for (const list of ['files', 'directories'] as const) {
-        for (const entry of storageOf(config, list)) {
-          const fault = faultOf(entry, highest[list]);
-          if (fault) report({ at: config.at, path: [...entry.path, 'mode'], ...fault });
-        }
-      }
-    }
-  },
-};
+  examples: () => ({
+    failing: withFile('path: /etc/motd, mode: 644'),
+    passing: withFile('path: /etc/motd, mode: 0644'),
+  }),
+  check: onIgnition((config, { release }) => {
+    const highest = isIn(release, { from: '4.10' }) ? PERMISSIONS : WITH_SPECIAL_BITS;
+    for (const file of storageOf(config, 'files')) checkMode(file.get('mode'), highest);
+    for (const directory of storageOf(config, 'directories')) checkMode(directory.get('mode'), WITH_SPECIAL_BITS);
+  }),
+});

@@ -1,11 +1,10 @@
-import { formatPath } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { describeType } from '../../src/core/wording.ts';
-import { withUnit } from './examples.ts';
-import { ignitionFaults } from './ignition-fields.ts';
-import { cannotRender } from './outcomes.ts';
+import { defineRule, describeType, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { MACHINE_CONFIG } from './support/checks.ts';
+import { cannotRender } from './support/effects.ts';
+import { withUnit } from './support/examples.ts';
+import { ignitionFaults } from './support/ignition-fields.ts';
 
-export const ignitionType: Rule = {
+export const ignitionType: Rule = defineRule({
   id: 'machine-config/ignition-type',
   severity: 'error',
   summary: 'A value in an Ignition config has the wrong type.',
@@ -13,16 +12,15 @@ export const ignitionType: Rule = {
   source: 'coreos/ignition config/v3_5/types/schema.go',
   effect: cannotRender('json: cannot unmarshal'),
   help: 'Correct the type.',
-  examples: {
+  examples: () => ({
     failing: withUnit('name: demo.service, enabled: "true"'),
     passing: withUnit('name: demo.service, enabled: true'),
-  },
-  check(cluster, report) {
-    for (const { at, fault } of ignitionFaults(cluster)) {
-      if (fault.code !== 'type') continue;
-      const { path, value, expected } = fault;
-      const message = `${formatPath(path)} is ${describeType(value)}, but Ignition takes ${expected}.`;
-      report({ at, path, message, help: `Write ${expected}.` });
-    }
-  },
-};
+  }),
+  check: onCluster(MACHINE_CONFIG, (cluster) => {
+    for (const { field, fault } of ignitionFaults(cluster))
+      if (fault.code === 'type')
+        field.report(`${field.label} is ${describeType(fault.value)}, but Ignition takes ${fault.expected}.`, {
+          help: `Write ${fault.expected}.`,
+        });
+  }),
+});

@@ -1,9 +1,8 @@
-import { own, valueAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { closest, quote } from '../../src/core/wording.ts';
-import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
-import { withFile } from './examples.ts';
-import { ignitionFaults } from './ignition-fields.ts';
+import { closest, defineRule, FIELD_IS_DROPPED, onCluster, own, quote, type Rule } from '../../src/rule-api/index.ts';
+import { differsInCase } from '../../src/rule-api/install-config.ts';
+import { MACHINE_CONFIG } from './support/checks.ts';
+import { withFile } from './support/examples.ts';
+import { ignitionFaults } from './support/ignition-fields.ts';
 
 const FROM_BUTANE = 'That is a Butane field: run butane, or write the content as a data: URL in source.';
 
@@ -15,7 +14,7 @@ const ADVICE: Readonly<Record<string, string>> = {
   networkd: 'Write NetworkManager keyfiles under storage.files instead.',
 };
 
-export const ignitionUnknownField: Rule = {
+export const ignitionUnknownField: Rule = defineRule({
   id: 'machine-config/ignition-unknown-field',
   severity: 'warning',
   summary: 'An Ignition config has a field that Ignition does not know.',
@@ -23,19 +22,18 @@ export const ignitionUnknownField: Rule = {
   source: 'coreos/ignition config/v3_5/types/schema.go',
   effect: FIELD_IS_DROPPED,
   help: 'Remove it, or check its indentation.',
-  examples: {
+  examples: () => ({
     failing: withFile('path: /etc/motd, contents: {inline: hello}'),
     passing: withFile('path: /etc/motd, contents: {source: "data:,hello"}'),
-  },
-  check(cluster, report) {
-    for (const { at, fault } of ignitionFaults(cluster)) {
-      if (fault.code !== 'unknown-field') continue;
-      const { path, key, known } = fault;
+  }),
+  check: onCluster(MACHINE_CONFIG, (cluster) => {
+    for (const { field, fault } of ignitionFaults(cluster)) {
+      if (fault.code !== 'unknown-field' || differsInCase(fault)) continue;
       // Leftovers of spec 2 that ask for nothing.
-      if (['"root"', '{}'].includes(JSON.stringify(valueAt(at.value, ...path)))) continue;
-      const meant = closest(key, known);
-      const help = own(ADVICE, key) ?? (meant && `Write ${meant}.`);
-      report({ at, path, part: 'key', message: `Ignition has no field ${quote(key)} here.`, help });
+      if (['"root"', '{}'].includes(JSON.stringify(field.value))) continue;
+      const meant = closest(field.name, fault.known);
+      const help = own(ADVICE, field.name) ?? (meant && `Write ${meant}.`);
+      field.report(`Ignition has no field ${quote(field.name)} here.`, { part: 'key', help });
     }
-  },
-};
+  }),
+});

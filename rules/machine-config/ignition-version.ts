@@ -1,10 +1,8 @@
-import { isIn, type ReleaseRange, titleOf } from '../../src/core/releases.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { IGNITION, ignitionConfigs } from '../../src/model/views/machine-configs.ts';
-import { goField } from '../../src/schema/go-shape.ts';
-import { ignition } from './examples.ts';
-import { cannotRender } from './outcomes.ts';
+import { defineRule, isIn, quote, type ReleaseRange, type Rule, titleOf } from '../../src/rule-api/index.ts';
+import { inAnyLetterCase } from '../../src/rule-api/views.ts';
+import { onIgnition } from './support/checks.ts';
+import { cannotRender } from './support/effects.ts';
+import { ignition } from './support/examples.ts';
 
 const VERSIONS: readonly (ReleaseRange & { version: string })[] = [
   { version: '2.0.0' },
@@ -18,7 +16,7 @@ const VERSIONS: readonly (ReleaseRange & { version: string })[] = [
   { version: '3.5.0', from: '4.19' },
 ];
 
-export const ignitionVersion: Rule = {
+export const ignitionVersion: Rule = defineRule({
   id: 'machine-config/ignition-version',
   severity: 'error',
   summary: 'The release does not read the Ignition version of a MachineConfig.',
@@ -26,22 +24,15 @@ export const ignitionVersion: Rule = {
   source: 'openshift/machine-config-operator pkg/controller/common/helpers.go',
   effect: cannotRender('parsing Ignition config failed'),
   help: 'Use a version that the release reads.',
-  examples: { failing: ignition('', '3.6.0'), passing: ignition('', '3.4.0') },
-  check(cluster, report) {
-    const { release } = cluster;
+  examples: () => ({ failing: ignition('', '3.6.0'), passing: ignition('', '3.4.0') }),
+  check: onIgnition((config, { release }) => {
     const readable = VERSIONS.filter((each) => isIn(release, each)).map(({ version }) => version);
-    for (const { at, ignition: config } of ignitionConfigs(cluster)) {
-      const version = goField(goField(config, 'ignition'), 'version') ?? null;
-      if (typeof version === 'string' && readable.includes(version)) continue;
-      report({
-        at,
-        path: [...IGNITION, 'ignition', 'version'],
-        message:
-          version === null
-            ? 'This config has no ignition.version.'
-            : `${titleOf(release)} does not read Ignition version ${quote(version)}.`,
-        help: `Set ignition.version to ${readable.at(-1)} or an earlier version, with all three numbers.`,
-      });
-    }
-  },
-};
+    const version = inAnyLetterCase(inAnyLetterCase(config, 'ignition'), 'version');
+    if (readable.includes(version?.text ?? '')) return;
+    const message = version?.exists
+      ? `${titleOf(release)} does not read Ignition version ${quote(version.value)}.`
+      : 'This config has no ignition.version.';
+    const help = `Set ignition.version to ${readable.at(-1)} or an earlier version, with all three numbers.`;
+    config.get('ignition.version').report(message, { help });
+  }),
+});

@@ -1,17 +1,9 @@
-import type { Problem, Rule } from '../../src/core/rule.ts';
-import { closest, quote } from '../../src/core/wording.ts';
-import { hasUnreadParts } from '../../src/model/cluster.ts';
-import {
-  isInPool,
-  knowsAllPools,
-  labelsOf,
-  machineObjects,
-  ROLE_LABEL,
-} from '../../src/model/views/machine-configs.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { withExtra } from '../bootstrap/examples.ts';
-import { machineConfig } from './examples.ts';
-import { REACHES_NO_NODE } from './outcomes.ts';
+import { withExtra } from '../../src/rule-api/examples.ts';
+import { closest, defineRule, hasUnreadParts, quote, type Rule } from '../../src/rule-api/index.ts';
+import { isInPool, knowsAllPools, labelsOf, nameOf, ROLE_LABEL } from '../../src/rule-api/views.ts';
+import { onMachineObjects } from './support/checks.ts';
+import { REACHES_NO_NODE } from './support/effects.ts';
+import { machineConfig } from './support/examples.ts';
 
 /** What people write for the two pools that every cluster has. */
 const SLIPS: readonly (readonly [RegExp, string])[] = [
@@ -19,14 +11,7 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/^(?:workers?|compute)$/i, 'worker'],
 ];
 
-function withoutRole(labels: readonly string[]): Pick<Problem, 'path' | 'help'> {
-  const misspelt = labels.find((label) => label.endsWith('role') || closest(label, [ROLE_LABEL]));
-  return misspelt
-    ? { path: ['metadata', 'labels', misspelt], help: `Spell the label ${ROLE_LABEL}.` }
-    : { path: ['metadata', 'name'] };
-}
-
-export const inNoPool: Rule = {
+export const inNoPool: Rule = defineRule({
   id: 'machine-config/in-no-pool',
   severity: 'error',
   summary: 'No pool selects a MachineConfig.',
@@ -34,30 +19,30 @@ export const inNoPool: Rule = {
   source: 'openshift/machine-config-operator pkg/controller/render/render_controller.go',
   effect: REACHES_NO_NODE,
   help: `Add the label ${ROLE_LABEL}, with the value master or worker.`,
-  examples: {
+  examples: () => ({
     failing: withExtra(machineConfig('fips: false', 'control-plane')),
     passing: withExtra(machineConfig('fips: false', 'master')),
-  },
-  check(cluster, report) {
-    if (hasUnreadParts(cluster)) return;
-    const isComplete = knowsAllPools(cluster);
-    for (const at of machineObjects(cluster, 'MachineConfig')) {
-      if (isInPool(cluster, at) || at.name?.startsWith('rendered-')) continue;
-      const role = labelsOf(at)[ROLE_LABEL];
-      if (role === undefined) {
-        const message = `${nameOf(at)} has no role label, so no pool selects it.`;
-        report({ at, message, severity: isComplete ? 'error' : 'warning', ...withoutRole(Object.keys(labelsOf(at))) });
-        continue;
-      }
-      const meant = SLIPS.find(([slip]) => slip.test(role))?.[1];
-      if (!meant && !isComplete) continue;
-      report({
-        at,
-        path: ['metadata', 'labels', ROLE_LABEL],
+  }),
+  check: onMachineObjects('MachineConfig', (config, cluster) => {
+    if (hasUnreadParts(cluster) || isInPool(cluster, config) || config.name?.startsWith('rendered-')) return;
+    const [isComplete, labels, role] = [
+      knowsAllPools(cluster),
+      config.get('metadata.labels'),
+      labelsOf(config)[ROLE_LABEL],
+    ];
+    if (role === undefined) {
+      const misspelt = labels.entries.find(({ name }) => name.endsWith('role') || closest(name, [ROLE_LABEL]));
+      (misspelt ?? config.get('metadata.name')).report(`${nameOf(config)} has no role label, so no pool selects it.`, {
+        severity: isComplete ? 'error' : 'warning',
+        help: misspelt && `Spell the label ${ROLE_LABEL}.`,
+      });
+      return;
+    }
+    const meant = SLIPS.find(([slip]) => slip.test(role))?.[1];
+    if (meant || isComplete)
+      labels.entry(ROLE_LABEL).report(`No pool selects the role ${quote(role)}.`, {
         severity: meant && isComplete ? 'error' : 'warning',
-        message: `No pool selects the role ${quote(role)}.`,
         help: meant ? `Write ${meant}.` : 'Add a MachineConfigPool for that role, or use master or worker.',
       });
-    }
-  },
-};
+  }),
+});

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { fileMode } from './file-mode.ts';
 import { ignitionType } from './ignition-type.ts';
 import { ignitionUnknownField } from './ignition-unknown-field.ts';

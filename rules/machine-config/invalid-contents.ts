@@ -1,68 +1,52 @@
-import { isObject, type Json, listAt, type Path, stringAt } from '../../src/core/json.ts';
-import type { Problem, Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { type IgnitionEntry, ignitionFiles } from '../../src/model/views/machine-configs.ts';
-import { goField } from '../../src/schema/go-shape.ts';
-import { dataUrlFault, isDataUrl, isRemoteUrl } from './data-url.ts';
-import { withFile } from './examples.ts';
-import { cannotRender } from './outcomes.ts';
+import { defineRule, type Field, isObject, quote, type Rule } from '../../src/rule-api/index.ts';
+import { inAnyLetterCase, isSpec3, storageOf } from '../../src/rule-api/views.ts';
+import { onIgnition } from './support/checks.ts';
+import { dataUrlFault, isDataUrl, isRemoteUrl } from './support/data-url.ts';
+import { cannotRender } from './support/effects.ts';
+import { withFile } from './support/examples.ts';
 
-type Fault = Omit<Problem, 'at'>;
-
-function sourceFault(source: string): Omit<Fault, 'path'> | undefined {
-  if (!source || isRemoteUrl(source)) return undefined;
-  if (!isDataUrl(source))
-    return {
-      message: 'This source is not a URL of a scheme that Ignition reads.',
+function checkSource(source: Field): void {
+  const { text } = source;
+  if (!text || isRemoteUrl(text)) return;
+  if (!isDataUrl(text))
+    source.report('This source is not a URL of a scheme that Ignition reads.', {
       effect: cannotRender('invalid url scheme'),
-    };
-  const fault = dataUrlFault(source);
-  return fault ? { message: `This data: URL ${fault}.` } : undefined;
+    });
+  else if (dataUrlFault(text)) source.report(`This data: URL ${dataUrlFault(text)}.`);
 }
 
-function resourceFaults(resource: Json | undefined, path: Path): Fault[] {
-  const faults: Fault[] = [];
-  const source = sourceFault(stringAt(resource, 'source') ?? '');
-  if (source) faults.push({ ...source, path: [...path, 'source'] });
-  const compression = stringAt(resource, 'compression');
-  if (compression && compression !== 'gzip') {
-    faults.push({
-      path: [...path, 'compression'],
-      message: `Ignition does not know the compression ${quote(compression)}.`,
+function checkResource(resource: Field): void {
+  const [compression, hash] = [resource.get('compression'), resource.get('verification.hash')];
+  checkSource(resource.get('source'));
+  if (compression.text && compression.text !== 'gzip')
+    compression.report(`Ignition does not know the compression ${quote(compression.text)}.`, {
       help: 'Write gzip, or leave it out.',
       effect: cannotRender('invalid compression method'),
     });
-  }
-  const hash = stringAt(resource, 'verification', 'hash');
-  if (hash !== undefined && !/^(?:sha256-.{64}|sha512-.{128})$/.test(hash)) {
-    faults.push({
-      path: [...path, 'verification', 'hash'],
-      message: 'This is not a hash that Ignition reads.',
+  if (typeof hash.value === 'string' && !/^(?:sha256-.{64}|sha512-.{128})$/.test(hash.text))
+    hash.report('This is not a hash that Ignition reads.', {
       help: 'Write sha256- or sha512-, followed by the whole sum in hex.',
     });
-  }
-  return faults;
 }
 
-function overwriteFaults({ entry, path, config }: IgnitionEntry): Fault[] {
-  const contents = goField(entry, 'contents') ?? {};
-  if (!config.isSpec3 || entry.overwrite !== true || !isObject(contents)) return [];
-  if ((goField(contents, 'source') ?? null) !== null) return [];
-  const isButane = 'inline' in contents || 'local' in contents;
-  return [
-    {
-      path: [...path, isButane ? 'contents' : 'overwrite'],
+function checkOverwrite(file: Field): void {
+  const contents = inAnyLetterCase(file, 'contents');
+  const written = contents?.value ?? {};
+  if (!file.get('overwrite').isTrue || !isObject(written) || inAnyLetterCase(contents, 'source')?.exists) return;
+  const isButane = 'inline' in written || 'local' in written;
+  const since = isButane ? ', since inline and local are Butane fields' : '';
+  file
+    .get(isButane ? 'contents' : 'overwrite')
+    .report(`This file has overwrite: true but no contents.source${since}.`, {
       part: 'key',
-      message: `This file has overwrite: true but no contents.source${isButane ? ', since inline and local are Butane fields' : ''}.`,
       help: isButane
         ? 'Run butane, or write the content as a data: URL.'
         : 'For an empty file, set contents.source to "data:,".',
       effect: cannotRender('overwrite must be false if source is unspecified'),
-    },
-  ];
+    });
 }
 
-export const invalidContents: Rule = {
+export const invalidContents: Rule = defineRule({
   id: 'machine-config/invalid-contents',
   severity: 'error',
   summary: 'Ignition cannot read the contents of a file.',
@@ -70,19 +54,14 @@ export const invalidContents: Rule = {
   source: 'coreos/ignition config/v3_5/types/{file,resource,url}.go; vincent-petithory/dataurl lex.go',
   effect: cannotRender('config is not valid'),
   help: 'Write data:;base64, followed by the output of `base64 -w0 FILE`.',
-  examples: {
+  examples: () => ({
     failing: withFile('path: /etc/motd, contents: {source: "data:,hello world"}'),
     passing: withFile('path: /etc/motd, contents: {source: "data:,hello%20world"}'),
-  },
-  check(cluster, report) {
-    for (const file of ignitionFiles(cluster)) {
-      const { entry, path, config } = file;
-      const faults = [
-        ...resourceFaults(entry.contents, [...path, 'contents']),
-        ...listAt(entry, 'append').flatMap((each, index) => resourceFaults(each, [...path, 'append', index])),
-        ...overwriteFaults(file),
-      ];
-      for (const fault of faults) report({ ...fault, at: config.at });
+  }),
+  check: onIgnition((config) => {
+    for (const file of storageOf(config, 'files')) {
+      for (const resource of [file.get('contents'), ...file.get('append').items]) checkResource(resource);
+      if (isSpec3(config)) checkOverwrite(file);
     }
-  },
-};
+  }),
+});

@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
-import type { Problem, Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { type IgnitionConfig, ignitionConfigs, nodesOf, storageOf } from '../../src/model/views/machine-configs.ts';
-import { goField } from '../../src/schema/go-shape.ts';
-import { withFile } from './examples.ts';
-import { cannotRender } from './outcomes.ts';
+import { defineRule, type Field, quote, type Rule } from '../../src/rule-api/index.ts';
+import { inAnyLetterCase, isSpec3, nodesOf, storageOf } from '../../src/rule-api/views.ts';
+import { onIgnition } from './support/checks.ts';
+import { cannotRender } from './support/effects.ts';
+import { withFile } from './support/examples.ts';
 
 const cleaned = (path: string): string => posix.normalize(path).replace(/(?<=.)\/$/, '');
 
@@ -15,31 +14,21 @@ function linkAbove(path: string, links: ReadonlySet<unknown>): string | undefine
   return undefined;
 }
 
-function faultOf(
-  path: string,
-  { isSpec3 }: IgnitionConfig,
-  links: ReadonlySet<unknown>,
-): Pick<Problem, 'message' | 'help' | 'effect'> | undefined {
-  if (!path) return { message: 'This entry has no path.', effect: cannotRender('path not specified') };
-  if (!path.startsWith('/')) return { message: `The path ${quote(path)} is relative.` };
-  if (!isSpec3) return undefined;
-  if (cleaned(path) !== path) {
-    return {
-      message: `The path ${quote(path)} is not in its simplest form.`,
+function checkSpec3Path(field: Field, path: string, links: ReadonlySet<unknown>): void {
+  const link = linkAbove(path, links);
+  if (cleaned(path) !== path)
+    field.report(`The path ${quote(path)} is not in its simplest form.`, {
       help: `Write ${quote(cleaned(path))}.`,
       effect: cannotRender('path is not fully simplified'),
-    };
-  }
-  const link = linkAbove(path, links);
-  if (!link) return undefined;
-  return {
-    message: `The path ${quote(path)} leads through ${quote(link)}, which this config makes a link.`,
-    help: "Write the path through the link's target.",
-    effect: cannotRender('path includes link in config'),
-  };
+    });
+  else if (link)
+    field.report(`The path ${quote(path)} leads through ${quote(link)}, which this config makes a link.`, {
+      help: "Write the path through the link's target.",
+      effect: cannotRender('path includes link in config'),
+    });
 }
 
-export const invalidPath: Rule = {
+export const invalidPath: Rule = defineRule({
   id: 'machine-config/invalid-path',
   severity: 'error',
   summary: 'The path of a file, directory or link is missing, relative or not in its simplest form.',
@@ -47,15 +36,15 @@ export const invalidPath: Rule = {
   source: 'coreos/ignition config/v3_5/types/path.go, storage.go',
   effect: cannotRender('path not absolute'),
   help: 'Write the full path, starting with /.',
-  examples: { failing: withFile('path: etc/motd'), passing: withFile('path: /etc/motd') },
-  check(cluster, report) {
-    for (const config of ignitionConfigs(cluster)) {
-      const links = new Set(storageOf(config, 'links').map(({ entry }) => entry.path));
-      for (const { entry, path } of nodesOf(config)) {
-        const written = goField(entry, 'path') ?? '';
-        const fault = typeof written === 'string' ? faultOf(written, config, links) : undefined;
-        if (fault) report({ at: config.at, path: [...path, 'path'], ...fault });
-      }
+  examples: () => ({ failing: withFile('path: etc/motd'), passing: withFile('path: /etc/motd') }),
+  check: onIgnition((config) => {
+    const links = new Set(storageOf(config, 'links').map((link) => link.get('path').value));
+    for (const node of nodesOf(config)) {
+      const [field, path] = [node.get('path'), inAnyLetterCase(node, 'path')?.value ?? ''];
+      if (typeof path !== 'string') continue;
+      if (!path) field.report('This entry has no path.', { effect: cannotRender('path not specified') });
+      else if (!path.startsWith('/')) field.report(`The path ${quote(path)} is relative.`);
+      else if (isSpec3(config)) checkSpec3Path(field, path, links);
     }
-  },
-};
+  }),
+});

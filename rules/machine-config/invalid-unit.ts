@@ -1,10 +1,8 @@
-import { stringAt } from '../../src/core/json.ts';
-import type { Reporter, Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { dropinsOf, type IgnitionEntry, ignitionConfigs, unitsOf } from '../../src/model/views/machine-configs.ts';
-import { goField } from '../../src/schema/go-shape.ts';
-import { withUnit } from './examples.ts';
-import { cannotRender } from './outcomes.ts';
+import { defineRule, type Field, quote, type Rule } from '../../src/rule-api/index.ts';
+import { dropinsOf, inAnyLetterCase, unitsOf } from '../../src/rule-api/views.ts';
+import { onIgnition } from './support/checks.ts';
+import { cannotRender } from './support/effects.ts';
+import { withUnit } from './support/examples.ts';
 
 interface Naming {
   suffix: RegExp;
@@ -36,24 +34,19 @@ function strayLine(contents: string): number | undefined {
   return undefined;
 }
 
-function checkEntry({ entry, path, config: { at } }: IgnitionEntry, naming: Naming, report: Reporter): void {
-  const name = goField(entry, 'name') ?? '';
-  if (typeof name === 'string' && !naming.suffix.test(name)) {
-    const message = `The name ${quote(name)} does not end in ${naming.wanted}.`;
-    report({ at, path: [...path, 'name'], message, effect: cannotRender(naming.logLine) });
-  }
-  const line = strayLine(stringAt(entry, 'contents') ?? '');
-  if (line === undefined) return;
-  report({
-    at,
-    path: [...path, 'contents'],
-    message: `Line ${line} of this unit is neither a section header nor a setting.`,
-    help: 'Write it as Name=value, or end the line before it with a backslash.',
-    effect: cannotRender('invalid unit content'),
-  });
+function checkEntry(entry: Field, { suffix, wanted, logLine }: Naming): void {
+  const name = inAnyLetterCase(entry, 'name')?.value ?? '';
+  if (typeof name === 'string' && !suffix.test(name))
+    entry.get('name').report(`The name ${quote(name)} does not end in ${wanted}.`, { effect: cannotRender(logLine) });
+  const line = strayLine(entry.get('contents').text);
+  if (line !== undefined)
+    entry.get('contents').report(`Line ${line} of this unit is neither a section header nor a setting.`, {
+      help: 'Write it as Name=value, or end the line before it with a backslash.',
+      effect: cannotRender('invalid unit content'),
+    });
 }
 
-export const invalidUnit: Rule = {
+export const invalidUnit: Rule = defineRule({
   id: 'machine-config/invalid-unit',
   severity: 'error',
   summary: 'A systemd unit or drop-in has a name or a line that Ignition refuses.',
@@ -61,11 +54,11 @@ export const invalidUnit: Rule = {
   source: 'coreos/ignition config/v3_5/types/unit.go; coreos/go-systemd unit/deserialize.go',
   effect: cannotRender(UNIT.logLine),
   help: 'Add the suffix.',
-  examples: { failing: withUnit('name: demo'), passing: withUnit('name: demo.service') },
-  check(cluster, report) {
-    for (const unit of ignitionConfigs(cluster).flatMap(unitsOf)) {
-      checkEntry(unit, UNIT, report);
-      for (const dropin of dropinsOf(unit)) checkEntry(dropin, DROPIN, report);
+  examples: () => ({ failing: withUnit('name: demo'), passing: withUnit('name: demo.service') }),
+  check: onIgnition((config) => {
+    for (const unit of unitsOf(config)) {
+      checkEntry(unit, UNIT);
+      for (const dropin of dropinsOf(unit)) checkEntry(dropin, DROPIN);
     }
-  },
-};
+  }),
+});

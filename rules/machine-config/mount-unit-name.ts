@@ -1,8 +1,7 @@
-import { stringAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { ignitionConfigs, unitsOf } from '../../src/model/views/machine-configs.ts';
-import { withUnit } from './examples.ts';
+import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { unitsOf } from '../../src/rule-api/views.ts';
+import { onIgnition } from './support/checks.ts';
+import { withUnit } from './support/examples.ts';
 
 /** Paths with specifiers, dot segments or characters outside these are left alone. */
 const PLAIN_WHERE = /^Where ?= ?((?:\/\w[\w.:-]*)+)\/?[ \r]*$/gm;
@@ -12,7 +11,7 @@ const escaped = (path: string): string => path.slice(1).replaceAll('-', '\\x2d')
 
 const mountNamed = (name: string): string => withUnit(`name: ${name}, contents: "[Mount]\\nWhere=/var/data\\n"`);
 
-export const mountUnitName: Rule = {
+export const mountUnitName: Rule = defineRule({
   id: 'machine-config/mount-unit-name',
   severity: 'error',
   summary: 'A mount unit is not named after its mount point.',
@@ -24,21 +23,17 @@ export const mountUnitName: Rule = {
     logLine: "Where= setting doesn't match unit name. Refusing.",
   },
   help: 'Name the unit as `systemd-escape --path --suffix=mount` prints it.',
-  examples: { failing: mountNamed('data.mount'), passing: mountNamed('var-data.mount') },
-  check(cluster, report) {
-    for (const { config, entry, path } of ignitionConfigs(cluster).flatMap(unitsOf)) {
-      const name = stringAt(entry, 'name') ?? '';
-      const suffix = /\.(?:auto)?mount$/.exec(name)?.[0];
-      if (!suffix || entry.dropins || entry.mask === true) continue;
-      const [where, ...others] = [...(stringAt(entry, 'contents') ?? '').matchAll(PLAIN_WHERE)].map(
-        (match) => match[1],
-      );
-      if (!where || others.length > 0 || name === escaped(where) + suffix) continue;
-      report({
-        at: config.at,
-        path: [...path, 'name'],
-        message: `This unit mounts ${quote(where)}, so systemd needs it to be named ${quote(escaped(where) + suffix)}.`,
-      });
+  examples: () => ({ failing: mountNamed('data.mount'), passing: mountNamed('var-data.mount') }),
+  check: onIgnition((config) => {
+    for (const unit of unitsOf(config)) {
+      const name = unit.get('name');
+      const suffix = /\.(?:auto)?mount$/.exec(name.text)?.[0];
+      if (!suffix || unit.get('dropins').value || unit.get('mask').isTrue) continue;
+      const [where, ...others] = [...unit.get('contents').text.matchAll(PLAIN_WHERE)].map((match) => match[1]);
+      if (where && others.length === 0 && name.text !== escaped(where) + suffix)
+        name.report(
+          `This unit mounts ${quote(where)}, so systemd needs it to be named ${quote(escaped(where) + suffix)}.`,
+        );
     }
-  },
-};
+  }),
+});

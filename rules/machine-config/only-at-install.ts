@@ -1,11 +1,11 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { isInstall } from '../../src/model/cluster.ts';
-import { entriesAt, IGNITION, ignitionConfigs, storageOf } from '../../src/model/views/machine-configs.ts';
-import { ignition } from './examples.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { entriesOf, isInstall, storageOf } from '../../src/rule-api/views.ts';
+import { onIgnition } from './support/checks.ts';
+import { ignition } from './support/examples.ts';
 
 const forUser = (name: string): string => ignition(`passwd: {users: [{name: ${name}, sshAuthorizedKeys: [key]}]}`);
 
-export const onlyAtInstall: Rule = {
+export const onlyAtInstall: Rule = defineRule({
   id: 'machine-config/only-at-install',
   severity: 'warning',
   summary: 'A MachineConfig outside an install adds a user, a group, a directory or a link.',
@@ -17,18 +17,14 @@ export const onlyAtInstall: Rule = {
     logLine: 'unreconcilable',
   },
   help: 'Make it from a systemd unit. If the file is for an install, check it with --as install-extras.',
-  examples: { failing: forUser('admin'), passing: forUser('core') },
-  check(cluster, report) {
-    if (isInstall(cluster)) return;
-    for (const config of ignitionConfigs(cluster)) {
-      const [first] = [
-        ...entriesAt(config, [...IGNITION, 'passwd', 'users']).filter(({ entry }) => entry.name !== 'core'),
-        ...entriesAt(config, [...IGNITION, 'passwd', 'groups']),
-        ...storageOf(config, 'directories', 'links'),
-      ];
-      if (!first) continue;
-      const message = `The operator cannot add this to the ${first.path.at(-2)} of a running node.`;
-      report({ at: config.at, path: first.path, message });
-    }
-  },
-};
+  examples: () => ({ failing: forUser('admin'), passing: forUser('core') }),
+  check: onIgnition((config, cluster) => {
+    const [first] = [
+      ...entriesOf(config, 'passwd.users').filter((user) => user.get('name').text !== 'core'),
+      ...entriesOf(config, 'passwd.groups'),
+      ...storageOf(config, 'directories', 'links'),
+    ];
+    if (first && !isInstall(cluster))
+      first.report(`The operator cannot add this to the ${first.path.at(-2)} of a running node.`);
+  }),
+});

@@ -1,17 +1,18 @@
-import type { Rule } from '../../src/core/rule.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
 import {
   BUILT_IN_POOLS,
   knowsAllPools,
   labelsOf,
   machineObjects,
+  nameOf,
   poolTakes,
   ROLE_LABEL,
-} from '../../src/model/views/machine-configs.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { pool } from './examples.ts';
-import { cannotRender } from './outcomes.ts';
+} from '../../src/rule-api/views.ts';
+import { onMachineObjects } from './support/checks.ts';
+import { cannotRender } from './support/effects.ts';
+import { pool } from './support/examples.ts';
 
-export const poolWithoutBase: Rule = {
+export const poolWithoutBase: Rule = defineRule({
   id: 'machine-config/pool-without-base',
   severity: 'warning',
   summary: "A custom pool does not select the workers' MachineConfigs.",
@@ -22,23 +23,19 @@ export const poolWithoutBase: Rule = {
     consequence: 'a node that joins the pool loses its base configuration, and turns degraded.',
   },
   help: `Select ${ROLE_LABEL} with operator: In, and list worker beside the pool's own role.`,
-  examples: { failing: pool('infra'), passing: pool('worker, infra') },
-  check(cluster, report) {
-    for (const at of machineObjects(cluster, 'MachineConfigPool')) {
-      if (at.faults.some(({ code }) => code === 'required')) continue;
-      const takesRole = (role: string): boolean => poolTakes(at, { [ROLE_LABEL]: role });
-      if (BUILT_IN_POOLS.includes(at.name ?? '') || BUILT_IN_POOLS.some(takesRole)) continue;
-      const isEmpty =
-        knowsAllPools(cluster) &&
-        !takesRole(at.name ?? '') &&
-        !machineObjects(cluster, 'MachineConfig').some((config) => poolTakes(at, labelsOf(config)));
-      report({
-        at,
-        path: ['spec', 'machineConfigSelector'],
-        part: 'key',
-        message: `${nameOf(at)} selects ${isEmpty ? 'no MachineConfig at all' : "none of the workers' MachineConfigs"}.`,
-        ...(isEmpty && { severity: 'error', effect: cannotRender("couldn't find any MachineConfigs for pool") }),
-      });
-    }
-  },
-};
+  examples: () => ({ failing: pool('infra'), passing: pool('worker, infra') }),
+  check: onMachineObjects('MachineConfigPool', (pool, cluster) => {
+    if (pool.faults.some(({ code }) => code === 'required')) return;
+    const takesRole = (role: string): boolean => poolTakes(pool, { [ROLE_LABEL]: role });
+    if (BUILT_IN_POOLS.includes(pool.name ?? '') || BUILT_IN_POOLS.some(takesRole)) return;
+    const isEmpty =
+      knowsAllPools(cluster) &&
+      !takesRole(pool.name ?? '') &&
+      !machineObjects(cluster, 'MachineConfig').some((config) => poolTakes(pool, labelsOf(config)));
+    const selected = isEmpty ? 'no MachineConfig at all' : "none of the workers' MachineConfigs";
+    pool.get('spec.machineConfigSelector').report(`${nameOf(pool)} selects ${selected}.`, {
+      part: 'key',
+      ...(isEmpty && { severity: 'error', effect: cannotRender("couldn't find any MachineConfigs for pool") }),
+    });
+  }),
+});

@@ -1,67 +1,57 @@
-import { formatPath, type Json, numberAt, objectAt, valueAt } from '../../src/core/json.ts';
-import { isIn, type Release } from '../../src/core/releases.ts';
-import type { Problem, Rule } from '../../src/core/rule.ts';
-import type { VersionId } from '../../src/core/versions.ts';
-import type { Resource } from '../../src/model/cluster.ts';
-import { machineObjects } from '../../src/model/views/machine-configs.ts';
-import { kubeletConfig } from './examples.ts';
-import { undecodable } from './kubelet-fields.ts';
-import { settingRefused } from './outcomes.ts';
+import {
+  defineRule,
+  type Field,
+  formatPath,
+  isIn,
+  type Json,
+  objectAt,
+  type Release,
+  type Rule,
+  type VersionId,
+} from '../../src/rule-api/index.ts';
+import { onMachineObjects } from './support/checks.ts';
+import { settingRefused } from './support/effects.ts';
+import { kubeletConfig } from './support/examples.ts';
+import { undecodable } from './support/kubelet-fields.ts';
 
-type Fault = Omit<Problem, 'at' | 'effect'> & { logLine: string };
-
-const SETTINGS = ['spec', 'kubeletConfig'];
 const NOT_ALLOWED = 'is not allowed to be set';
 
-const isSet = (value: Json | undefined): boolean =>
+const isNonEmpty = (value: Json | undefined): boolean =>
   typeof value === 'object' ? Object.keys(value ?? {}).length > 0 : !!value;
 
-const OPERATORS_OWN: readonly { field: string; from?: VersionId<'openshift'>; counts?: typeof isSet; help?: string }[] =
-  [
-    { field: 'cgroupDriver' },
-    { field: 'clusterDNS' },
-    { field: 'clusterDomain' },
-    { field: 'featureGates', help: 'Set the gates in the FeatureGate named cluster.' },
-    { field: 'staticPodPath' },
-    { field: 'failSwapOn', from: '4.21', counts: (value) => typeof value === 'boolean' },
-    { field: 'memorySwap.swapBehavior', from: '4.21' },
-  ];
+const OPERATORS_OWN: readonly {
+  field: string;
+  from?: VersionId<'openshift'>;
+  counts?: typeof isNonEmpty;
+  help?: string;
+}[] = [
+  { field: 'cgroupDriver' },
+  { field: 'clusterDNS' },
+  { field: 'clusterDomain' },
+  { field: 'featureGates', help: 'Set the gates in the FeatureGate named cluster.' },
+  { field: 'staticPodPath' },
+  { field: 'failSwapOn', from: '4.21', counts: (value) => typeof value === 'boolean' },
+  { field: 'memorySwap.swapBehavior', from: '4.21' },
+];
 
-function reservedFields({ value }: Resource, release: Release): Fault[] {
-  return OPERATORS_OWN.flatMap(({ field, from, counts = isSet, help }): Fault[] => {
-    const path = [...SETTINGS, ...field.split('.')];
-    if (!isIn(release, { from }) || !counts(valueAt(value, ...path))) return [];
-    const message = `The Machine Config Operator does not let a KubeletConfig set ${field}.`;
-    return [{ path, part: 'key', message, help, logLine: NOT_ALLOWED }];
-  });
+function checkReserved(settings: Field, release: Release): void {
+  for (const { field, from, counts = isNonEmpty, help } of OPERATORS_OWN) {
+    const details = { part: 'key', help, effect: settingRefused(NOT_ALLOWED, release) } as const;
+    if (isIn(release, { from }) && counts(settings.get(field).value))
+      settings.get(field).report(`The Machine Config Operator does not let a KubeletConfig set ${field}.`, details);
+  }
 }
 
-function wrongTypes({ value }: Resource, release: Release): Fault[] {
-  return undecodable(objectAt(value, ...SETTINGS) ?? {}, release).map(({ path, found, wanted }) => ({
-    path: [...SETTINGS, ...path],
-    message: `${formatPath(path)} is ${found}, but the kubelet's config takes ${wanted}.`,
-    help: `Write ${wanted}.`,
-    logLine: 'KubeletConfig could not be unmarshalled',
-  }));
+function checkTypes(settings: Field, release: Release): void {
+  const effect = settingRefused('KubeletConfig could not be unmarshalled', release);
+  for (const { path, found, wanted } of undecodable(objectAt(settings.value) ?? {}, release))
+    settings.entry(...path).report(`${formatPath(path)} is ${found}, but the kubelet's config takes ${wanted}.`, {
+      help: `Write ${wanted}.`,
+      effect,
+    });
 }
 
-function sizedTwice({ value }: Resource): Fault[] {
-  const path = ['spec', 'autoSizingReserved'];
-  if (valueAt(value, ...path) !== true || !isSet(objectAt(value, ...SETTINGS, 'systemReserved'))) return [];
-  const message = 'The reserved resources are sized automatically, but systemReserved sets them too.';
-  return [{ path, message, help: 'Remove one of the two.', logLine: 'cannot be set together' }];
-}
-
-/** From 4.22 the level may be 0, and the schema has the bounds. */
-function logLevel({ value }: Resource, release: Release): Fault[] {
-  const path = ['spec', 'logLevel'];
-  const level = numberAt(value, ...path) ?? 1;
-  if (!isIn(release, { to: '4.21' }) || (level >= 1 && level <= 10)) return [];
-  const message = `The kubelet's log level is ${level}, but the operator takes 1 to 10.`;
-  return [{ path, message, help: 'Write a level from 1 to 10.', logLine: 'LogLevel is not valid' }];
-}
-
-export const refusedKubeletSetting: Rule = {
+export const refusedKubeletSetting: Rule = defineRule({
   id: 'machine-config/refused-kubelet-setting',
   severity: 'error',
   summary: 'The Machine Config Operator refuses a setting of a KubeletConfig.',
@@ -69,12 +59,25 @@ export const refusedKubeletSetting: Rule = {
   source: 'openshift/machine-config-operator pkg/controller/kubelet-config/{helpers,kubelet_config_bootstrap}.go',
   effect: settingRefused(NOT_ALLOWED),
   help: 'Remove the field.',
-  examples: { failing: kubeletConfig('clusterDomain: example.com'), passing: kubeletConfig('maxPods: 500') },
-  check(cluster, report) {
-    const { release } = cluster;
-    for (const at of machineObjects(cluster, 'KubeletConfig')) {
-      const faults = [reservedFields, wrongTypes, sizedTwice, logLevel].flatMap((faultsOf) => faultsOf(at, release));
-      for (const { logLine, ...fault } of faults) report({ ...fault, at, effect: settingRefused(logLine, release) });
-    }
-  },
-};
+  examples: () => ({ failing: kubeletConfig('clusterDomain: example.com'), passing: kubeletConfig('maxPods: 500') }),
+  check: onMachineObjects('KubeletConfig', (config, { release }) => {
+    const [settings, sizing, level] = [
+      config.get('spec.kubeletConfig'),
+      config.get('spec.autoSizingReserved'),
+      config.get('spec.logLevel'),
+    ];
+    checkReserved(settings, release);
+    checkTypes(settings, release);
+    if (sizing.isTrue && settings.get('systemReserved').entries.length > 0)
+      sizing.report('The reserved resources are sized automatically, but systemReserved sets them too.', {
+        help: 'Remove one of the two.',
+        effect: settingRefused('cannot be set together', release),
+      });
+    // From 4.22 the level may be 0, and the schema has the bounds.
+    if (isIn(release, { to: '4.21' }) && typeof level.value === 'number' && (level.number < 1 || level.number > 10))
+      level.report(`The kubelet's log level is ${level.number}, but the operator takes 1 to 10.`, {
+        help: 'Write a level from 1 to 10.',
+        effect: settingRefused('LogLevel is not valid', release),
+      });
+  }),
+});

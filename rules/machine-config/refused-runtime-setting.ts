@@ -1,10 +1,8 @@
-import { type Json, valueAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { listed, quote } from '../../src/core/wording.ts';
-import { machineObjects } from '../../src/model/views/machine-configs.ts';
-import { parseQuantity } from '../../src/schema/builtin/quantity.ts';
-import { runtimeConfig } from './examples.ts';
-import { settingRefused } from './outcomes.ts';
+import { parseQuantity } from '../../src/rule-api/formats.ts';
+import { defineRule, type Json, listed, quote, type Rule } from '../../src/rule-api/index.ts';
+import { onMachineObjects } from './support/checks.ts';
+import { settingRefused } from './support/effects.ts';
+import { runtimeConfig } from './support/examples.ts';
 
 interface Limit {
   field: string;
@@ -47,7 +45,7 @@ const LIMITS: readonly Limit[] = [
   },
 ];
 
-export const refusedRuntimeSetting: Rule = {
+export const refusedRuntimeSetting: Rule = defineRule({
   id: 'machine-config/refused-runtime-setting',
   severity: 'error',
   summary: 'The Machine Config Operator refuses a setting of a ContainerRuntimeConfig.',
@@ -56,16 +54,15 @@ export const refusedRuntimeSetting: Rule = {
   releases: { from: '4.13' },
   effect: settingRefused('invalid LogLevel'),
   help: 'Write a value that the operator takes.',
-  examples: { failing: runtimeConfig('logLevel: warning'), passing: runtimeConfig('logLevel: warn') },
-  check(cluster, report) {
-    for (const at of machineObjects(cluster, 'ContainerRuntimeConfig')) {
-      for (const { field, refuses, wanted, logLine } of LIMITS) {
-        const path = ['spec', 'containerRuntimeConfig', field];
-        const value = valueAt(at.value, ...path) ?? null;
-        if (!refuses(value)) continue;
-        const message = `${field} is ${quote(value)}, which the Machine Config Operator refuses.`;
-        report({ at, path, message, help: `Write ${wanted}.`, effect: settingRefused(logLine) });
-      }
+  examples: () => ({ failing: runtimeConfig('logLevel: warning'), passing: runtimeConfig('logLevel: warn') }),
+  check: onMachineObjects('ContainerRuntimeConfig', (config) => {
+    for (const { field, refuses, wanted, logLine } of LIMITS) {
+      const setting = config.get('spec.containerRuntimeConfig').get(field);
+      if (refuses(setting.value ?? null))
+        setting.report(`${field} is ${quote(setting.value)}, which the Machine Config Operator refuses.`, {
+          help: `Write ${wanted}.`,
+          effect: settingRefused(logLine),
+        });
     }
-  },
-};
+  }),
+});

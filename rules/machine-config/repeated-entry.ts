@@ -1,55 +1,47 @@
-import { stringAt } from '../../src/core/json.ts';
-import { isIn } from '../../src/core/releases.ts';
-import type { Problem, Reporter, Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
 import {
-  dropinsOf,
-  type IgnitionConfig,
-  type IgnitionEntry,
-  ignitionConfigs,
-  nodesOf,
-  unitsOf,
-} from '../../src/model/views/machine-configs.ts';
-import { ignition } from './examples.ts';
-import { cannotRender } from './outcomes.ts';
+  defineRule,
+  type Effect,
+  type Field,
+  isIn,
+  quote,
+  type Rule,
+  relatedTo,
+  repeatsAmong,
+} from '../../src/rule-api/index.ts';
+import { dropinsOf, isSpec3, nodesOf, unitsOf } from '../../src/rule-api/views.ts';
+import { onIgnition } from './support/checks.ts';
+import { cannotRender } from './support/effects.ts';
+import { ignition } from './support/examples.ts';
 
 const UNITS = '/etc/systemd/system';
 
-function clash(later: IgnitionEntry, key: string, first: IgnitionEntry): Problem {
-  const { at } = later.config;
-  return {
-    at,
-    path: [...later.path, key],
-    message: `This config defines ${quote(later.entry[key])} twice.`,
-    related: [{ at, path: first.path, message: 'The other definition.' }],
-  };
+function reportClash(later: Field, key: string, first: Field, effect?: Effect): void {
+  later.get(key).report(`This config defines ${quote(later.get(key).value)} twice.`, {
+    effect,
+    ...relatedTo(first, 'The other definition.'),
+  });
 }
 
-function reportRepeats(entries: readonly IgnitionEntry[], key: string, report: Reporter): void {
-  const seen = new Map<string, IgnitionEntry>();
-  for (const each of entries) {
-    const name = stringAt(each.entry, key);
-    const first = name ? seen.get(name) : undefined;
-    if (first) report(clash(each, key, first));
-    else if (name) seen.set(name, each);
-  }
+function checkRepeats(entries: readonly Field[], key: string): void {
+  for (const [later, first] of repeatsAmong(entries, (entry) => entry.get(key).text || undefined))
+    reportClash(later, key, first);
 }
 
 /** The units and drop-ins that have contents, by the path that they are written to. */
-function unitFiles(config: IgnitionConfig): Map<unknown, IgnitionEntry> {
-  const written = unitsOf(config).flatMap((unit): [string, IgnitionEntry][] => {
-    const path = `${UNITS}/${stringAt(unit.entry, 'name')}`;
+function unitFiles(config: Field): Map<unknown, Field> {
+  const written = unitsOf(config).flatMap((unit): [string, Field][] => {
+    const path = `${UNITS}/${unit.get('name').text}`;
     return [
       [path, unit],
-      ...dropinsOf(unit).map((each): [string, IgnitionEntry] => [`${path}.d/${stringAt(each.entry, 'name')}`, each]),
+      ...dropinsOf(unit).map((each): [string, Field] => [`${path}.d/${each.get('name').text}`, each]),
     ];
   });
-  return new Map(written.filter(([, { entry }]) => entry.contents));
+  return new Map(written.filter(([, entry]) => entry.get('contents').value));
 }
 
 const twoFiles = (second: string): string => ignition(`storage: {files: [{path: /etc/motd}, {path: ${second}}]}`);
 
-export const repeatedEntry: Rule = {
+export const repeatedEntry: Rule = defineRule({
   id: 'machine-config/repeated-entry',
   severity: 'error',
   summary: 'One MachineConfig defines a path, unit or drop-in twice.',
@@ -57,19 +49,16 @@ export const repeatedEntry: Rule = {
   source: 'coreos/ignition config/validate/validate.go, config/v3_5/types/config.go',
   effect: cannotRender('duplicate entry defined'),
   help: 'Merge the two entries.',
-  examples: { failing: twoFiles('/etc/motd'), passing: twoFiles('/etc/issue') },
-  check(cluster, report) {
-    for (const config of ignitionConfigs(cluster).filter(({ isSpec3 }) => isSpec3)) {
-      reportRepeats(nodesOf(config), 'path', report);
-      reportRepeats(unitsOf(config), 'name', report);
-      for (const unit of unitsOf(config)) reportRepeats(dropinsOf(unit), 'name', report);
-      if (!isIn(cluster.release, { from: '4.16' })) continue;
-      const units = unitFiles(config);
-      for (const node of nodesOf(config)) {
-        const unit = units.get(node.entry.path);
-        if (unit)
-          report({ ...clash(node, 'path', unit), effect: cannotRender('path conflicts with systemd unit or dropin') });
-      }
+  examples: () => ({ failing: twoFiles('/etc/motd'), passing: twoFiles('/etc/issue') }),
+  check: onIgnition((config, { release }) => {
+    if (!isSpec3(config)) return;
+    checkRepeats(nodesOf(config), 'path');
+    for (const entries of [unitsOf(config), ...unitsOf(config).map(dropinsOf)]) checkRepeats(entries, 'name');
+    if (!isIn(release, { from: '4.16' })) return;
+    const units = unitFiles(config);
+    for (const node of nodesOf(config)) {
+      const unit = units.get(node.get('path').value);
+      if (unit) reportClash(node, 'path', unit, cannotRender('path conflicts with systemd unit or dropin'));
     }
-  },
-};
+  }),
+});

@@ -1,8 +1,7 @@
-import { stringAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { dropinsOf, ignitionConfigs, storageOf, unitsOf } from '../../src/model/views/machine-configs.ts';
-import { ignition } from './examples.ts';
+import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { dropinsOf, storageOf, unitsOf } from '../../src/rule-api/views.ts';
+import { onIgnition } from './support/checks.ts';
+import { ignition } from './support/examples.ts';
 
 const DEFAULT_MODE = 0o644;
 const EXECUTE_BITS = 0o111;
@@ -13,7 +12,7 @@ const scriptWith = (mode: string): string =>
   ignition(`storage: {files: [{path: /usr/local/bin/demo, mode: ${mode}, contents: {source: "data:,true"}}]}
     systemd: {units: [{name: demo.service, contents: "[Service]\\nExecStart=/usr/local/bin/demo\\n"}]}`);
 
-export const scriptNotExecutable: Rule = {
+export const scriptNotExecutable: Rule = defineRule({
   id: 'machine-config/script-not-executable',
   severity: 'warning',
   summary: 'A file that systemd or NetworkManager is to run has no execute bit.',
@@ -21,22 +20,19 @@ export const scriptNotExecutable: Rule = {
   source: 'coreos/ignition docs/configuration-v3_4.md; systemd.exec(5); NetworkManager-dispatcher(8)',
   effect: { outcome: 'silent', consequence: 'the script never runs.', logLine: 'status=203/EXEC' },
   help: 'Give it mode: 0755.',
-  examples: { failing: scriptWith('0644'), passing: scriptWith('0755') },
-  check(cluster, report) {
-    for (const config of ignitionConfigs(cluster)) {
-      const units = unitsOf(config)
-        .flatMap((unit) => [unit, ...dropinsOf(unit)])
-        .map(({ entry }) => stringAt(entry, 'contents') ?? '')
-        .join('\n');
-      if (units.includes('chmod')) continue;
-      const programs = new Set([...units.matchAll(PROGRAM)].map(([, program]) => program));
-      for (const { entry, path } of storageOf(config, 'files')) {
-        const [name = '', mode] = [stringAt(entry, 'path'), entry.mode ?? DEFAULT_MODE];
-        if (typeof mode !== 'number' || mode < 0 || mode > 0o777 || (mode & EXECUTE_BITS) !== 0) continue;
-        if (!programs.has(name) && !DISPATCHER_SCRIPT.test(name)) continue;
-        const message = `${programs.has(name) ? 'A unit' : 'NetworkManager'} runs ${quote(name)}, but its mode is 0${mode.toString(8)}.`;
-        report({ at: config.at, path: [...path, 'mode'], message });
-      }
+  examples: () => ({ failing: scriptWith('0644'), passing: scriptWith('0755') }),
+  check: onIgnition((config) => {
+    const units = unitsOf(config)
+      .flatMap((unit) => [unit, ...dropinsOf(unit)])
+      .map((entry) => entry.get('contents').text)
+      .join('\n');
+    if (units.includes('chmod')) return;
+    const programs = new Set([...units.matchAll(PROGRAM)].map(([, program]) => program));
+    for (const file of storageOf(config, 'files')) {
+      const [name, mode] = [file.get('path').text, file.get('mode').value ?? DEFAULT_MODE];
+      if (typeof mode !== 'number' || mode < 0 || mode > 0o777 || (mode & EXECUTE_BITS) !== 0) continue;
+      const runner = programs.has(name) ? 'A unit' : DISPATCHER_SCRIPT.test(name) && 'NetworkManager';
+      if (runner) file.get('mode').report(`${runner} runs ${quote(name)}, but its mode is 0${mode.toString(8)}.`);
     }
-  },
-};
+  }),
+});

@@ -1,20 +1,28 @@
-import { isIn } from '../../src/core/releases.ts';
-import type { Example, Problem, Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import type { Cluster, Resource } from '../../src/model/cluster.ts';
-import { installResources } from '../../src/model/views/install-files.ts';
-import { machineObjects } from '../../src/model/views/machine-configs.ts';
+import { sourceInstall } from '../../src/rule-api/examples.ts';
 import {
+  type Cluster,
+  defineRule,
+  type Example,
+  isIn,
+  onCluster,
+  type Problem,
+  quote,
+  type Resource,
+  type Rule,
+  stopsBootstrap,
+} from '../../src/rule-api/index.ts';
+import {
+  installResources,
   isRenderedProfile,
+  machineObjects,
+  nameOf,
   POOL_SELECTOR,
   performanceProfiles,
   poolsOfProfile,
   poolsSelectedBy,
-} from '../../src/model/views/machine-pools.ts';
-import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { kubeletConfig } from './examples.ts';
-import { READ_AT_BOOTSTRAP, stopsBootstrap } from './outcomes.ts';
+} from '../../src/rule-api/views.ts';
+import { READ_AT_BOOTSTRAP } from './support/effects.ts';
+import { kubeletConfig } from './support/examples.ts';
 
 const LOG_LINES = {
   KubeletConfig: 'found multiple KubeletConfigs targeting MachineConfigPool',
@@ -52,7 +60,7 @@ const twoConfigs = (role: string): Example =>
     'openshift/b.yaml': kubeletConfig('podPidsLimit: 8192', { name: 'pids' }).replace('/worker', `/${role}`),
   });
 
-export const secondConfigForPool: Rule = {
+export const secondConfigForPool: Rule = defineRule({
   id: 'machine-config/second-config-for-pool',
   severity: 'error',
   summary: 'An install has two KubeletConfigs, or two ContainerRuntimeConfigs, for one pool.',
@@ -62,8 +70,8 @@ export const secondConfigForPool: Rule = {
   releases: READ_AT_BOOTSTRAP,
   effect: stopsBootstrap(LOG_LINES.KubeletConfig),
   help: 'Merge the two, or create one of them after the install.',
-  examples: { failing: twoConfigs('worker'), passing: twoConfigs('master') },
-  check(cluster, report) {
+  examples: () => ({ failing: twoConfigs('worker'), passing: twoConfigs('master') }),
+  check: onCluster('*.machineconfiguration.openshift.io', (cluster, report) => {
     const travelling = new Set(installResources(cluster));
     for (const [kind, logLine] of Object.entries(LOG_LINES)) {
       const taken = new Map(kind === 'KubeletConfig' ? generatedFor(cluster, travelling) : []);
@@ -77,5 +85,5 @@ export const secondConfigForPool: Rule = {
         if (problems[0]) report({ ...problems[0], effect: stopsBootstrap(logLine) });
       }
     }
-  },
-};
+  }),
+});

@@ -1,10 +1,7 @@
-import { stringAt } from '../../src/core/json.ts';
-import { memoize } from '../../src/core/memoize.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import type { Cluster } from '../../src/model/cluster.ts';
-import { dropinsOf, ignitionConfigs, storageOf, unitsOf } from '../../src/model/views/machine-configs.ts';
-import { withUnit } from './examples.ts';
+import { type Cluster, defineRule, memoize, pluck, quote, type Rule } from '../../src/rule-api/index.ts';
+import { dropinsOf, ignitionConfigs, storageOf, unitsOf } from '../../src/rule-api/views.ts';
+import { onIgnition } from './support/checks.ts';
+import { withUnit } from './support/examples.ts';
 
 const STARTS_OTHERS = /^(?:Wants|Requires|BindsTo|Upholds|Unit|Also|OnFailure|OnSuccess|Exec\w+) ?=(.*)/gm;
 
@@ -13,24 +10,22 @@ const startedByOthers = memoize((cluster: Cluster): Set<string> => {
   const configs = ignitionConfigs(cluster);
   const entries = configs.flatMap(unitsOf).flatMap((unit) => [unit, ...dropinsOf(unit)]);
   return new Set([
-    ...entries.flatMap(({ entry }) => [
-      ...[...(stringAt(entry, 'contents') ?? '').matchAll(STARTS_OTHERS)].flatMap(([, names = '']) =>
-        names.split(/\s/),
-      ),
-      ...(/^(.+)\.(?:timer|path|socket|automount)$/.exec(stringAt(entry, 'name') ?? '') ?? [])
+    ...entries.flatMap((entry) => [
+      ...[...entry.get('contents').text.matchAll(STARTS_OTHERS)].flatMap(([, names = '']) => names.split(/\s/)),
+      ...(/^(.+)\.(?:timer|path|socket|automount)$/.exec(entry.get('name').text) ?? [])
         .slice(1)
         .flatMap((stem) => [`${stem}.service`, `${stem}.mount`]),
     ]),
     ...configs
       .flatMap((config) => storageOf(config, 'links'))
-      .map(({ entry }) => stringAt(entry, 'path')?.split('/').at(-1) ?? ''),
+      .map((link) => link.get('path').text.split('/').at(-1) ?? ''),
   ]);
 });
 
 const enabling = (install: string): string =>
   withUnit(`name: demo.service, enabled: true, contents: "[Service]\\nExecStart=/bin/true\\n${install}"`);
 
-export const unitNeverStarts: Rule = {
+export const unitNeverStarts: Rule = defineRule({
   id: 'machine-config/unit-never-starts',
   severity: 'warning',
   summary: 'An enabled systemd unit has no [Install] section.',
@@ -38,16 +33,15 @@ export const unitNeverStarts: Rule = {
   source: 'coreos/ignition config/shared/validations/unit.go',
   effect: { outcome: 'silent', consequence: 'the unit is written to the node, but does not start at boot.' },
   help: 'Add an [Install] section, such as one with WantedBy=multi-user.target.',
-  examples: { failing: enabling(''), passing: enabling('[Install]\\nWantedBy=multi-user.target\\n') },
-  check(cluster, report) {
-    for (const unit of ignitionConfigs(cluster).flatMap(unitsOf)) {
-      const [name = '', contents] = [stringAt(unit.entry, 'name'), stringAt(unit.entry, 'contents')];
+  examples: () => ({ failing: enabling(''), passing: enabling('[Install]\\nWantedBy=multi-user.target\\n') }),
+  check: onIgnition((config, cluster) => {
+    for (const unit of unitsOf(config)) {
+      const [name, enabled] = [unit.get('name').text, unit.get('enabled')];
       // A template is started by its instances.
-      if (unit.entry.enabled !== true || !contents?.includes('[') || name.includes('@.')) continue;
-      const texts = [contents, ...dropinsOf(unit).map(({ entry }) => stringAt(entry, 'contents') ?? '')];
-      if (texts.some((text) => text.includes('[Install]')) || startedByOthers(cluster).has(name)) continue;
-      const message = `${quote(name)} is enabled, but without an [Install] section that does nothing.`;
-      report({ at: unit.config.at, path: [...unit.path, 'enabled'], message });
+      if (!enabled.isTrue || !unit.get('contents').text.includes('[') || name.includes('@.')) continue;
+      const isInstalled = pluck([unit, ...dropinsOf(unit)], 'contents').some(({ text }) => text.includes('[Install]'));
+      if (!isInstalled && !startedByOthers(cluster).has(name))
+        enabled.report(`${quote(name)} is enabled, but without an [Install] section that does nothing.`);
     }
-  },
-};
+  }),
+});

@@ -1,10 +1,20 @@
-import { listAt, objectAt } from '../../src/core/json.ts';
-import { isIn, keysIn, type ReleaseRange, titleOf } from '../../src/core/releases.ts';
-import type { Problem, Rule } from '../../src/core/rule.ts';
-import { listed, quote } from '../../src/core/wording.ts';
-import { IGNITION, renderedConfigs } from '../../src/model/views/machine-configs.ts';
-import { machineConfig } from './examples.ts';
-import { cannotRender } from './outcomes.ts';
+import {
+  defineRule,
+  isIn,
+  isObject,
+  keysIn,
+  listed,
+  onCluster,
+  type Problem,
+  quote,
+  type ReleaseRange,
+  type Rule,
+  titleOf,
+} from '../../src/rule-api/index.ts';
+import { renderedConfigs } from '../../src/rule-api/views.ts';
+import { MACHINE_CONFIG } from './support/checks.ts';
+import { cannotRender } from './support/effects.ts';
+import { machineConfig } from './support/examples.ts';
 
 const EXTENSIONS: Readonly<Record<string, ReleaseRange>> = {
   ipsec: {},
@@ -25,7 +35,7 @@ const FAILS_ON_NODE: Partial<Problem> = {
 const extended = (name: string): string =>
   machineConfig(`extensions: [${name}]\n  config: {ignition: {version: 3.2.0}}`);
 
-export const unknownExtension: Rule = {
+export const unknownExtension: Rule = defineRule({
   id: 'machine-config/unknown-extension',
   severity: 'error',
   summary: 'A MachineConfig asks for an extension that the release does not have.',
@@ -33,24 +43,21 @@ export const unknownExtension: Rule = {
   source: 'openshift/machine-config-operator pkg/controller/common/helpers.go',
   effect: cannotRender('invalid extensions found'),
   help: 'Use a supported extension, or layer the package into the OS image.',
-  examples: { failing: extended('htop'), passing: extended('usbguard') },
-  check(cluster, report) {
+  examples: () => ({ failing: extended('htop'), passing: extended('usbguard') }),
+  check: onCluster(MACHINE_CONFIG, (cluster, report) => {
     const { release } = cluster;
     // Fedora CoreOS took any package as an extension.
     if (release.distribution === 'okd' && !isIn(release, { from: '4.16' })) return;
     const known = keysIn(release, EXTENSIONS);
-    for (const at of renderedConfigs(cluster)) {
-      const isRefused = objectAt(at.value, ...IGNITION) && isIn(release, { from: '4.16' });
-      for (const [index, name] of listAt(at.value, 'spec', 'extensions').entries()) {
-        if (typeof name !== 'string' || known.includes(name)) continue;
-        report({
-          at,
-          path: ['spec', 'extensions', index],
-          message: `${titleOf(release)} has no extension ${quote(name)}.`,
+    for (const config of renderedConfigs(cluster)) {
+      const isRefused = isObject(config.get('spec.config').value) && isIn(release, { from: '4.16' });
+      for (const extension of config.get('spec.extensions').items) {
+        if (typeof extension.value !== 'string' || known.includes(extension.text)) continue;
+        extension.report(`${titleOf(release)} has no extension ${quote(extension.text)}.`, {
           help: `Use one of ${listed(known, 'or')}, or layer the package into the OS image.`,
           ...(!isRefused && FAILS_ON_NODE),
         });
       }
     }
-  },
-};
+  }),
+});

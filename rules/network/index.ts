@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { installConfigRules } from './install-config-rules.ts';
 import { pluginRules } from './plugin-rules.ts';
 

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { expiredCertificate } from './expired-certificate.ts';
 import { malformedMac } from './malformed-mac.ts';
 import { mirrorWithoutCredentials } from './mirror-without-credentials.ts';

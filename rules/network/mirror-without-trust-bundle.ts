@@ -1,11 +1,10 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { privateMirrors, registryOf } from '../../src/model/install-config/mirrors.ts';
-import { prediction } from '../install-config/config-rule.ts';
-import { atTopLevel, CERTIFICATE } from '../install-config/examples.ts';
+import { atTopLevel, CERTIFICATE } from '../../src/rule-api/examples.ts';
+import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { onAnyInstallConfig, privateMirrors, registryOf } from '../../src/rule-api/install-config.ts';
 
-export const mirrorWithoutTrustBundle: Rule = prediction({
+export const mirrorWithoutTrustBundle: Rule = defineRule({
   id: 'network/mirror-without-trust-bundle',
+  severity: 'warning',
   summary: 'Images come from a private mirror, but no certificate authority is added.',
   why: "A private registry's certificate is usually signed by a private authority, which the nodes do not trust.",
   source: 'openshift/installer pkg/asset/ignition/bootstrap/common.go',
@@ -15,15 +14,15 @@ export const mirrorWithoutTrustBundle: Rule = prediction({
     consequence: 'the bootstrap node cannot pull the release.',
     logLine: 'x509: certificate signed by unknown authority',
   },
-  examples: atTopLevel('', `additionalTrustBundle: ${CERTIFICATE}`, 'aws', {
-    top: 'imageDigestSources: [{source: quay.io/a/b, mirrors: [example.com/b]}]',
-  }),
-  check(config, { fault }) {
+  examples: () =>
+    atTopLevel('', `additionalTrustBundle: ${CERTIFICATE}`, 'aws', {
+      top: 'imageDigestSources: [{source: quay.io/a/b, mirrors: [example.com/b]}]',
+    }),
+  check: onAnyInstallConfig((config) => {
     const [mirror] = privateMirrors(config);
     if (mirror && !config.additionalTrustBundle.isSet)
-      fault(
-        mirror,
-        `is on the private registry ${quote(registryOf(mirror.value))}, but there is no additionalTrustBundle`,
+      mirror.refuse(
+        `is on the private registry ${quote(registryOf(mirror.text))}, but there is no additionalTrustBundle`,
       );
-  },
+  }),
 });

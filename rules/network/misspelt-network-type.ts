@@ -1,12 +1,10 @@
-import { isIn } from '../../src/core/releases.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { closest, quote } from '../../src/core/wording.ts';
-import { prediction } from '../install-config/config-rule.ts';
-import { inNetworking } from '../install-config/examples.ts';
+import { inNetworking } from '../../src/rule-api/examples.ts';
+import { closest, defineRule, isIn, quote, type Rule } from '../../src/rule-api/index.ts';
+import { onAnyInstallConfig } from '../../src/rule-api/install-config.ts';
 
 const BUILT_IN = ['OVNKubernetes', 'OpenShiftSDN'];
 
-export const misspeltNetworkType: Rule = prediction({
+export const misspeltNetworkType: Rule = defineRule({
   id: 'network/misspelt-network-type',
   summary: 'networkType is a slip for a built-in plugin.',
   why: 'The installer takes any name, and the network operator leaves one that it does not know to a third party.',
@@ -14,18 +12,18 @@ export const misspeltNetworkType: Rule = prediction({
   help: 'Write networkType: OVNKubernetes.',
   severity: 'error',
   effect: { outcome: 'stall', consequence: 'no network plugin is deployed, so no node becomes ready.' },
-  examples: inNetworking('networkType: OVNKubernets', 'networkType: OVNKubernetes'),
-  check({ networking }, { fault }, { release }) {
-    const { networkType } = networking;
-    const { value } = networkType;
+  examples: () => inNetworking('networkType: OVNKubernets', 'networkType: OVNKubernetes'),
+  check: onAnyInstallConfig(({ networking }, { release }) => {
+    const { networkType } = networking.fields;
+    const { text: value } = networkType;
     // Letter case alone is no fault: from 4.19 the installer corrects it.
     if (BUILT_IN.some((name) => name.toLowerCase() === value.toLowerCase())) return;
     const meant = /^ovn(?:-?k(?:8s|ube)?)?$/i.test(value) ? 'OVNKubernetes' : closest(value, BUILT_IN);
     if (!meant) return;
     const remedy = isIn(release, { to: '4.14' }) ? meant : 'OVNKubernetes';
-    fault(networkType, `is ${quote(value)}, which looks like a slip for ${meant}`, {
+    networkType.refuse(`is ${quote(value)}, which looks like a slip for ${meant}`, {
       help: `Write networkType: ${remedy}.`,
       fix: { title: 'Correct the name', certain: false, edit: { op: 'set', path: networkType.path, value: remedy } },
     });
-  },
+  }),
 });

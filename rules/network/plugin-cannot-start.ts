@@ -1,20 +1,22 @@
-import { listAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { listed } from '../../src/core/wording.ts';
-import { hasUnreadParts } from '../../src/model/cluster.ts';
-import { MASTER_TAINT, type Taint } from '../../src/model/views/nodes.ts';
-import { tolerates } from '../../src/model/views/placement.ts';
-import { isThirdParty, podNetwork } from '../../src/model/views/pod-network.ts';
-import { type PodTemplate, podTemplates } from '../../src/model/views/pods.ts';
-import { mastersSchedulable } from '../../src/model/views/workers.ts';
 import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { NO_POD_NETWORK } from './plugin-effects.ts';
-import { CALICO, pluginOperator } from './plugin-examples.ts';
+import { defineRule, hasUnreadParts, listAt, listed, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import {
+  isThirdParty,
+  MASTER_TAINT,
+  mastersSchedulable,
+  nameOf,
+  type PodTemplate,
+  podNetwork,
+  podTemplates,
+  type Taint,
+  tolerates,
+} from '../../src/rule-api/views.ts';
+import { NO_POD_NETWORK } from './support/effects.ts';
+import { CALICO, pluginOperator } from './support/examples.ts';
 
 const NOT_READY: Taint = { key: 'node.kubernetes.io/not-ready', value: '', effect: 'NoSchedule' };
 
-export const pluginCannotStart: Rule = {
+export const pluginCannotStart: Rule = defineRule({
   id: 'network/plugin-cannot-start',
   severity: 'warning',
   summary: 'No pod of a third-party network plugin tolerates the nodes that it has to start on.',
@@ -23,11 +25,11 @@ export const pluginCannotStart: Rule = {
     'kubernetes/kubernetes pkg/controller/nodelifecycle; openshift/machine-config-operator templates/master/01-master-kubelet',
   effect: NO_POD_NETWORK,
   help: 'Give it tolerations: [{operator: Exists}].',
-  examples: {
+  examples: () => ({
     failing: sourceInstall(CALICO, pluginOperator('[]')),
     passing: sourceInstall(CALICO, pluginOperator('[{operator: Exists}]')),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('install', (cluster, report) => {
     const network = podNetwork(cluster);
     if (!network || !isThirdParty(network) || hasUnreadParts(cluster)) return;
     const taints = mastersSchedulable(cluster)?.value ? [NOT_READY] : [NOT_READY, MASTER_TAINT];
@@ -42,5 +44,5 @@ export const pluginCannotStart: Rule = {
       part: 'key',
       message: `${nameOf(first.owner)} does not tolerate ${listed(untolerated(first).map(({ key }) => key))}, so nothing starts the network plugin.`,
     });
-  },
-};
+  }),
+});

@@ -1,13 +1,10 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { hasUnreadParts } from '../../src/model/cluster.ts';
-import { isThirdParty, podNetwork } from '../../src/model/views/pod-network.ts';
-import { podTemplates } from '../../src/model/views/pods.ts';
 import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { NO_POD_NETWORK } from './plugin-effects.ts';
-import { CALICO, pluginOperator } from './plugin-examples.ts';
+import { defineRule, hasUnreadParts, onCluster, quote, type Rule } from '../../src/rule-api/index.ts';
+import { isThirdParty, podNetwork, podTemplates } from '../../src/rule-api/views.ts';
+import { NO_POD_NETWORK } from './support/effects.ts';
+import { CALICO, pluginOperator } from './support/examples.ts';
 
-export const pluginNotDeployed: Rule = {
+export const pluginNotDeployed: Rule = defineRule({
   id: 'network/plugin-not-deployed',
   severity: 'error',
   summary: 'networkType names a third-party plugin, but no manifest deploys one.',
@@ -15,8 +12,11 @@ export const pluginNotDeployed: Rule = {
   source: 'openshift/cluster-network-operator pkg/network/render.go',
   effect: NO_POD_NETWORK,
   help: "Add the plugin's manifests to manifests/, or use OVNKubernetes.",
-  examples: { failing: sourceInstall(CALICO), passing: sourceInstall(CALICO, pluginOperator('[{operator: Exists}]')) },
-  check(cluster, report) {
+  examples: () => ({
+    failing: sourceInstall(CALICO),
+    passing: sourceInstall(CALICO, pluginOperator('[{operator: Exists}]')),
+  }),
+  check: onCluster('install', (cluster, report) => {
     const network = podNetwork(cluster);
     if (!network || !isThirdParty(network) || hasUnreadParts(cluster)) return;
     const pods = podTemplates(cluster);
@@ -27,5 +27,5 @@ export const pluginNotDeployed: Rule = {
       severity: cluster.layout === 'generated' ? 'error' : 'warning',
       message: `The release does not deploy ${quote(network.plugin)}, and no manifest does${pods.length > 0 ? ': none of the workloads is on the host network' : ''}.`,
     });
-  },
-};
+  }),
+});

@@ -1,10 +1,7 @@
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { installResources } from '../../src/model/views/install-files.ts';
-import { podNetwork } from '../../src/model/views/pod-network.ts';
-import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { groupKindOf, nameOf } from '../../src/syntax/manifests.ts';
-import { object } from '../bootstrap/examples.ts';
-import { CALICO } from './plugin-examples.ts';
+import { object, sourceInstall } from '../../src/rule-api/examples.ts';
+import { defineRule, type Example, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { installResources, nameOf, podNetwork } from '../../src/rule-api/views.ts';
+import { CALICO } from './support/examples.ts';
 
 /** The kind that makes a plugin's operator roll it out, and the networkType that goes with it. */
 const PLUGINS: ReadonlyMap<string, string> = new Map([
@@ -17,7 +14,7 @@ const PLUGINS: ReadonlyMap<string, string> = new Map([
 const calicoUnder = (fields: string): Example =>
   sourceInstall(fields, { 'manifests/calico.yaml': object('operator.tigera.io/v1', 'Installation', 'name: default') });
 
-export const pluginNotSelected: Rule = {
+export const pluginNotSelected: Rule = defineRule({
   id: 'network/plugin-not-selected',
   severity: 'warning',
   summary: 'The manifests deploy a third-party plugin, but networkType is still OVNKubernetes.',
@@ -28,18 +25,18 @@ export const pluginNotSelected: Rule = {
     consequence: 'pods are networked by OVN-Kubernetes, and the other plugin idles or gets in its way.',
   },
   help: "Set networkType to the plugin's name, or remove its manifests.",
-  examples: { failing: calicoUnder(''), passing: calicoUnder(CALICO) },
-  check(cluster, report) {
+  examples: () => ({ failing: calicoUnder(''), passing: calicoUnder(CALICO) }),
+  check: onCluster('install', (cluster, report) => {
     const network = podNetwork(cluster);
     if (network?.plugin !== 'OVNKubernetes') return;
-    const config = installResources(cluster).find((each) => PLUGINS.has(groupKindOf(each)));
+    const config = installResources(cluster).find((each) => PLUGINS.has(each.groupKind));
     if (!config) return;
     report({
       at: network.at,
       path: [...network.path, 'networkType'],
       message: `networkType is OVNKubernetes, but ${nameOf(config)} deploys another plugin.`,
-      help: `Write networkType: ${PLUGINS.get(groupKindOf(config))}, or remove that plugin's manifests.`,
+      help: `Write networkType: ${PLUGINS.get(config.groupKind)}, or remove that plugin's manifests.`,
       related: [{ at: config, path: ['kind'], message: 'The other plugin.' }],
     });
-  },
-};
+  }),
+});

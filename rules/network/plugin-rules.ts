@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { ovnSubnetOverlaps } from './ovn-subnet-overlaps.ts';
 import { pluginCannotStart } from './plugin-cannot-start.ts';
 import { pluginNotDeployed } from './plugin-not-deployed.ts';

@@ -1,27 +1,25 @@
-import { sum } from '../../src/core/collections.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { counted } from '../../src/core/wording.ts';
-import { nodeSubnetCount, usesOvn } from '../../src/model/install-config/networks.ts';
-import { replicasOf } from '../../src/model/install-config/pools.ts';
-import { prediction } from '../install-config/config-rule.ts';
-import { inNetworking } from '../install-config/examples.ts';
+import { inNetworking } from '../../src/rule-api/examples.ts';
+import { counted, defineRule, type Rule, sum } from '../../src/rule-api/index.ts';
+import { nodeSubnetCount, onAnyInstallConfig, replicasOf, usesOvn } from '../../src/rule-api/install-config.ts';
 
-export const tooFewNodeSubnets: Rule = prediction({
+export const tooFewNodeSubnets: Rule = defineRule({
   id: 'network/too-few-node-subnets',
+  severity: 'warning',
   summary: 'The cluster network has fewer node subnets than the cluster has nodes.',
   why: 'Each node takes a whole subnet of length hostPrefix, so a /22 with hostPrefix 23 holds two nodes.',
   source: 'ovn-kubernetes/ovn-kubernetes go-controller/pkg/clustermanager/node/subnet_allocator.go',
   help: 'Use a larger cluster network, or a longer hostPrefix.',
   effect: { outcome: 'stall', consequence: 'the nodes that get no subnet never become ready.' },
-  examples: inNetworking(
-    'clusterNetwork: [{cidr: 10.128.0.0/22, hostPrefix: 23}]',
-    'clusterNetwork: [{cidr: 10.128.0.0/20, hostPrefix: 23}]',
-  ),
-  check(config, { fault }) {
+  examples: () =>
+    inNetworking(
+      'clusterNetwork: [{cidr: 10.128.0.0/22, hostPrefix: 23}]',
+      'clusterNetwork: [{cidr: 10.128.0.0/20, hostPrefix: 23}]',
+    ),
+  check: onAnyInstallConfig((config) => {
     const subnets = usesOvn(config) ? nodeSubnetCount(config, 'IPv4') : undefined;
     const nodes = sum(Object.values(replicasOf(config)));
-    const [first] = config.networking.clusterNetwork.items;
+    const [first] = config.networking.get('clusterNetwork').items;
     if (first && subnets && subnets < nodes)
-      fault(first.hostPrefix, `leaves subnets for ${counted(subnets, 'node')}, but the cluster has ${nodes}`);
-  },
+      first.get('hostPrefix').refuse(`leaves subnets for ${counted(subnets, 'node')}, but the cluster has ${nodes}`);
+  }),
 });

@@ -1,9 +1,7 @@
-import { parseCidr } from '../../src/core/go/network.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { counted } from '../../src/core/wording.ts';
-import { usesOvn } from '../../src/model/install-config/networks.ts';
-import { prediction } from '../install-config/config-rule.ts';
-import { inNetworking } from '../install-config/examples.ts';
+import { inNetworking } from '../../src/rule-api/examples.ts';
+import { parseCidr } from '../../src/rule-api/formats.ts';
+import { checkEach, counted, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { onAnyInstallConfig, usesOvn } from '../../src/rule-api/install-config.ts';
 
 /** A /26 holds 60 pods, about what the control plane's own operators put on a node. */
 const LONGEST_USABLE_PREFIX = 25;
@@ -11,27 +9,28 @@ const LONGEST_USABLE_PREFIX = 25;
 /** The network's own address, the gateway, the management port and the broadcast address. */
 const RESERVED_ADDRESSES = 4;
 
-export const tooFewPodAddresses: Rule = prediction({
+export const tooFewPodAddresses: Rule = defineRule({
   id: 'network/too-few-pod-addresses',
+  severity: 'warning',
   summary: 'hostPrefix leaves each node too few addresses for its pods.',
   why: 'The installer sets no upper bound for IPv4. A node takes up to 250 pods, and a control-plane node starts with dozens.',
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Write hostPrefix: 23.',
   effect: { outcome: 'late', consequence: 'pods stay in ContainerCreating once their node has run out of addresses.' },
-  examples: inNetworking(
-    'clusterNetwork: [{cidr: 10.128.0.0/14, hostPrefix: 28}]',
-    'clusterNetwork: [{cidr: 10.128.0.0/14, hostPrefix: 23}]',
-  ),
-  check(config, { fault }) {
+  examples: () =>
+    inNetworking(
+      'clusterNetwork: [{cidr: 10.128.0.0/14, hostPrefix: 28}]',
+      'clusterNetwork: [{cidr: 10.128.0.0/14, hostPrefix: 23}]',
+    ),
+  check: onAnyInstallConfig((config) => {
     if (!usesOvn(config)) return;
-    for (const { cidr, hostPrefix } of config.networking.clusterNetwork.items) {
-      if (parseCidr(cidr.value)?.family !== 'IPv4' || hostPrefix.value <= LONGEST_USABLE_PREFIX) continue;
-      const pods = Math.max(2 ** (32 - hostPrefix.value) - RESERVED_ADDRESSES, 0);
-      fault(
-        hostPrefix,
-        `is ${hostPrefix.value}, which leaves each node addresses for ${counted(pods, 'pod')}`,
+    checkEach(config.networking.get('clusterNetwork').knownItems, ({ fields: { cidr, hostPrefix } }) => {
+      if (parseCidr(cidr.text)?.family !== 'IPv4' || hostPrefix.number <= LONGEST_USABLE_PREFIX) return;
+      const pods = Math.max(2 ** (32 - hostPrefix.number) - RESERVED_ADDRESSES, 0);
+      hostPrefix.refuse(
+        `is ${hostPrefix.number}, which leaves each node addresses for ${counted(pods, 'pod')}`,
         pods === 0 ? { severity: 'error' } : {},
       );
-    }
-  },
+    });
+  }),
 });

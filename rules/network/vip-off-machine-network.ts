@@ -1,13 +1,17 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { DEFAULT_MACHINE_NETWORK } from '../../src/model/install-config/defaults.ts';
-import { describeMachineNetworks, networksOf } from '../../src/model/install-config/networks.ts';
-import { strayVips, vipsOf } from '../../src/model/install-config/vips.ts';
-import { prediction } from '../install-config/config-rule.ts';
-import { inNetworking } from '../install-config/examples.ts';
+import { inNetworking } from '../../src/rule-api/examples.ts';
+import { checkEach, defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import {
+  DEFAULT_MACHINE_NETWORK,
+  describeMachineNetworks,
+  networksOf,
+  onAnyInstallConfig,
+  strayVips,
+  vipsOf,
+} from '../../src/rule-api/install-config.ts';
 
-export const vipOffMachineNetwork: Rule = prediction({
+export const vipOffMachineNetwork: Rule = defineRule({
   id: 'network/vip-off-machine-network',
+  severity: 'warning',
   summary: 'A virtual IP on vSphere or Nutanix lies on no machine network.',
   why: "The installer does not check this here, though keepalived can hold an address only on a node's own subnet.",
   source: 'openshift/baremetal-runtimecfg pkg/config/net.go',
@@ -16,17 +20,19 @@ export const vipOffMachineNetwork: Rule = prediction({
     outcome: 'stall',
     consequence: 'unless the nodes are really on its subnet, nothing answers at this address.',
   },
-  examples: inNetworking('machineNetwork: [{cidr: 192.0.2.0/24}]', 'machineNetwork: [{cidr: 10.0.0.0/24}]', 'vsphere'),
-  check(config, { fault }, cluster) {
+  examples: () =>
+    inNetworking('machineNetwork: [{cidr: 192.0.2.0/24}]', 'machineNetwork: [{cidr: 10.0.0.0/24}]', 'vsphere'),
+  check: onAnyInstallConfig((config, cluster) => {
     const vips = vipsOf(config, cluster);
     // The default says nothing of where the nodes are, and the generated copy has it written out.
     if (
       !vips ||
       vips.enforced ||
-      networksOf(config, ['machine']).every(({ cidr }) => cidr.value === DEFAULT_MACHINE_NETWORK)
+      networksOf(config, ['machine']).every(({ cidr }) => cidr.text === DEFAULT_MACHINE_NETWORK)
     )
       return;
-    for (const vip of strayVips(config, vips))
-      fault(vip, `is ${quote(vip.value)}, which is not in ${describeMachineNetworks(config)}`);
-  },
+    checkEach(strayVips(config, vips), (vip) =>
+      vip.refuse(`is ${quote(vip.text)}, which is not in ${describeMachineNetworks(config)}`),
+    );
+  }),
 });

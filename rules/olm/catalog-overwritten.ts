@@ -1,10 +1,15 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { hasUnreadParts, isInstall } from '../../src/model/cluster.ts';
-import { DEFAULT_CATALOGS, GLOBAL_CATALOG_NAMESPACE, olmObjects, whyCatalogIsOff } from '../../src/model/views/olm.ts';
-import { withExtra } from '../bootstrap/examples.ts';
-import { catalogSource } from './examples.ts';
+import { withExtra } from '../../src/rule-api/examples.ts';
+import { defineRule, hasUnreadParts, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import {
+  DEFAULT_CATALOGS,
+  GLOBAL_CATALOG_NAMESPACE,
+  isInstall,
+  olmObjects,
+  whyCatalogIsOff,
+} from '../../src/rule-api/views.ts';
+import { catalogSource } from './support/examples.ts';
 
-export const catalogOverwritten: Rule = {
+export const catalogOverwritten: Rule = defineRule({
   id: 'olm/catalog-overwritten',
   severity: 'warning',
   summary: 'A CatalogSource in an install has the name of a default catalog that is still on.',
@@ -12,8 +17,11 @@ export const catalogOverwritten: Rule = {
   source: 'operator-framework/operator-marketplace pkg/defaults',
   effect: { outcome: 'silent', consequence: 'the catalog is pointed back at the public index.' },
   help: 'Give it another name, or add an OperatorHub manifest that disables the default one.',
-  examples: { failing: withExtra(catalogSource('redhat-operators')), passing: withExtra(catalogSource('mirror')) },
-  check(cluster, report) {
+  examples: () => ({
+    failing: withExtra(catalogSource('redhat-operators')),
+    passing: withExtra(catalogSource('mirror')),
+  }),
+  check: onCluster('*.operators.coreos.com', (cluster, report) => {
     if (!isInstall(cluster) || hasUnreadParts(cluster)) return;
     for (const at of olmObjects(cluster, 'CatalogSource')) {
       const { name = '', namespace } = at;
@@ -25,5 +33,5 @@ export const catalogOverwritten: Rule = {
         message: `${name} is a default catalog, so the release overwrites this one.`,
       });
     }
-  },
-};
+  }),
+});

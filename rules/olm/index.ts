@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { catalogOverwritten } from './catalog-overwritten.ts';
 import { catalogUnavailable } from './catalog-unavailable.ts';
 import { installMode } from './install-mode.ts';

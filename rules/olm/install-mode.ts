@@ -1,11 +1,8 @@
-import { listAt, stringAt, valueAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { listed } from '../../src/core/wording.ts';
-import { modesNeeded, olmObjects, operatorGroups } from '../../src/model/views/olm.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { object } from '../bootstrap/examples.ts';
-import { operatorGroup, together } from './examples.ts';
-import { neverInstalls } from './outcomes.ts';
+import { object } from '../../src/rule-api/examples.ts';
+import { defineRule, listAt, listed, onCluster, type Rule, stringAt, valueAt } from '../../src/rule-api/index.ts';
+import { modesNeeded, nameOf, olmObjects, operatorGroups } from '../../src/rule-api/views.ts';
+import { neverInstalls } from './support/effects.ts';
+import { operatorGroup, together } from './support/examples.ts';
 
 const MODES = ['spec', 'installModes'];
 
@@ -16,7 +13,7 @@ const OWN_NAMESPACE_ONLY = object(
   'spec: {displayName: Demo, install: {strategy: deployment}, installModes: [{type: OwnNamespace, supported: true}]}',
 );
 
-export const installMode: Rule = {
+export const installMode: Rule = defineRule({
   id: 'olm/install-mode',
   severity: 'error',
   summary: 'An operator does not support the install mode that its OperatorGroup needs.',
@@ -24,11 +21,11 @@ export const installMode: Rule = {
   source: 'operator-framework/api pkg/operators/v1alpha1/clusterserviceversion.go',
   effect: neverInstalls('InstallModeType not supported'),
   help: "Change the group's targetNamespaces to a mode that the operator supports.",
-  examples: {
+  examples: () => ({
     failing: together(OWN_NAMESPACE_ONLY, operatorGroup('demo')),
     passing: together(OWN_NAMESPACE_ONLY, operatorGroup('demo', '{targetNamespaces: [demo]}')),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('*.operators.coreos.com', (cluster, report) => {
     for (const csv of olmObjects(cluster, 'ClusterServiceVersion')) {
       const [group, ...others] = operatorGroups(cluster).get(csv.namespace) ?? [];
       const isGlobal = csv.namespace === 'openshift-operators';
@@ -58,5 +55,5 @@ export const installMode: Rule = {
         related: [{ at: csv, path: MODES, part: 'key', message: 'The modes that it supports.' }],
       });
     }
-  },
-};
+  }),
+});

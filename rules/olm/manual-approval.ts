@@ -1,13 +1,11 @@
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { isInstall } from '../../src/model/cluster.ts';
-import { awaitsApproval, installingSubscriptions } from '../../src/model/views/olm.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { subscription, withExtra } from '../bootstrap/examples.ts';
+import { subscription, withExtra } from '../../src/rule-api/examples.ts';
+import { defineRule, type Example, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { awaitsApproval, installingSubscriptions, isInstall, nameOf } from '../../src/rule-api/views.ts';
 
 const approved = (how: string): Example =>
   withExtra(subscription('openshift-operators', `source: redhat-operators, installPlanApproval: ${how}`));
 
-export const manualApproval: Rule = {
+export const manualApproval: Rule = defineRule({
   id: 'olm/manual-approval',
   severity: 'warning',
   summary: 'A Subscription in an install waits for manual approval.',
@@ -19,12 +17,12 @@ export const manualApproval: Rule = {
     logLine: 'RequiresApproval',
   },
   help: 'Use Automatic for the install and change it afterwards, or add a Job that approves the plan.',
-  examples: { failing: approved('Manual'), passing: approved('Automatic') },
-  check(cluster, report) {
+  examples: () => ({ failing: approved('Manual'), passing: approved('Automatic') }),
+  check: onCluster('*.operators.coreos.com', (cluster, report) => {
     if (!isInstall(cluster)) return;
     for (const at of installingSubscriptions(cluster).filter((each) => awaitsApproval(cluster, each))) {
       const message = `${nameOf(at)} waits for an approval that nothing in the install gives.`;
       report({ at, path: ['spec', 'installPlanApproval'], message });
     }
-  },
-};
+  }),
+});

@@ -1,15 +1,18 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { hasUnreadParts, isInstall } from '../../src/model/cluster.ts';
-import { payloadNamespace } from '../../src/model/facts/payload-namespaces.ts';
-import { ownNamespaces } from '../../src/model/views/namespaces.ts';
-import { operatorGroups, operators, SHIPPED_GROUPS } from '../../src/model/views/olm.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { namespace, subscription } from '../bootstrap/examples.ts';
-import { operatorGroup, together } from './examples.ts';
-import { neverInstalls } from './outcomes.ts';
+import { namespace, subscription } from '../../src/rule-api/examples.ts';
+import { defineRule, hasUnreadParts, onCluster, quote, type Rule } from '../../src/rule-api/index.ts';
+import {
+  isInstall,
+  nameOf,
+  operatorGroups,
+  operators,
+  ownNamespaces,
+  payloadNamespace,
+  SHIPPED_GROUPS,
+} from '../../src/rule-api/views.ts';
+import { neverInstalls } from './support/effects.ts';
+import { operatorGroup, together } from './support/examples.ts';
 
-export const noOperatorGroup: Rule = {
+export const noOperatorGroup: Rule = defineRule({
   id: 'olm/no-operator-group',
   severity: 'error',
   summary: "An operator's namespace has no OperatorGroup.",
@@ -17,11 +20,11 @@ export const noOperatorGroup: Rule = {
   source: 'operator-framework/operator-lifecycle-manager pkg/lib/scoped/querier.go',
   effect: neverInstalls('no operator group found that is managing this namespace'),
   help: 'Add one OperatorGroup to the namespace, or subscribe in openshift-operators.',
-  examples: {
+  examples: () => ({
     failing: together(namespace(), subscription('demo')),
     passing: together(namespace(), subscription('demo'), operatorGroup('demo')),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('*.operators.coreos.com', (cluster, report) => {
     const groups = operatorGroups(cluster);
     // A group without a namespace may be meant for any.
     if (hasUnreadParts(cluster) || groups.has(undefined)) return;
@@ -36,5 +39,5 @@ export const noOperatorGroup: Rule = {
         message: `${nameOf(at)} needs an OperatorGroup, but no manifest puts one in ${quote(name)}.`,
       });
     }
-  },
-};
+  }),
+});

@@ -1,11 +1,8 @@
-import { stringAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { hasUnreadParts } from '../../src/model/cluster.ts';
-import { installingSubscriptions, modesNeeded, operatorGroups } from '../../src/model/views/olm.ts';
-import { subscription } from '../bootstrap/examples.ts';
-import { operatorGroup, together } from './examples.ts';
-import { neverInstalls } from './outcomes.ts';
+import { subscription } from '../../src/rule-api/examples.ts';
+import { defineRule, hasUnreadParts, onCluster, quote, type Rule, stringAt } from '../../src/rule-api/index.ts';
+import { installingSubscriptions, modesNeeded, operatorGroups } from '../../src/rule-api/views.ts';
+import { neverInstalls } from './support/effects.ts';
+import { operatorGroup, together } from './support/examples.ts';
 
 // Only packages whose public ClusterServiceVersion says so. Some products are built with other modes, or have gained one.
 const ALL_NAMESPACES_ONLY: ReadonlySet<string> = new Set([
@@ -37,7 +34,7 @@ const metalLbIn = (group: string): string =>
     subscription('demo').replace('{name: demo, source', '{name: metallb-operator, source'),
   );
 
-export const packageInstallMode: Rule = {
+export const packageInstallMode: Rule = defineRule({
   id: 'olm/package-install-mode',
   severity: 'warning',
   summary: 'A well-known operator is subscribed to under an OperatorGroup that it does not support.',
@@ -47,8 +44,8 @@ export const packageInstallMode: Rule = {
   releases: { from: '4.16' },
   effect: neverInstalls('InstallModeType not supported'),
   help: "Change the group's targetNamespaces to a mode that the operator supports.",
-  examples: { failing: metalLbIn('{targetNamespaces: [demo]}'), passing: metalLbIn('{}') },
-  check(cluster, report) {
+  examples: () => ({ failing: metalLbIn('{targetNamespaces: [demo]}'), passing: metalLbIn('{}') }),
+  check: onCluster('*.operators.coreos.com', (cluster, report) => {
     if (cluster.release.distribution === 'kubernetes' || hasUnreadParts(cluster)) return;
     for (const at of installingSubscriptions(cluster)) {
       const [group, ...others] = operatorGroups(cluster).get(at.namespace) ?? [];
@@ -69,5 +66,5 @@ export const packageInstallMode: Rule = {
         related: group && [{ at, path: ['spec', 'name'], message: 'The Subscription.' }],
       });
     }
-  },
-};
+  }),
+});

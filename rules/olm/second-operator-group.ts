@@ -1,14 +1,12 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { isInstall } from '../../src/model/cluster.ts';
-import { operatorGroups, operators, SHIPPED_GROUPS } from '../../src/model/views/olm.ts';
-import { subscription } from '../bootstrap/examples.ts';
-import { operatorGroup, together } from './examples.ts';
-import { neverInstalls } from './outcomes.ts';
+import { subscription } from '../../src/rule-api/examples.ts';
+import { defineRule, onCluster, quote, type Rule } from '../../src/rule-api/index.ts';
+import { isInstall, operatorGroups, operators, SHIPPED_GROUPS } from '../../src/rule-api/views.ts';
+import { neverInstalls } from './support/effects.ts';
+import { operatorGroup, together } from './support/examples.ts';
 
 const NAME = ['metadata', 'name'];
 
-export const secondOperatorGroup: Rule = {
+export const secondOperatorGroup: Rule = defineRule({
   id: 'olm/second-operator-group',
   severity: 'error',
   summary: 'A namespace has more than one OperatorGroup.',
@@ -16,11 +14,11 @@ export const secondOperatorGroup: Rule = {
   source: 'operator-framework/operator-lifecycle-manager pkg/lib/scoped/querier.go',
   effect: neverInstalls('more than one operator group(s) are managing this namespace'),
   help: 'Remove this OperatorGroup, or give the operator a namespace of its own.',
-  examples: {
+  examples: () => ({
     failing: together(subscription('openshift-operators'), operatorGroup('openshift-operators')),
     passing: subscription('openshift-operators'),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('*.operators.coreos.com', (cluster, report) => {
     for (const [namespace, groups] of operatorGroups(cluster)) {
       const shipped = cluster.release.distribution === 'kubernetes' ? undefined : SHIPPED_GROUPS.get(namespace);
       const first = shipped ? undefined : groups[0];
@@ -37,5 +35,5 @@ export const secondOperatorGroup: Rule = {
         });
       }
     }
-  },
-};
+  }),
+});

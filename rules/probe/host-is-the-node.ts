@@ -1,15 +1,13 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { podContainers } from '../../src/model/views/pods.ts';
-import { handlerOf, isProbed, PROBE_FIELDS } from '../../src/model/views/probes.ts';
 import { pod } from '../../src/rule-api/examples.ts';
-import { NOTHING_ANSWERS } from './outcomes.ts';
+import { defineRule, onCluster, quote, type Rule } from '../../src/rule-api/index.ts';
+import { handlerOf, isProbed, PROBE_FIELDS, podContainers } from '../../src/rule-api/views.ts';
+import { NOTHING_ANSWERS } from './support/effects.ts';
 
 const LOOPBACK = ['localhost', '127.0.0.1', '::1', '0.0.0.0'];
 
 const probing = (fields: string): string => pod(`livenessProbe: {httpGet: {${fields}}}`);
 
-export const hostIsTheNode: Rule = {
+export const hostIsTheNode: Rule = defineRule({
   id: 'probe/host-is-the-node',
   severity: 'warning',
   summary: "A probe asks localhost, which is the node's and not the pod's.",
@@ -17,8 +15,8 @@ export const hostIsTheNode: Rule = {
   source: 'kubernetes/kubernetes pkg/probe/http/request.go',
   effect: NOTHING_ANSWERS,
   help: "Remove host, so that the probe asks the pod's own address.",
-  examples: { failing: probing('host: localhost, port: 8080'), passing: probing('port: 8080') },
-  check(cluster, report) {
+  examples: () => ({ failing: probing('host: localhost, port: 8080'), passing: probing('port: 8080') }),
+  check: onCluster('pods', (cluster, report) => {
     for (const each of podContainers(cluster).filter(isProbed)) {
       const { pod: template, path, container } = each;
       if (template.spec.hostNetwork || container.ports?.some(({ hostPort }) => hostPort)) continue;
@@ -30,5 +28,5 @@ export const hostIsTheNode: Rule = {
         report({ at: template.owner, path: [...path, field, handler, 'host'], message });
       }
     }
-  },
-};
+  }),
+});

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { hostIsTheNode } from './host-is-the-node.ts';
 import { killsSlowStart } from './kills-slow-start.ts';
 import { servicePort } from './service-port.ts';

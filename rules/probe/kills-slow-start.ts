@@ -1,13 +1,24 @@
-import type { Fix } from '../../src/core/fix.ts';
-import { objectAt } from '../../src/core/json.ts';
-import type { Effect, Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import type { Cluster } from '../../src/model/cluster.ts';
-import { type PodContainer, podContainers } from '../../src/model/views/pods.ts';
-import { type KillingProbe, killingProbe, waitsForServer } from '../../src/model/views/probes.ts';
 import { pod } from '../../src/rule-api/examples.ts';
-import { downloadSizeOf } from './download-size.ts';
-import { type SlowStart, slowStartOf } from './slow-starts.ts';
+import {
+  type Cluster,
+  defineRule,
+  type Effect,
+  type Fix,
+  objectAt,
+  onCluster,
+  quote,
+  type Rule,
+} from '../../src/rule-api/index.ts';
+import {
+  type KillingProbe,
+  killingProbe,
+  type PodContainer,
+  podContainers,
+  waitsForServer,
+} from '../../src/rule-api/views.ts';
+import { downloadSizeOf } from './support/download-size.ts';
+import type { SlowStart } from './support/sign.ts';
+import { slowStartOf } from './support/slow-starts.ts';
 
 const STARTUP_PERIOD = 10;
 
@@ -53,7 +64,7 @@ const restarts = (probe: 'liveness' | 'startup'): Effect => ({
 const FETCH_THEN_SERVE =
   'command: [sh, -c, "curl -O https://example.com/data.tar && serve"]\nlivenessProbe: {tcpSocket: {port: 8080}}';
 
-export const killsSlowStart: Rule = {
+export const killsSlowStart: Rule = defineRule({
   id: 'probe/kills-slow-start',
   severity: 'warning',
   summary: 'A probe restarts a container that is still starting.',
@@ -61,11 +72,11 @@ export const killsSlowStart: Rule = {
   source: 'kubernetes/kubernetes pkg/kubelet/prober/worker.go; Red Hat bug 1873546',
   effect: restarts('liveness'),
   help: 'Add a startupProbe that allows for the work.',
-  examples: {
+  examples: () => ({
     failing: pod(FETCH_THEN_SERVE),
     passing: pod(`${FETCH_THEN_SERVE}\nstartupProbe: {tcpSocket: {port: 8080}, failureThreshold: 31}`),
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('pods', (cluster, report) => {
     for (const each of podContainers(cluster)) {
       const probe = killingProbe(each);
       const needed = probe && waitsForServer(probe) ? timeNeeded(cluster, each) : undefined;
@@ -84,5 +95,5 @@ export const killsSlowStart: Rule = {
         fix: startupProbeFix(each, probe, needed.seconds),
       });
     }
-  },
-};
+  }),
+});

@@ -1,13 +1,16 @@
-import { groupBy } from '../../src/core/collections.ts';
-import { memoize } from '../../src/core/memoize.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import type { Cluster } from '../../src/model/cluster.ts';
-import { builtinsOf } from '../../src/model/resources.ts';
-import { backendsOf, declaredPorts } from '../../src/model/views/backends.ts';
-import { type PodTemplate, podContainers } from '../../src/model/views/pods.ts';
-import { handlerOf, isProbed, PROBE_FIELDS } from '../../src/model/views/probes.ts';
-import { servedAt } from '../scheduling/examples.ts';
-import { NOTHING_ANSWERS } from './outcomes.ts';
+import { servedAt } from '../../src/rule-api/examples.ts';
+import { type Cluster, defineRule, groupBy, memoize, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import {
+  backendsOf,
+  builtinsOf,
+  declaredPorts,
+  handlerOf,
+  isProbed,
+  type PodTemplate,
+  PROBE_FIELDS,
+  podContainers,
+} from '../../src/rule-api/views.ts';
+import { NOTHING_ANSWERS } from './support/effects.ts';
 
 const servicesByPod = memoize((cluster: Cluster) =>
   groupBy(
@@ -31,7 +34,7 @@ function portMeant(cluster: Cluster, pod: PodTemplate, number: number): number |
 const probing = (port: number): string =>
   servedAt('port: 80, targetPort: 8080', `ports: [{containerPort: 8080}], livenessProbe: {httpGet: {port: ${port}}}`);
 
-export const servicePort: Rule = {
+export const servicePort: Rule = defineRule({
   id: 'probe/service-port',
   severity: 'warning',
   summary: "A probe uses the Service's port instead of the container's.",
@@ -39,8 +42,8 @@ export const servicePort: Rule = {
   source: 'kubernetes/kubernetes pkg/kubelet/prober/prober.go',
   effect: NOTHING_ANSWERS,
   help: 'Write the port that the container listens on.',
-  examples: { failing: probing(80), passing: probing(8080) },
-  check(cluster, report) {
+  examples: () => ({ failing: probing(80), passing: probing(8080) }),
+  check: onCluster('pods', (cluster, report) => {
     for (const each of podContainers(cluster).filter(isProbed)) {
       const { pod, path, container } = each;
       for (const field of PROBE_FIELDS) {
@@ -56,5 +59,5 @@ export const servicePort: Rule = {
         });
       }
     }
-  },
-};
+  }),
+});

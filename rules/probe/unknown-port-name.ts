@@ -1,8 +1,6 @@
-import type { Effect, Rule } from '../../src/core/rule.ts';
-import { listed, quote } from '../../src/core/wording.ts';
-import { podContainers } from '../../src/model/views/pods.ts';
-import { isProbed, missingPortOf, PROBE_FIELDS } from '../../src/model/views/probes.ts';
 import { pod } from '../../src/rule-api/examples.ts';
+import { defineRule, type Effect, listed, onCluster, quote, type Rule } from '../../src/rule-api/index.ts';
+import { isProbed, missingPortOf, PROBE_FIELDS, podContainers } from '../../src/rule-api/views.ts';
 
 const logLine = 'Probe errored';
 
@@ -20,7 +18,7 @@ const NEVER_RUNS: Effect = {
 const probing = (name: string): string =>
   pod(`ports: [{name: http, containerPort: 8080}]\nreadinessProbe: {tcpSocket: {port: ${name}}}`);
 
-export const unknownPortName: Rule = {
+export const unknownPortName: Rule = defineRule({
   id: 'probe/unknown-port-name',
   severity: 'error',
   summary: 'A probe names a port that its container does not declare.',
@@ -28,8 +26,8 @@ export const unknownPortName: Rule = {
   source: 'kubernetes/kubernetes pkg/probe/util.go, pkg/kubelet/prober/worker.go',
   effect: NEVER_READY,
   help: "Give one of the container's ports that name, or write the number.",
-  examples: { failing: probing('web'), passing: probing('http') },
-  check(cluster, report) {
+  examples: () => ({ failing: probing('web'), passing: probing('http') }),
+  check: onCluster('pods', (cluster, report) => {
     for (const each of podContainers(cluster).filter(isProbed)) {
       const { container } = each;
       for (const field of PROBE_FIELDS) {
@@ -46,5 +44,5 @@ export const unknownPortName: Rule = {
         });
       }
     }
-  },
-};
+  }),
+});

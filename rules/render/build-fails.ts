@@ -1,7 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { kustomized, NOTHING_IS_BUILT, reportFaults } from './faults.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { folderOfBuild, kustomized, NOTHING_IS_BUILT, reportFaults } from './support/faults.ts';
 
-export const buildFails: Rule = {
+export const buildFails: Rule = defineRule({
   id: 'render/build-fails',
   severity: 'error',
   summary: 'kustomize or helm cannot render this.',
@@ -9,9 +9,11 @@ export const buildFails: Rule = {
   source: 'kubernetes-sigs/kustomize api/krusty; helm/helm pkg/engine',
   effect: NOTHING_IS_BUILT,
   help: 'Run "kustomize build" or "helm template" for the full reason.',
-  examples: {
+  examples: () => ({
     failing: kustomized('../base', { 'base/kustomization.yaml': 'resources:\n- ../app\n' }),
     passing: kustomized('settings.yaml'),
-  },
+  }),
+  dependsOn: 'files',
+  leavesUnchecked: folderOfBuild,
   check: reportFaults('build-fails'),
-};
+});

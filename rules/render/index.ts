@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { buildFails } from './build-fails.ts';
 import { missingFile } from './missing-file.ts';
 import { notRendered } from './not-rendered.ts';

@@ -1,7 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { kustomized, NOTHING_IS_BUILT, reportFaults } from './faults.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { kustomized, NOTHING_IS_BUILT, reportFaults } from './support/faults.ts';
 
-export const missingFile: Rule = {
+export const missingFile: Rule = defineRule({
   id: 'render/missing-file',
   severity: 'error',
   summary: 'A kustomization names a file or folder that is not there.',
@@ -9,6 +9,7 @@ export const missingFile: Rule = {
   source: 'kubernetes-sigs/kustomize api/internal/target/kusttarget.go',
   effect: NOTHING_IS_BUILT,
   help: 'Correct the path, which is relative to the kustomization, or add the file.',
-  examples: { failing: kustomized('setings.yaml'), passing: kustomized('settings.yaml') },
+  examples: () => ({ failing: kustomized('setings.yaml'), passing: kustomized('settings.yaml') }),
+  dependsOn: 'files',
   check: reportFaults('missing-file'),
-};
+});

@@ -1,7 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { kustomized, reportFaults, SETTINGS } from './faults.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { kustomized, reportFaults, SETTINGS } from './support/faults.ts';
 
-export const outsideRoot: Rule = {
+export const outsideRoot: Rule = defineRule({
   id: 'render/outside-root',
   severity: 'warning',
   summary: 'A kustomization names a file outside its own folder.',
@@ -9,9 +9,10 @@ export const outsideRoot: Rule = {
   source: 'kubernetes-sigs/kustomize api/internal/loader/loadrestrictions.go',
   effect: { outcome: 'refused', consequence: 'the build stops, unless its load restrictions are lifted.' },
   help: 'Move the file into this folder, or give its folder a kustomization and name that folder.',
-  examples: {
+  examples: () => ({
     failing: kustomized('../shared.yaml', { 'shared.yaml': SETTINGS }),
     passing: kustomized('settings.yaml'),
-  },
+  }),
+  dependsOn: 'files',
   check: reportFaults('outside-root'),
-};
+});

@@ -1,11 +1,15 @@
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { counted } from '../../src/core/wording.ts';
-import { countOf, isLabelUnknown, type NodeGroup, nodeGroups } from '../../src/model/views/nodes.ts';
-import { groupsTaking, type Workload } from '../../src/model/views/placement.ts';
-import { workloads } from '../../src/model/views/workloads.ts';
-import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { workload } from './examples.ts';
-import { staysPending } from './outcomes.ts';
+import { sourceInstall, workload } from '../../src/rule-api/examples.ts';
+import { counted, defineRule, type Example, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import {
+  countOf,
+  groupsTaking,
+  isLabelUnknown,
+  type NodeGroup,
+  nodeGroups,
+  type Workload,
+  workloads,
+} from '../../src/rule-api/views.ts';
+import { staysPending } from './support/effects.ts';
 
 const LOG_LINE = "node(s) didn't have free ports for the requested pod ports";
 
@@ -22,7 +26,7 @@ const onPort = (name: string, port: number): string =>
 const twoAgents = (second: number): Example =>
   sourceInstall('', { 'manifests/a.yaml': onPort('a', 9200), 'manifests/b.yaml': onPort('b', second) });
 
-export const hostPortClash: Rule = {
+export const hostPortClash: Rule = defineRule({
   id: 'scheduling/host-port-clash',
   severity: 'warning',
   summary: 'More pods want a host port than there are nodes for them.',
@@ -30,8 +34,8 @@ export const hostPortClash: Rule = {
   source: 'kubernetes/kubernetes pkg/scheduler/framework/plugins/nodeports',
   effect: staysPending(false, LOG_LINE),
   help: 'Use another port, fewer replicas, or nodes of its own.',
-  examples: { failing: twoAgents(9200), passing: twoAgents(9201) },
-  check(cluster, report) {
+  examples: () => ({ failing: twoAgents(9200), passing: twoAgents(9201) }),
+  check: onCluster('install', (cluster, report) => {
     const demands = new Map<string, Demand>();
     for (const each of workloads(cluster).filter(({ hostPorts }) => hostPorts.length > 0)) {
       const { at, title, replicas, alternatives, hostPorts, spreadAt } = each;
@@ -65,5 +69,5 @@ export const hostPortClash: Rule = {
         break;
       }
     }
-  },
-};
+  }),
+});

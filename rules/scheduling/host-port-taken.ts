@@ -1,11 +1,6 @@
-import { stringAt } from '../../src/core/json.ts';
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { payloadNamespace } from '../../src/model/facts/payload-namespaces.ts';
-import { isForOpenShift } from '../../src/model/views/distribution.ts';
-import { ownWorkloads } from '../../src/model/views/own-workloads.ts';
-import { podTemplates } from '../../src/model/views/pods.ts';
-import { withExtra } from '../bootstrap/examples.ts';
-import { workload } from './examples.ts';
+import { withExtra, workload } from '../../src/rule-api/examples.ts';
+import { defineRule, type Example, onCluster, type Rule, stringAt } from '../../src/rule-api/index.ts';
+import { isForOpenShift, ownWorkloads, payloadNamespace, podTemplates } from '../../src/rule-api/views.ts';
 
 /** What listens on every node, whatever the platform and the network plugin. */
 const TAKEN: ReadonlyMap<string, string> = new Map([
@@ -21,7 +16,7 @@ const exporterOn = (port: number): Example =>
     workload('DaemonSet', 'exporter', { pod: 'hostNetwork: true', container: `ports: [{containerPort: ${port}}]` }),
   );
 
-export const hostPortTaken: Rule = {
+export const hostPortTaken: Rule = defineRule({
   id: 'scheduling/host-port-taken',
   severity: 'warning',
   summary: 'A pod wants a host port that OpenShift uses on every node.',
@@ -33,8 +28,8 @@ export const hostPortTaken: Rule = {
     logLine: "node(s) didn't have free ports for the requested pod ports",
   },
   help: 'Use another port.',
-  examples: { failing: exporterOn(9100), passing: exporterOn(19100) },
-  check(cluster, report) {
+  examples: () => ({ failing: exporterOn(9100), passing: exporterOn(19100) }),
+  check: onCluster('pods', (cluster, report) => {
     const usesHost = podTemplates(cluster).some(
       ({ spec }) => spec.hostNetwork || spec.containers?.some(({ ports }) => ports?.some(({ hostPort }) => hostPort)),
     );
@@ -46,5 +41,5 @@ export const hostPortTaken: Rule = {
       for (const { port, path } of hostPorts.filter((each) => TAKEN.has(each.port)))
         report({ at, path, message: `${title} wants host port ${port}, which ${TAKEN.get(port)} has on every node.` });
     }
-  },
-};
+  }),
+});

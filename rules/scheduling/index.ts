@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { hostPortClash } from './host-port-clash.ts';
 import { hostPortTaken } from './host-port-taken.ts';
 import { masterTaintNotTolerated } from './master-taint-not-tolerated.ts';

@@ -1,12 +1,16 @@
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { isForOpenShift } from '../../src/model/views/distribution.ts';
-import { MASTER_TAINT, nodeGroups, roleLabel } from '../../src/model/views/nodes.ts';
-import { placedAt } from '../../src/model/views/own-workloads.ts';
-import { tolerates } from '../../src/model/views/placement.ts';
-import { podTemplates } from '../../src/model/views/pods.ts';
-import { mastersSchedulable } from '../../src/model/views/workers.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { workload } from './examples.ts';
+import { workload } from '../../src/rule-api/examples.ts';
+import { defineRule, type Example, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import {
+  isForOpenShift,
+  MASTER_TAINT,
+  mastersSchedulable,
+  nameOf,
+  nodeGroups,
+  placedAt,
+  podTemplates,
+  roleLabel,
+  tolerates,
+} from '../../src/rule-api/views.ts';
 
 const CONTROL_PLANE = roleLabel('control-plane');
 
@@ -19,7 +23,7 @@ const tolerating = (role: string): Example => ({
   options: { release: '4.20' },
 });
 
-export const masterTaintNotTolerated: Rule = {
+export const masterTaintNotTolerated: Rule = defineRule({
   id: 'scheduling/master-taint-not-tolerated',
   severity: 'warning',
   summary: 'A pod that has to run on the masters tolerates the control-plane taint, which OpenShift does not use.',
@@ -31,8 +35,8 @@ export const masterTaintNotTolerated: Rule = {
     logLine: 'node(s) had untolerated taint',
   },
   help: `Also tolerate ${MASTER_TAINT.key}.`,
-  examples: { failing: tolerating('control-plane'), passing: tolerating('master') },
-  check(cluster, report) {
+  examples: () => ({ failing: tolerating('control-plane'), passing: tolerating('master') }),
+  check: onCluster('pods', (cluster, report) => {
     for (const { owner, path, spec } of podTemplates(cluster)) {
       const index = spec.tolerations?.findIndex(({ key }) => key === CONTROL_PLANE) ?? -1;
       if (index < 0) continue;
@@ -50,5 +54,5 @@ export const masterTaintNotTolerated: Rule = {
         message: `${nameOf(owner)} has to run on the masters, whose taint is ${MASTER_TAINT.key}.`,
       });
     }
-  },
-};
+  }),
+});

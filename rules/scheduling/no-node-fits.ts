@@ -1,13 +1,7 @@
-import { groupBy } from '../../src/core/collections.ts';
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { listed } from '../../src/core/wording.ts';
-import { nodeGroups } from '../../src/model/views/nodes.ts';
-import { groupsTaking, obstacleOn } from '../../src/model/views/placement.ts';
-import { provisioningOf } from '../../src/model/views/workers.ts';
-import { workloads } from '../../src/model/views/workloads.ts';
-import { withExtra } from '../bootstrap/examples.ts';
-import { ingressController } from './examples.ts';
-import { byPlace, staysPending } from './outcomes.ts';
+import { ingressController, withExtra } from '../../src/rule-api/examples.ts';
+import { defineRule, type Example, groupBy, listed, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { groupsTaking, nodeGroups, obstacleOn, provisioningOf, workloads } from '../../src/rule-api/views.ts';
+import { byPlace, staysPending } from './support/effects.ts';
 
 const MOST_GROUPS_NAMED = 3;
 const NO_MATCH = "node(s) didn't match Pod's node affinity/selector";
@@ -15,7 +9,7 @@ const NO_MATCH = "node(s) didn't match Pod's node affinity/selector";
 const routerOn = (role: string): Example =>
   withExtra(ingressController(`nodePlacement: {nodeSelector: {matchLabels: {node-role.kubernetes.io/${role}: ""}}}`));
 
-export const noNodeFits: Rule = {
+export const noNodeFits: Rule = defineRule({
   id: 'scheduling/no-node-fits',
   severity: 'error',
   summary: 'None of the nodes that the install creates will take a pod.',
@@ -24,8 +18,8 @@ export const noNodeFits: Rule = {
     'openshift/machine-config-operator templates/*/01-*-kubelet; openshift/cluster-ingress-operator pkg/operator/controller/ingress/deployment.go',
   effect: staysPending(true, NO_MATCH),
   help: 'Add a MachineSet whose nodes have that label, or select a label that the nodes will have.',
-  examples: { failing: routerOn('infra'), passing: routerOn('worker') },
-  check(cluster, report) {
+  examples: () => ({ failing: routerOn('infra'), passing: routerOn('worker') }),
+  check: onCluster('install', (cluster, report) => {
     const groups = nodeGroups(cluster) ?? [];
     // A DaemonSet is often meant for nodes that come later.
     const homeless = workloads(cluster).filter(
@@ -48,5 +42,5 @@ export const noNodeFits: Rule = {
         effect: staysPending(first.essential, isTainted ? 'node(s) had untolerated taint' : NO_MATCH),
       });
     }
-  },
-};
+  }),
+});

@@ -1,14 +1,13 @@
-import type { Fix } from '../../src/core/fix.ts';
-import type { Example, Problem, Rule } from '../../src/core/rule.ts';
-import { resourcesOf } from '../../src/model/resources.ts';
+import { manifest, sourceInstall } from '../../src/rule-api/examples.ts';
+import { defineRule, type Example, type Fix, onCluster, type Problem, type Rule } from '../../src/rule-api/index.ts';
 import {
   mastersSchedulable,
   type Provisioning,
   provisioningOf,
+  resourcesOf,
   workerCounts,
   workerTotal,
-} from '../../src/model/views/workers.ts';
-import { manifest, sourceInstall } from '../../src/rule-api/examples.ts';
+} from '../../src/rule-api/views.ts';
 
 const FAULT = 'The cluster has no workers and its masters keep the taint node-role.kubernetes.io/master:NoSchedule';
 
@@ -32,7 +31,7 @@ const noWorkersWith = (schedulable: boolean): Example =>
     ),
   });
 
-export const noWorkers: Rule = {
+export const noWorkers: Rule = defineRule({
   id: 'scheduling/no-workers',
   severity: 'error',
   summary: 'There are no workers, and the masters are tainted.',
@@ -45,8 +44,8 @@ export const noWorkers: Rule = {
     logLine: 'node(s) had untolerated taint',
   },
   help: 'Set mastersSchedulable: true in the Scheduler manifest, or ask for at least two workers.',
-  examples: { failing: noWorkersWith(false), passing: noWorkersWith(true) },
-  check(cluster, report) {
+  examples: () => ({ failing: noWorkersWith(false), passing: noWorkersWith(true) }),
+  check: onCluster('install', (cluster, report) => {
     const schedulable = mastersSchedulable(cluster);
     if (schedulable?.value !== false || workerTotal(cluster) !== 0) return;
     const provisioning = provisioningOf(cluster);
@@ -63,5 +62,5 @@ export const noWorkers: Rule = {
         ? undefined
         : { title: 'Make the masters schedulable', certain: false, edit: { op: 'set', path, value: true } };
     report({ at, path, related, fix, ...VERDICTS[mayScaleUp ? 'unknown' : provisioning] });
-  },
-};
+  }),
+});

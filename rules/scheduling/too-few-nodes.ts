@@ -1,17 +1,13 @@
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { counted } from '../../src/core/wording.ts';
-import { countOf, nodeGroups } from '../../src/model/views/nodes.ts';
-import { groupsTaking, type Workload } from '../../src/model/views/placement.ts';
-import { workloads } from '../../src/model/views/workloads.ts';
-import { withExtra } from '../bootstrap/examples.ts';
-import { ingressController } from './examples.ts';
-import { byPlace, staysPending } from './outcomes.ts';
+import { ingressController, withExtra } from '../../src/rule-api/examples.ts';
+import { counted, defineRule, type Example, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { countOf, groupsTaking, nodeGroups, type Workload, workloads } from '../../src/rule-api/views.ts';
+import { byPlace, staysPending } from './support/effects.ts';
 
 const LOG_LINE = "node(s) didn't match pod anti-affinity rules";
 
 const routers = (count: number): Example => withExtra(ingressController(`replicas: ${count}`));
 
-export const tooFewNodes: Rule = {
+export const tooFewNodes: Rule = defineRule({
   id: 'scheduling/too-few-nodes',
   severity: 'warning',
   summary: 'More replicas have to be on different nodes than there are nodes for them.',
@@ -20,8 +16,8 @@ export const tooFewNodes: Rule = {
     'openshift/installer pkg/asset/manifests/topologies.go; openshift/cluster-ingress-operator pkg/operator/controller/ingress/replicas.go',
   effect: staysPending(true, LOG_LINE),
   help: 'Provide more nodes, or ask for fewer replicas.',
-  examples: { failing: routers(4), passing: routers(3) },
-  check(cluster, report) {
+  examples: () => ({ failing: routers(4), passing: routers(3) }),
+  check: onCluster('install', (cluster, report) => {
     const room = (workload: Workload): number => countOf(groupsTaking(cluster, nodeGroups(cluster) ?? [], workload));
     const crowded = workloads(cluster).flatMap((each): Workload[] => {
       const { spreadAt, replicas } = each;
@@ -37,5 +33,5 @@ export const tooFewNodes: Rule = {
         effect: staysPending(first.essential, LOG_LINE),
       });
     }
-  },
-};
+  }),
+});

@@ -1,8 +1,18 @@
-import { formatPath, objectAt, type Path, valueAt } from '../../src/core/json.ts';
-import type { Place, Problem, Rule } from '../../src/core/rule.ts';
-import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
-import { widgetWithCrd } from './crd-examples.ts';
-import { CEL_RELEASES, faultsOf, oneLine } from './faults.ts';
+import { widgetWithCrd } from '../../src/rule-api/examples.ts';
+import {
+  CEL_RELEASES,
+  defineRule,
+  formatPath,
+  objectAt,
+  oneLine,
+  type Path,
+  type Place,
+  type Problem,
+  type Rule,
+  SERVER_REFUSES,
+  valueAt,
+} from '../../src/rule-api/index.ts';
+import { describing } from './support/faults.ts';
 
 const RANGE =
   '{type: object, properties: {min: {type: integer}, max: {type: integer}}, x-kubernetes-validations: [{rule: self.min <= self.max}]}';
@@ -18,7 +28,7 @@ function alsoRead({ at, path }: Place, reads: readonly Path[]): Problem['related
     .map((read) => ({ at, path: read, message: 'The rule reads this.' }));
 }
 
-export const celRule: Rule = {
+export const celRule: Rule = defineRule({
   id: 'schema/cel-rule',
   severity: 'error',
   summary: 'A custom resource breaks a CEL rule of its schema.',
@@ -27,16 +37,16 @@ export const celRule: Rule = {
   releases: CEL_RELEASES,
   effect: SERVER_REFUSES,
   help: 'Change the value so that the rule holds.',
-  examples: { failing: widgetWithCrd(RANGE, '{min: 3, max: 2}'), passing: widgetWithCrd(RANGE, '{min: 2, max: 3}') },
-  check(cluster, report) {
-    for (const { fault, field, owner, problem } of faultsOf(cluster, 'rule')) {
-      const failure = fault.failure ? `, which fails because ${fault.failure}` : '';
-      report({
-        ...problem,
-        message: `${field} breaks a rule for ${owner}${failure}: ${oneLine(fault.message ?? fault.rule).replace(/\.$/, '')}.`,
-        related: alsoRead(problem, fault.reads),
-        help: fault.message && `Change it so that this holds: ${oneLine(fault.rule)}`,
-      });
-    }
-  },
-};
+  examples: () => ({
+    failing: widgetWithCrd(RANGE, '{min: 3, max: 2}'),
+    passing: widgetWithCrd(RANGE, '{min: 2, max: 3}'),
+  }),
+  check: describing('rule', ({ fault, field, owner, problem }) => {
+    const failure = fault.failure ? `, which fails because ${fault.failure}` : '';
+    return {
+      message: `${field} breaks a rule for ${owner}${failure}: ${oneLine(fault.message ?? fault.rule).replace(/\.$/, '')}.`,
+      related: alsoRead(problem, fault.reads),
+      help: fault.message && `Change it so that this holds: ${oneLine(fault.rule)}`,
+    };
+  }),
+});

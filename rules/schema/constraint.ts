@@ -1,10 +1,8 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
-import { faultsOf } from './faults.ts';
+import { defineRule, quote, type Rule, SERVER_REFUSES } from '../../src/rule-api/index.ts';
+import { describing } from './support/faults.ts';
 
-export const constraint: Rule = {
+export const constraint: Rule = defineRule({
   id: 'schema/constraint',
   severity: 'error',
   summary: 'A value breaks a pattern, a bound or a format of its field.',
@@ -12,14 +10,12 @@ export const constraint: Rule = {
   source: 'kubernetes/kube-openapi pkg/validation/validate; kubernetes/apimachinery pkg/api/resource',
   effect: SERVER_REFUSES,
   help: 'Change the value so that it meets the requirement.',
-  examples: {
+  examples: () => ({
     failing: pod('resources: {limits: {memory: 256MB}}'),
     passing: pod('resources: {limits: {memory: 256Mi}}'),
-  },
-  check(cluster, report) {
-    for (const { fault, field, problem } of faultsOf(cluster, 'constraint')) {
-      const written = typeof fault.value === 'object' ? '' : ` is ${quote(fault.value)}, but`;
-      report({ ...problem, message: `${field}${written} must ${fault.requirement}.` });
-    }
-  },
-};
+  }),
+  check: describing('constraint', ({ fault, field }) => {
+    const written = typeof fault.value === 'object' ? '' : ` is ${quote(fault.value)}, but`;
+    return { message: `${field}${written} must ${fault.requirement}.` };
+  }),
+});

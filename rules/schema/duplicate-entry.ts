@@ -1,13 +1,10 @@
-import { formatPath } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { listed } from '../../src/core/wording.ts';
-import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
-import { widgetWithCrd } from './crd-examples.ts';
-import { faultsOf } from './faults.ts';
+import { widgetWithCrd } from '../../src/rule-api/examples.ts';
+import { defineRule, formatPath, listed, type Rule, SERVER_REFUSES } from '../../src/rule-api/index.ts';
+import { describing } from './support/faults.ts';
 
 const SET = '{type: array, items: {type: string}, x-kubernetes-list-type: set}';
 
-export const duplicateEntry: Rule = {
+export const duplicateEntry: Rule = defineRule({
   id: 'schema/duplicate-entry',
   severity: 'error',
   summary: 'A list that must hold each entry once has one twice.',
@@ -15,15 +12,12 @@ export const duplicateEntry: Rule = {
   source: 'kubernetes/apiextensions-apiserver pkg/apiserver/schema/listtype',
   effect: SERVER_REFUSES,
   help: 'Remove one of the two, or merge them.',
-  examples: { failing: widgetWithCrd(SET, '[red, red]'), passing: widgetWithCrd(SET, '[red, green]') },
-  check(cluster, report) {
-    for (const { fault, field, problem } of faultsOf(cluster, 'duplicate')) {
-      const repeats = fault.keys.length > 0 ? `has the same ${listed(fault.keys)} as` : 'repeats';
-      report({
-        ...problem,
-        message: `${field} ${repeats} ${formatPath(fault.first)}.`,
-        related: [{ at: problem.at, path: fault.first, message: 'The first one is here.' }],
-      });
-    }
-  },
-};
+  examples: () => ({ failing: widgetWithCrd(SET, '[red, red]'), passing: widgetWithCrd(SET, '[red, green]') }),
+  check: describing('duplicate', ({ fault, field, problem }) => {
+    const repeats = fault.keys.length > 0 ? `has the same ${listed(fault.keys)} as` : 'repeats';
+    return {
+      message: `${field} ${repeats} ${formatPath(fault.first)}.`,
+      related: [{ at: problem.at, path: fault.first, message: 'The first one is here.' }],
+    };
+  }),
+});

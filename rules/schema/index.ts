@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { celRule } from './cel-rule.ts';
 import { constraint } from './constraint.ts';
 import { duplicateEntry } from './duplicate-entry.ts';
@@ -10,6 +10,7 @@ import { type } from './type.ts';
 import { uncheckedKind } from './unchecked-kind.ts';
 import { unevaluatedRule } from './unevaluated-rule.ts';
 import { unknownField } from './unknown-field.ts';
+import { unreadableRelease } from './unreadable-release.ts';
 import { unservedVersion } from './unserved-version.ts';
 import { unusableSchemas } from './unusable-schemas.ts';
 
@@ -26,5 +27,6 @@ export const rules: readonly Rule[] = [
   unevaluatedRule,
   uncheckedKind,
   nearestRelease,
+  unreadableRelease,
   unusableSchemas,
 ];

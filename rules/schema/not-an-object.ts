@@ -1,11 +1,25 @@
-import { type Json, objectAt, stringAt, valueAt } from '../../src/core/json.ts';
-import type { Problem, Reporter, Rule } from '../../src/core/rule.ts';
-import { listed } from '../../src/core/wording.ts';
-import { type Cluster, isInstall } from '../../src/model/cluster.ts';
-import { looksLikeInstallConfig } from '../../src/model/install-directory.ts';
-import { createdDocuments, travellingFiles } from '../../src/model/views/install-files.ts';
-import type { YamlDocument } from '../../src/syntax/yaml/documents.ts';
-import { installerRefuses, RENDER_DIES } from '../bootstrap/outcomes.ts';
+import {
+  type Cluster,
+  defineRule,
+  installerRefuses,
+  type Json,
+  listed,
+  objectAt,
+  onCluster,
+  type Problem,
+  RENDER_DIES,
+  type Reporter,
+  type Rule,
+  stringAt,
+  valueAt,
+} from '../../src/rule-api/index.ts';
+import {
+  createdDocuments,
+  isInstall,
+  looksLikeInstallConfig,
+  travellingFiles,
+  type YamlDocument,
+} from '../../src/rule-api/views.ts';
 
 const has =
   (...keys: readonly string[]) =>
@@ -48,7 +62,7 @@ function checkInstall(cluster: Cluster, report: Reporter): void {
   }
 }
 
-export const notAnObject: Rule = {
+export const notAnObject: Rule = defineRule({
   id: 'schema/not-an-object',
   severity: 'error',
   summary: 'A manifest has no apiVersion or no kind.',
@@ -56,16 +70,16 @@ export const notAnObject: Rule = {
   source: 'openshift/installer pkg/asset/ignition/bootstrap/cvoignore.go',
   effect: { outcome: 'refused', consequence: 'the document cannot be created.' },
   help: 'Give it an apiVersion and a kind, or move the file away.',
-  examples: {
+  examples: () => ({
     failing: 'kind: Namespace\nmetadata: {name: demo}\n',
     passing: 'apiVersion: v1\nkind: Namespace\nmetadata: {name: demo}\n',
-  },
-  check(cluster, report) {
+  }),
+  check: onCluster('anything', (cluster, report) => {
     if (isInstall(cluster)) return checkInstall(cluster, report);
     for (const document of cluster.manifestFiles.flatMap(({ documents }) => documents)) {
       const missing = missingKeys(document);
       const meantAsManifest = missing.length === 1 && objectAt(document.value, 'metadata');
       if (meantAsManifest) report(problemOf(document, missing));
     }
-  },
-};
+  }),
+});

@@ -1,11 +1,9 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { describeType, listed } from '../../src/core/wording.ts';
-import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
-import type { TypeFault } from '../../src/schema/fault.ts';
-import { faultsOf } from './faults.ts';
-import { effectOnRendering } from './render-steps.ts';
-import { needsQuotes, typeFix, withoutQuotes } from './type-fixes.ts';
+import { defineRule, describeType, listed, type Rule, SERVER_REFUSES } from '../../src/rule-api/index.ts';
+import type { TypeFault } from '../../src/rule-api/views.ts';
+import { describing } from './support/faults.ts';
+import { effectOnRendering } from './support/render-steps.ts';
+import { needsQuotes, typeFix, withoutQuotes } from './support/type-fixes.ts';
 
 const MOST_FIELDS_NAMED = 4;
 
@@ -26,7 +24,7 @@ const subscription = (channel: string): string =>
     `spec: {name: demo, source: redhat-operators, sourceNamespace: openshift-marketplace, channel: ${channel}}`,
   );
 
-export const type: Rule = {
+export const type: Rule = defineRule({
   id: 'schema/type',
   severity: 'error',
   summary: 'A field has a value of the wrong type.',
@@ -35,16 +33,13 @@ export const type: Rule = {
     'kubernetes/apimachinery pkg/runtime/serializer/json; kubernetes/apiextensions-apiserver pkg/apiserver/validation',
   effect: SERVER_REFUSES,
   help: 'Write the type that the field takes.',
-  examples: { failing: subscription('4.20'), passing: subscription('"4.20"') },
-  check(cluster, report) {
-    for (const { fault, field, owner, problem } of faultsOf(cluster, 'type')) {
-      report({
-        ...problem,
-        message: `${field} is ${describeType(fault.value)}, but ${owner} takes ${fault.expected}.`,
-        effect: effectOnRendering(cluster, problem.at, fault) ?? problem.effect,
-        help: remedy(fault),
-        fix: typeFix(fault),
-      });
-    }
-  },
-};
+  examples: () => ({ failing: subscription('4.20'), passing: subscription('"4.20"') }),
+  dependsOn: 'one-value',
+  check: describing('type', ({ fault, field, owner, problem }, cluster) => ({
+    message: `${field} is ${describeType(fault.value)}, but ${owner} takes ${fault.expected}.`,
+    effect: effectOnRendering(cluster, problem.at, fault) ?? problem.effect,
+    help: remedy(fault),
+    fix: typeFix(fault),
+    aboutShape: typeof fault.value === 'object' && fault.value !== null,
+  })),
+});

@@ -1,27 +1,24 @@
-import { groupBy } from '../../src/core/collections.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { counted } from '../../src/core/wording.ts';
-import { targetsWorthPulling } from '../../src/model/views/pull-advice.ts';
-import { uncheckedResources } from '../../src/model/views/unchecked.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
-import { isTalosTarget, pullCommandFor } from '../../src/schema/exact/targets.ts';
+import { counted, defineRule, groupBy, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { isTalosTarget, pullCommandFor, targetsWorthPulling, uncheckedResources } from '../../src/rule-api/views.ts';
 
 const MOST_KINDS_NAMED = 8;
 
 const ADD_CRDS = 'Put their CustomResourceDefinitions among the checked files, or name them with --schemas.';
 
-export const uncheckedKind: Rule = {
+export const uncheckedKind: Rule = defineRule({
   id: 'schema/unchecked-kind',
   severity: 'note',
   summary: 'No schema is at hand for some objects.',
   why: 'Their fields were not checked, so a clean report says nothing about them.',
   source: 'preflint',
   help: ADD_CRDS,
-  examples: {
+  examples: () => ({
     failing: manifest('example.com/v1', 'Widget', 'spec: {}'),
     passing: manifest('v1', 'ConfigMap', 'data: {}'),
-  },
-  check(cluster, report) {
+  }),
+  dependsOn: 'files',
+  check: onCluster('objects', (cluster, report) => {
     const unchecked = uncheckedResources(cluster);
     const [first] = unchecked;
     if (!first) return;
@@ -37,5 +34,5 @@ export const uncheckedKind: Rule = {
       message: `No schema is at hand for ${counted(unchecked.length, 'object')}: ${kinds.slice(0, MOST_KINDS_NAMED).join(', ')}${more}.`,
       help: [ADD_CRDS, ...pulls].join(' '),
     });
-  },
-};
+  }),
+});

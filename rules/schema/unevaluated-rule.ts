@@ -1,11 +1,11 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { widgetWithCrd } from './crd-examples.ts';
-import { CEL_RELEASES, faultsOf, oneLine } from './faults.ts';
+import { widgetWithCrd } from '../../src/rule-api/examples.ts';
+import { CEL_RELEASES, defineRule, oneLine, type Rule } from '../../src/rule-api/index.ts';
+import { describing } from './support/faults.ts';
 
 const inZone = (zone: string): string =>
   `{type: string, format: date-time, x-kubernetes-validations: [{rule: "self.getHours('${zone}') < 18"}]}`;
 
-export const unevaluatedRule: Rule = {
+export const unevaluatedRule: Rule = defineRule({
   id: 'schema/unevaluated-rule',
   severity: 'note',
   summary: 'A CEL rule could not be evaluated.',
@@ -13,18 +13,15 @@ export const unevaluatedRule: Rule = {
   source: 'preflint',
   releases: CEL_RELEASES,
   help: 'Check the object on a cluster, with kubectl apply --dry-run=server.',
-  examples: {
+  examples: () => ({
     failing: widgetWithCrd(inZone('Europe/Paris'), '"2025-01-31T12:00:00Z"'),
     passing: widgetWithCrd(inZone('UTC'), '"2025-01-31T12:00:00Z"'),
-  },
-  check(cluster, report) {
-    for (const { fault, field, problem } of faultsOf(cluster, 'unevaluated')) {
-      const against = fault.rule ? `the rule ${oneLine(fault.rule)}` : 'its schema';
-      report({
-        at: problem.at,
-        path: problem.path,
-        message: `${field} was not checked against ${against}, because ${fault.reason}.`,
-      });
-    }
-  },
-};
+  }),
+  check: describing('unevaluated', ({ fault, field }) => {
+    const against = fault.rule ? `the rule ${oneLine(fault.rule)}` : 'its schema';
+    return {
+      severity: 'note',
+      message: `${field} was not checked against ${against}, because ${fault.reason}.`,
+    };
+  }),
+});

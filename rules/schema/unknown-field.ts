@@ -1,10 +1,8 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { closest } from '../../src/core/wording.ts';
-import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
-import { faultsOf } from './faults.ts';
+import { closest, defineRule, FIELD_IS_DROPPED, type Rule } from '../../src/rule-api/index.ts';
+import { describing } from './support/faults.ts';
 
-export const unknownField: Rule = {
+export const unknownField: Rule = defineRule({
   id: 'schema/unknown-field',
   severity: 'warning',
   summary: 'A field does not exist in this kind.',
@@ -12,16 +10,14 @@ export const unknownField: Rule = {
   source: 'kubernetes/apiextensions-apiserver pkg/apiserver/schema/pruning',
   effect: FIELD_IS_DROPPED,
   help: 'Check its indentation and the target release, or remove it.',
-  examples: { failing: pod('imagePulPolicy: Always'), passing: pod('imagePullPolicy: Always') },
-  check(cluster, report) {
-    for (const { fault, field, owner, problem } of faultsOf(cluster, 'unknown-field')) {
-      const meant = closest(String(fault.path.at(-1)), fault.known);
-      report({
-        ...problem,
-        part: 'key',
-        message: `${field} is not a field of ${owner}.${meant ? ` Did you mean ${meant}?` : ''}`,
-        help: meant && `Rename it to ${meant}.`,
-      });
-    }
-  },
-};
+  examples: () => ({ failing: pod('imagePulPolicy: Always'), passing: pod('imagePullPolicy: Always') }),
+  dependsOn: 'one-value',
+  check: describing('unknown-field', ({ fault, field, owner }) => {
+    const meant = closest(String(fault.path.at(-1)), fault.known);
+    return {
+      part: 'key',
+      message: `${field} is not a field of ${owner}.${meant ? ` Did you mean ${meant}?` : ''}`,
+      help: meant && `Rename it to ${meant}.`,
+    };
+  }),
+});

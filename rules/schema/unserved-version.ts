@@ -1,12 +1,21 @@
-import type { Fix } from '../../src/core/fix.ts';
-import { listAt, objectAt } from '../../src/core/json.ts';
-import { type Release, titleOf } from '../../src/core/releases.ts';
-import type { Problem, Rule } from '../../src/core/rule.ts';
-import { kubernetesVersion, readKubernetesVersion } from '../../src/core/versions.ts';
-import { listed, quote } from '../../src/core/wording.ts';
-import type { Resource } from '../../src/model/cluster.ts';
-import { mayBeServed, type Unserved, unservedResources } from '../../src/model/views/served-versions.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
+import {
+  defineRule,
+  type Fix,
+  kubernetesVersion,
+  listAt,
+  listed,
+  objectAt,
+  onCluster,
+  type Problem,
+  quote,
+  type Release,
+  type Resource,
+  type Rule,
+  readKubernetesVersion,
+  titleOf,
+} from '../../src/rule-api/index.ts';
+import { mayBeServed, type Unserved, unservedResources } from '../../src/rule-api/views.ts';
 
 type Wording = Omit<Problem, 'at'>;
 
@@ -86,7 +95,7 @@ const UNLESS_SERVED: Partial<Problem> = {
 const budget = (apiVersion: string): string =>
   manifest(apiVersion, 'PodDisruptionBudget', 'spec: {maxUnavailable: 1, selector: {matchLabels: {app: demo}}}');
 
-export const unservedVersion: Rule = {
+export const unservedVersion: Rule = defineRule({
   id: 'schema/unserved-version',
   severity: 'error',
   summary: 'The target does not serve this kind in this API version.',
@@ -102,11 +111,11 @@ export const unservedVersion: Rule = {
     },
   },
   help: 'Use a version that the target serves.',
-  examples: { failing: budget('policy/v1beta1'), passing: budget('policy/v1') },
-  check(cluster, report) {
+  examples: () => ({ failing: budget('policy/v1beta1'), passing: budget('policy/v1') }),
+  check: onCluster('objects', (cluster, report) => {
     for (const [at, unserved] of unservedResources(cluster)) {
       const problem = { at, ...wordingOf(at, unserved, cluster.release) };
       report(mayBeServed(at, unserved, cluster) ? { ...problem, ...UNLESS_SERVED } : problem);
     }
-  },
-};
+  }),
+});

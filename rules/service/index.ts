@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { nodePortClash } from './node-port-clash.ts';
 import { nodePortInDynamicBand } from './node-port-in-dynamic-band.ts';
 import { nodePortSelfClash } from './node-port-self-clash.ts';

@@ -1,13 +1,12 @@
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { freeNodePorts, nodePortClashes } from '../../src/model/views/node-ports.ts';
 import { nodePortService } from '../../src/rule-api/examples.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
+import { defineRule, type Example, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { freeNodePorts, nameOf, nodePortClashes } from '../../src/rule-api/views.ts';
 
 const twoServices = (second: number): Example => ({
   files: { 'api.yaml': nodePortService(30080, 'api'), 'web.yaml': nodePortService(second, 'web') },
 });
 
-export const nodePortClash: Rule = {
+export const nodePortClash: Rule = defineRule({
   id: 'service/node-port-clash',
   severity: 'error',
   summary: 'Two Services ask for the same node port.',
@@ -24,8 +23,9 @@ export const nodePortClash: Rule = {
     },
   },
   help: 'Give one of them another port.',
-  examples: { failing: twoServices(30080), passing: twoServices(30081) },
-  check(cluster, report) {
+  examples: () => ({ failing: twoServices(30080), passing: twoServices(30081) }),
+  dependsOn: 'unnamed-objects',
+  check: onCluster('Service', (cluster, report) => {
     const spare = freeNodePorts(cluster);
     for (const [{ service, path, number }, first] of nodePortClashes(cluster)) {
       if (service === first.service) continue;
@@ -41,5 +41,5 @@ export const nodePortClash: Rule = {
         related: [{ at: first.service, path: first.path, message: `${nameOf(first.service)} takes it here.` }],
       });
     }
-  },
-};
+  }),
+});

@@ -1,19 +1,18 @@
-import { isIn } from '../../src/core/releases.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { isInstall } from '../../src/model/cluster.ts';
-import { isWithin, loneNodePorts, STATIC_BAND } from '../../src/model/views/node-ports.ts';
 import { nodePortService } from '../../src/rule-api/examples.ts';
+import { defineRule, isIn, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { isInstall, isWithin, loneNodePorts, STATIC_BAND } from '../../src/rule-api/views.ts';
 import { POSTS_TWICE } from './node-port-self-clash.ts';
 
-export const nodePortInDynamicBand: Rule = {
+export const nodePortInDynamicBand: Rule = defineRule({
   id: 'service/node-port-in-dynamic-band',
   severity: 'note',
   summary: 'A fixed node port lies where the cluster also picks ports at random.',
   why: 'Another Service, such as the router on a cloud, may draw the same number first. From 4.15, automatic allocation avoids the lowest 86 ports.',
   source: 'kubernetes/kubernetes pkg/registry/core/service/portallocator/allocator.go',
   help: `Use a port from ${STATIC_BAND.first}-${STATIC_BAND.last}, which are kept for fixed ports from 4.15, or leave the number out.`,
-  examples: { failing: nodePortService(31313), passing: nodePortService(30013) },
-  check(cluster, report) {
+  examples: () => ({ failing: nodePortService(31313), passing: nodePortService(30013) }),
+  dependsOn: 'unnamed-objects',
+  check: onCluster('Service', (cluster, report) => {
     if (isInstall(cluster) && isIn(cluster.release, POSTS_TWICE)) return;
     for (const { service, path, number } of loneNodePorts(cluster)) {
       if (isWithin(number, STATIC_BAND)) continue;
@@ -23,5 +22,5 @@ export const nodePortInDynamicBand: Rule = {
         message: `Node port ${number} is outside ${STATIC_BAND.first}-${STATIC_BAND.last}, so another Service may draw it at random first.`,
       });
     }
-  },
-};
+  }),
+});

@@ -1,8 +1,13 @@
-import { type ReleaseRange, titleOf } from '../../src/core/releases.ts';
-import type { Example, Rule } from '../../src/core/rule.ts';
-import { isInstall } from '../../src/model/cluster.ts';
-import { loneNodePorts } from '../../src/model/views/node-ports.ts';
 import { nodePortService, sourceInstall } from '../../src/rule-api/examples.ts';
+import {
+  defineRule,
+  type Example,
+  onCluster,
+  type ReleaseRange,
+  type Rule,
+  titleOf,
+} from '../../src/rule-api/index.ts';
+import { isInstall, loneNodePorts } from '../../src/rule-api/views.ts';
 
 /** The releases whose bootstrap posts an object without first looking it up. */
 export const POSTS_TWICE: ReleaseRange = { to: '4.7' };
@@ -10,7 +15,7 @@ export const POSTS_TWICE: ReleaseRange = { to: '4.7' };
 const installOf = (release: string): Example =>
   sourceInstall('', { 'manifests/web.yaml': nodePortService(30080) }, { release });
 
-export const nodePortSelfClash: Rule = {
+export const nodePortSelfClash: Rule = defineRule({
   id: 'service/node-port-self-clash',
   severity: 'error',
   summary: 'Up to 4.7, a fixed node port in an install manifest collides with itself.',
@@ -23,8 +28,9 @@ export const nodePortSelfClash: Rule = {
     logLine: 'provided port is already allocated',
   },
   help: 'Leave the number out, or create the Service after the install.',
-  examples: { failing: installOf('4.7'), passing: installOf('4.8') },
-  check(cluster, report) {
+  examples: () => ({ failing: installOf('4.7'), passing: installOf('4.8') }),
+  dependsOn: 'unnamed-objects',
+  check: onCluster('Service', (cluster, report) => {
     if (!isInstall(cluster)) return;
     for (const { service, path, number } of loneNodePorts(cluster)) {
       report({
@@ -33,5 +39,5 @@ export const nodePortSelfClash: Rule = {
         message: `${titleOf(cluster.release)} creates this Service twice, so node port ${number} collides with itself.`,
       });
     }
-  },
-};
+  }),
+});

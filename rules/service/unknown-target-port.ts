@@ -1,15 +1,11 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { listed, quote } from '../../src/core/wording.ts';
-import { hasUnreadParts } from '../../src/model/cluster.ts';
-import { builtinsOf } from '../../src/model/resources.ts';
-import { backendsOf, declaredPorts } from '../../src/model/views/backends.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { servedAt } from '../scheduling/examples.ts';
+import { servedAt } from '../../src/rule-api/examples.ts';
+import { defineRule, hasUnreadParts, listed, onCluster, quote, type Rule } from '../../src/rule-api/index.ts';
+import { backendsOf, builtinsOf, declaredPorts, nameOf } from '../../src/rule-api/views.ts';
 
 const forwardingTo = (name: string): string =>
   servedAt(`port: 80, targetPort: ${name}`, 'ports: [{name: web, containerPort: 8080}]');
 
-export const unknownTargetPort: Rule = {
+export const unknownTargetPort: Rule = defineRule({
   id: 'service/unknown-target-port',
   severity: 'warning',
   summary: 'A Service forwards to a port name that none of its pods declares.',
@@ -17,8 +13,9 @@ export const unknownTargetPort: Rule = {
   source: 'kubernetes/endpointslice utils.go',
   effect: { outcome: 'silent', consequence: 'this port has no endpoints, so every connection to it fails.' },
   help: "Give one of the containers' ports that name, or write the number.",
-  examples: { failing: forwardingTo('http'), passing: forwardingTo('web') },
-  check(cluster, report) {
+  examples: () => ({ failing: forwardingTo('http'), passing: forwardingTo('web') }),
+  dependsOn: 'unnamed-objects',
+  check: onCluster('Service', (cluster, report) => {
     for (const at of builtinsOf(cluster, 'v1/Service')) {
       for (const [index, { targetPort }] of (at.decoded.spec?.ports ?? []).entries()) {
         if (typeof targetPort !== 'string' || !/^(?=.*[a-z])[a-z0-9-]{1,15}$/.test(targetPort)) continue;
@@ -36,5 +33,5 @@ export const unknownTargetPort: Rule = {
         });
       }
     }
-  },
-};
+  }),
+});

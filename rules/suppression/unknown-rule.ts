@@ -1,15 +1,16 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { SOUND_COMMENT, suppressed } from './examples.ts';
+import { defineRule, onSuppression, type Rule } from '../../src/rule-api/index.ts';
+import { SOUND_COMMENT, suppressed } from './support/examples.ts';
 
-export const unknownRule: Rule = {
+export const unknownRule: Rule = defineRule({
   id: 'suppression/unknown-rule',
   severity: 'warning',
   summary: 'A suppression comment names a rule that does not exist.',
   why: 'It suppresses nothing.',
   source: 'preflint',
   help: 'Correct the id; "preflint rules" lists them.',
-  examples: {
+  examples: () => ({
     failing: suppressed('preflint-ignore schema/unknown: read by our own tooling'),
     passing: suppressed(SOUND_COMMENT),
-  },
-};
+  }),
+  check: onSuppression('unknown-rule', (complaint) => complaint),
+});

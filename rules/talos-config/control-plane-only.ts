@@ -1,9 +1,16 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { interfacesOf, isWorker, withVlans } from '../../src/sources/talos/config/machine-config.ts';
-import { patched } from './examples.ts';
-import { TALOS_REFUSES, V1ALPHA1_SOURCE, validatingMain } from './verdicts.ts';
+import { defineRule, pluck, type Rule } from '../../src/rule-api/index.ts';
+import {
+  interfacesOf,
+  isNonZero,
+  isWorker,
+  onMainValidation,
+  patched,
+  TALOS_REFUSES,
+  V1ALPHA1_SOURCE,
+  withVlans,
+} from '../../src/rule-api/talos.ts';
 
-export const controlPlaneOnly: Rule = {
+export const controlPlaneOnly: Rule = defineRule({
   id: 'talos-config/control-plane-only',
   severity: 'error',
   summary: 'A worker has what only a control plane may have.',
@@ -11,19 +18,19 @@ export const controlPlaneOnly: Rule = {
   source: V1ALPHA1_SOURCE,
   effect: TALOS_REFUSES,
   help: 'Remove it, or apply this patch to control planes only.',
-  examples: { failing: patched('machine: {type: worker}'), passing: patched('machine: {type: init}') },
-  check: validatingMain((config, { refuse }) => {
+  examples: () => ({ failing: patched('machine: {type: worker}'), passing: patched('machine: {type: init}') }),
+  check: onMainValidation((config) => {
     if (!isWorker(config)) return;
     const { machine, cluster } = config;
     const fields = [
-      machine.at('ca.key'),
-      cluster.at('ca.key'),
-      cluster.at('etcd'),
-      machine.at('features.kubernetesTalosAPIAccess.enabled'),
-      ...withVlans(interfacesOf(config)).map((link) => link.at('vip')),
+      machine.get('ca.key'),
+      cluster.get('ca.key'),
+      cluster.get('etcd'),
+      machine.get('features.kubernetesTalosAPIAccess.enabled'),
+      ...pluck(withVlans(interfacesOf(config)), 'vip'),
     ];
     for (const field of fields)
-      if (field.isKnown && field.isSet)
-        refuse(field, 'is only for control planes, and this is a worker', { given: machine.at('type') });
+      if (field.isKnown && isNonZero(field))
+        field.refuse('is only for control planes, and this is a worker', { given: machine.get('type') });
   }),
-};
+});

@@ -1,10 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { listed } from '../../src/core/wording.ts';
-import { activeInterfacesOf, isWorker } from '../../src/sources/talos/config/machine-config.ts';
-import { patchedWith } from './examples.ts';
-import { V1ALPHA1_SOURCE, validating } from './verdicts.ts';
+import { checkEach, defineRule, listed, pluck, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { activeInterfacesOf, isWorker, onValidation, patchedWith, V1ALPHA1_SOURCE } from '../../src/rule-api/talos.ts';
 
-export const discouraged: Rule = {
+export const discouraged: Rule = defineRule({
   id: 'talos-config/discouraged',
   severity: 'warning',
   summary: 'talosctl validate warns about this.',
@@ -12,29 +9,32 @@ export const discouraged: Rule = {
   source: V1ALPHA1_SOURCE,
   effect: { outcome: 'silent', consequence: 'the config is taken, with a warning that is easily missed.' },
   help: 'Use the newer form.',
-  examples: patchedWith(
-    (value) => `machine: {install: {${value}}}`,
-    'extensions: [{image: example.com/gvisor}]',
-    'wipe: false',
-  ),
-  check: validating((config, { refuse }) => {
+  examples: () =>
+    patchedWith(
+      (value) => `machine: {install: {${value}}}`,
+      'extensions: [{image: example.com/gvisor}]',
+      'wipe: false',
+    ),
+  check: onValidation((config) => {
     const { machine } = config;
-    const type = machine.at('type');
-    if (isWorker(config) && type.text !== 'worker')
-      refuse(type, type.isSet ? 'is join, the old name of worker' : 'is missing, so this is a worker', {
+    const type = machine.get('type');
+    if (whereKnown(() => isWorker(config) && type.text !== 'worker'))
+      type.refuse(type.isSet ? 'is join, the old name of worker' : 'is missing, so this is a worker', {
         help: 'Set it to worker or controlplane.',
       });
-    const extensions = machine.at('install.extensions');
-    if (extensions.isSet)
-      refuse(extensions, 'is deprecated', { help: 'Build the extensions into the installer image.' });
-    for (const cidr of activeInterfacesOf(config).map((device) => device.at('cidr')))
-      if (cidr.isSet) refuse(cidr, 'is deprecated', { help: 'List it under addresses.' });
-    for (const bond of config.documents('BondConfig').filter((one) => one.at('bondMode').text === '802.3ad')) {
-      const missing = ['miimon', 'updelay', 'downdelay'].filter((key) => !bond.at(key).exists);
-      if (missing.length > 0)
-        refuse(bond.at('bondMode'), `is 802.3ad, with no ${listed(missing, 'or')}`, {
-          help: 'Set them, so that a failed link is noticed.',
-        });
-    }
+    const extensions = machine.get('install.extensions');
+    extensions.ifSet?.refuse('is deprecated', { help: 'Build the extensions into the installer image.' });
+    for (const cidr of pluck(activeInterfacesOf(config), 'cidr'))
+      cidr.ifSet?.refuse('is deprecated', { help: 'List it under addresses.' });
+    checkEach(
+      config.documents('BondConfig').filter((one) => one.get('bondMode').text === '802.3ad'),
+      (bond) => {
+        const missing = ['miimon', 'updelay', 'downdelay'].filter((key) => !bond.get(key).exists);
+        if (missing.length > 0)
+          bond.get('bondMode').refuse(`is 802.3ad, with no ${listed(missing, 'or')}`, {
+            help: 'Set them, so that a failed link is noticed.',
+          });
+      },
+    );
   }),
-};
+});

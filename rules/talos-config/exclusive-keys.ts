@@ -1,10 +1,15 @@
-import type { Rule } from '../../src/core/rule.ts';
-import type { Field } from '../../src/sources/talos/config/field.ts';
-import { activeInterfacesOf, interfacesOf, withVlans } from '../../src/sources/talos/config/machine-config.ts';
-import { patchedWith } from './examples.ts';
-import { TALOS_REFUSES, V1ALPHA1_SOURCE, validating } from './verdicts.ts';
+import { checkEach, defineRule, type Field, type Rule } from '../../src/rule-api/index.ts';
+import {
+  activeInterfacesOf,
+  interfacesOf,
+  onValidation,
+  patchedWith,
+  TALOS_REFUSES,
+  V1ALPHA1_SOURCE,
+  withVlans,
+} from '../../src/rule-api/talos.ts';
 
-export const exclusiveKeys: Rule = {
+export const exclusiveKeys: Rule = defineRule({
   id: 'talos-config/exclusive-keys',
   severity: 'error',
   summary: 'Two keys that exclude each other are both set.',
@@ -12,21 +17,23 @@ export const exclusiveKeys: Rule = {
   source: V1ALPHA1_SOURCE,
   effect: TALOS_REFUSES,
   help: 'Keep one of them. In a patch, remove the other with $patch: delete.',
-  examples: patchedWith(
-    (value) => `machine: {network: {interfaces: [{deviceSelector: {physical: true}, ${value}}]}}`,
-    'interface: eth0',
-    'dhcp: true',
-  ),
-  check: validating((config, { refuse }) => {
+  examples: () =>
+    patchedWith(
+      (value) => `machine: {network: {interfaces: [{deviceSelector: {physical: true}, ${value}}]}}`,
+      'interface: eth0',
+      'dhcp: true',
+    ),
+  check: onValidation((config) => {
     const exclude = (holders: readonly Field[], ...pairs: readonly (readonly [string, string])[]): void => {
-      for (const holder of holders)
-        for (const [first, second] of pairs) {
-          const [given, field] = [holder.at(first), holder.at(second)];
+      checkEach(holders, (holder) => {
+        checkEach(pairs, ([first, second]) => {
+          const [given, field] = [holder.get(first), holder.get(second)];
           if ([given, field].every((one) => one.isKnown && one.isSet))
-            refuse(field, `cannot be set together with ${first}`, { given });
-        }
+            field.refuse(`cannot be set together with ${first}`, { given });
+        });
+      });
     };
-    exclude([config.cluster.at('etcd')], ['subnet', 'advertisedSubnets']);
+    exclude([config.cluster.get('etcd')], ['subnet', 'advertisedSubnets']);
     exclude(interfacesOf(config), ['bond', 'bridge'], ['bond.interfaces', 'bond.deviceSelectors']);
     exclude(config.documents('TimeSyncConfig'), ['ntp', 'ptp']);
     exclude(
@@ -38,4 +45,4 @@ export const exclusiveKeys: Rule = {
     exclude(activeInterfacesOf(config), ['interface', 'deviceSelector']);
     exclude(withVlans(activeInterfacesOf(config)), ['cidr', 'addresses']);
   }),
-};
+});

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { controlPlaneOnly } from './control-plane-only.ts';
 import { discouraged } from './discouraged.ts';
 import { exclusiveKeys } from './exclusive-keys.ts';

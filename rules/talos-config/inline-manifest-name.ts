@@ -1,9 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { patchedWith } from './examples.ts';
-import { repeatsAmong, TALOS_REFUSES, V1ALPHA1_SOURCE, validatingMain } from './verdicts.ts';
+import { defineRule, pluck, quote, type Rule, repeatsAmong } from '../../src/rule-api/index.ts';
+import { onMainValidation, patchedWith, TALOS_REFUSES, V1ALPHA1_SOURCE } from '../../src/rule-api/talos.ts';
 
-export const inlineManifestName: Rule = {
+export const inlineManifestName: Rule = defineRule({
   id: 'talos-config/inline-manifest-name',
   severity: 'error',
   summary: 'An inline manifest has no name, or that of another.',
@@ -11,11 +9,10 @@ export const inlineManifestName: Rule = {
   source: V1ALPHA1_SOURCE,
   effect: TALOS_REFUSES,
   help: 'Give each a name of its own. To replace one, delete it first with $patch: delete.',
-  examples: patchedWith((value) => `cluster: {inlineManifests: [{name: a}, {name: ${value}}]}`, 'a', 'b'),
-  check: validatingMain(({ cluster }, { refuse, demand }) => {
-    const names = cluster.at('inlineManifests').items.map((entry) => entry.at('name'));
-    for (const name of names) demand(name, (text) => text.trim() !== '', 'a name that is not blank');
-    for (const [name, given] of repeatsAmong(names))
-      if (name.isSet) refuse(name, `repeats ${quote(name.text)}`, { given });
+  examples: () => patchedWith((value) => `cluster: {inlineManifests: [{name: a}, {name: ${value}}]}`, 'a', 'b'),
+  check: onMainValidation(({ cluster }) => {
+    const names = pluck(cluster.get('inlineManifests').knownItems, 'name');
+    for (const name of names) name.expect((text) => text.trim() !== '', 'be a name that is not blank');
+    for (const [name, given] of repeatsAmong(names)) name.ifSet?.refuse(`repeats ${quote(name.text)}`, { given });
   }),
-};
+});

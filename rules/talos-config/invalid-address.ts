@@ -1,9 +1,14 @@
-import type { Rule } from '../../src/core/rule.ts';
-import type { Field } from '../../src/sources/talos/config/field.ts';
-import { activeInterfacesOf, withVlans } from '../../src/sources/talos/config/machine-config.ts';
-import { isAddress, isCidr, isPrefix, isSubnetFilter } from '../../src/sources/talos/go/addresses.ts';
-import { patchedWith } from './examples.ts';
-import { TALOS_REFUSES, V1ALPHA1_SOURCE, type Verdicts, validatingMain } from './verdicts.ts';
+import { isAddress, isCidr, isPrefix } from '../../src/rule-api/formats.ts';
+import { checkEach, defineRule, type Field, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import {
+  activeInterfacesOf,
+  isSubnetFilter,
+  onMainValidation,
+  patchedWith,
+  TALOS_REFUSES,
+  V1ALPHA1_SOURCE,
+  withVlans,
+} from '../../src/rule-api/talos.ts';
 
 const SUBNET = 'a subnet such as 192.0.2.0/24';
 const FILTER = 'an address or subnet, perhaps after "!"';
@@ -11,22 +16,22 @@ const ADDRESS = 'an IP address with no prefix length';
 
 const isAddressOrCidr = (text: string): boolean => isAddress(text) || isCidr(text);
 
-function checkInterface(device: Field, { refuse, demand, allow }: Verdicts): void {
+function checkInterface(device: Field): void {
   for (const link of withVlans([device])) {
     const expected = 'an IP address, with or without a prefix length';
-    allow(link.at('cidr'), isAddressOrCidr, expected);
-    for (const address of link.at('addresses').items) demand(address, isAddressOrCidr, expected);
+    link.get('cidr').ifSet?.expect(isAddressOrCidr, `be ${expected}`);
+    for (const address of link.get('addresses').knownItems) address.expect(isAddressOrCidr, `be ${expected}`);
   }
-  if (device.at('vip').exists) demand(device.at('vip.ip'), isAddress, ADDRESS);
-  for (const route of device.at('routes').items) {
-    allow(route.at('network'), isCidr, SUBNET);
-    for (const key of ['gateway', 'source']) allow(route.at(key), isAddress, ADDRESS);
-    if (['network', 'gateway'].map((key) => route.at(key)).every((field) => field.isKnown && !field.isSet))
-      refuse(route, 'has neither a network nor a gateway', { help: 'Give it at least one of them.' });
-  }
+  if (whereKnown(() => device.get('vip').exists)) device.get('vip.ip').expect(isAddress, `be ${ADDRESS}`);
+  checkEach(device.get('routes').knownItems, (route) => {
+    route.get('network').ifSet?.expect(isCidr, `be ${SUBNET}`);
+    for (const key of ['gateway', 'source']) route.get(key).ifSet?.expect(isAddress, `be ${ADDRESS}`);
+    if (['network', 'gateway'].map((key) => route.get(key)).every((field) => field.isKnown && !field.isSet))
+      route.refuse('has neither a network nor a gateway', { help: 'Give it at least one of them.' });
+  });
 }
 
-export const invalidAddress: Rule = {
+export const invalidAddress: Rule = defineRule({
   id: 'talos-config/invalid-address',
   severity: 'error',
   summary: 'An address, subnet or route is malformed.',
@@ -34,22 +39,24 @@ export const invalidAddress: Rule = {
   source: V1ALPHA1_SOURCE,
   effect: TALOS_REFUSES,
   help: 'Correct the address.',
-  examples: patchedWith(
-    (value) => `machine: {kubelet: {nodeIP: {validSubnets: [${value}]}}}`,
-    '192.0.2/24',
-    '192.0.2.0/24',
-  ),
-  check: validatingMain((config, verdicts) => {
+  examples: () =>
+    patchedWith((value) => `machine: {kubelet: {nodeIP: {validSubnets: [${value}]}}}`, '192.0.2/24', '192.0.2.0/24'),
+  check: onMainValidation((config) => {
     const { machine, cluster } = config;
-    const { demand, allow } = verdicts;
-    const [etcd, kubespan] = [cluster.at('etcd'), machine.at('network.kubespan')];
-    const filters = [machine.at('kubelet.nodeIP.validSubnets'), etcd.at('advertisedSubnets'), etcd.at('listenSubnets')];
-    if (kubespan.at('enabled').isTrue) {
-      filters.push(kubespan.at('filters.endpoints'));
-      for (const network of kubespan.at('filters.excludeAdvertisedNetworks').items) demand(network, isPrefix, SUBNET);
+
+    const [etcd, kubespan] = [cluster.get('etcd'), machine.get('network.kubespan')];
+    const filters = [
+      machine.get('kubelet.nodeIP.validSubnets'),
+      etcd.get('advertisedSubnets'),
+      etcd.get('listenSubnets'),
+    ];
+    if (kubespan.get('enabled').isTrue) {
+      filters.push(kubespan.get('filters.endpoints'));
+      for (const network of kubespan.get('filters.excludeAdvertisedNetworks').knownItems)
+        network.expect(isPrefix, `be ${SUBNET}`);
     }
-    for (const filter of filters.flatMap(({ items }) => items)) demand(filter, isSubnetFilter, FILTER);
-    allow(etcd.at('subnet'), isSubnetFilter, FILTER);
-    for (const device of activeInterfacesOf(config)) checkInterface(device, verdicts);
+    for (const filter of filters.flatMap(({ knownItems }) => knownItems)) filter.expect(isSubnetFilter, `be ${FILTER}`);
+    etcd.get('subnet').ifSet?.expect(isSubnetFilter, `be ${FILTER}`);
+    checkEach(activeInterfacesOf(config), (device) => checkInterface(device));
   }),
-};
+});

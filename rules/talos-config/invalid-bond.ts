@@ -1,7 +1,12 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { activeInterfacesOf } from '../../src/sources/talos/config/machine-config.ts';
-import { patchedWith } from './examples.ts';
-import { TALOS_REFUSES, V1ALPHA1_SOURCE, validatingMain } from './verdicts.ts';
+import { checkEach, defineRule, pluck, type Rule } from '../../src/rule-api/index.ts';
+import {
+  activeInterfacesOf,
+  isNonZero,
+  onMainValidation,
+  patchedWith,
+  TALOS_REFUSES,
+  V1ALPHA1_SOURCE,
+} from '../../src/rule-api/talos.ts';
 
 const WITH_ARP = ['balance-rr', 'active-backup', 'balance-xor', 'broadcast'];
 const ADAPTIVE = ['balance-tlb', 'balance-alb'];
@@ -29,7 +34,7 @@ const ONLY_IN: Readonly<Record<string, readonly string[]>> = {
   tlbDynamicLb: ADAPTIVE,
 };
 
-export const invalidBond: Rule = {
+export const invalidBond: Rule = defineRule({
   id: 'talos-config/invalid-bond',
   severity: 'error',
   summary: 'A bond in the main document has an option that its mode does not take.',
@@ -37,27 +42,28 @@ export const invalidBond: Rule = {
   source: V1ALPHA1_SOURCE,
   effect: TALOS_REFUSES,
   help: 'Correct or remove the option, or change the mode.',
-  examples: patchedWith(
-    (value) => `machine: {network: {interfaces: [{interface: bond0, bond: {mode: ${value}, lacpRate: fast}}]}}`,
-    'active-backup',
-    '802.3ad',
-  ),
-  check: validatingMain((config, { refuse, allowOneOf }) => {
-    for (const bond of activeInterfacesOf(config).map((device) => device.at('bond'))) {
-      for (const [key, words] of Object.entries(CHOICES)) allowOneOf(bond.at(key), words);
-      for (const key of ['arpIPTarget', 'adActorSystem'])
-        if (bond.at(key).isSet) refuse(bond.at(key), 'is not supported');
-      const miimon = bond.at('miimon');
-      for (const delay of [bond.at('updelay'), bond.at('downdelay')])
-        if (delay.isSet && delay.number % miimon.number !== 0)
-          refuse(delay, miimon.isSet ? 'must be a multiple of miimon' : 'needs miimon', { given: miimon });
-      const given = bond.at('mode');
+  examples: () =>
+    patchedWith(
+      (value) => `machine: {network: {interfaces: [{interface: bond0, bond: {mode: ${value}, lacpRate: fast}}]}}`,
+      'active-backup',
+      '802.3ad',
+    ),
+  check: onMainValidation((config) => {
+    checkEach(pluck(activeInterfacesOf(config), 'bond'), (bond) => {
+      for (const [key, words] of Object.entries(CHOICES)) bond.get(key).mustBeOneOf(words);
+      for (const key of ['arpIPTarget', 'adActorSystem']) bond.get(key).ifSet?.refuse('is not supported');
+      const miimon = bond.get('miimon');
+      checkEach([bond.get('updelay'), bond.get('downdelay')], (delay) => {
+        if (delay.number !== 0 && delay.number % miimon.number !== 0)
+          delay.refuse(miimon.number ? 'must be a multiple of miimon' : 'needs miimon', { given: miimon });
+      });
+      const given = bond.get('mode');
       const mode = given.text || 'balance-rr';
-      for (const [key, modes] of Object.entries(MODES.includes(mode) ? ONLY_IN : {})) {
-        const option = bond.at(key);
-        const isUsed = key === 'packetsPerSlave' ? option.number > 1 : option.isSet;
-        if (isUsed && !modes.includes(mode)) refuse(option, `is not available in mode ${mode}`, { given });
-      }
-    }
+      checkEach(Object.entries(MODES.includes(mode) ? ONLY_IN : {}), ([key, modes]) => {
+        const option = bond.get(key);
+        const isUsed = key === 'packetsPerSlave' ? option.number > 1 : isNonZero(option);
+        if (isUsed && !modes.includes(mode)) option.refuse(`is not available in mode ${mode}`, { given });
+      });
+    });
   }),
-};
+});

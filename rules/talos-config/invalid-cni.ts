@@ -1,13 +1,16 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { listed } from '../../src/core/wording.ts';
-import { isControlPlane } from '../../src/sources/talos/config/machine-config.ts';
-import { patchedWith } from './examples.ts';
-import { TALOS_REFUSES, V1ALPHA1_SOURCE, validatingMain } from './verdicts.ts';
+import { checkEach, defineRule, listed, type Rule } from '../../src/rule-api/index.ts';
+import {
+  isControlPlane,
+  onMainValidation,
+  patchedWith,
+  TALOS_REFUSES,
+  V1ALPHA1_SOURCE,
+} from '../../src/rule-api/talos.ts';
 
 const NAMES = ['flannel', 'custom', 'none'];
 const OWNERS = { urls: 'custom', 'flannel.extraArgs': 'flannel' };
 
-export const invalidCni: Rule = {
+export const invalidCni: Rule = defineRule({
   id: 'talos-config/invalid-cni',
   severity: 'error',
   summary: 'The CNI is unknown, or has settings of another CNI.',
@@ -15,15 +18,16 @@ export const invalidCni: Rule = {
   source: V1ALPHA1_SOURCE,
   effect: TALOS_REFUSES,
   help: 'For another CNI, set the name to custom with urls, or to none and install it by other means.',
-  examples: patchedWith((value) => `cluster: {network: {cni: {name: ${value}}}}`, 'cilium', 'none'),
-  check: validatingMain((config, { refuse, demand }) => {
-    const cni = config.cluster.at('network.cni');
+  examples: () => patchedWith((value) => `cluster: {network: {cni: {name: ${value}}}}`, 'cilium', 'none'),
+  check: onMainValidation((config) => {
+    const cni = config.cluster.get('network.cni');
     if (!cni.exists || !isControlPlane(config)) return;
-    const given = cni.at('name');
-    demand(given, (name) => NAMES.includes(name), listed(NAMES, 'or'));
+    const given = cni.get('name');
+    given.expect((name) => NAMES.includes(name), `be ${listed(NAMES, 'or')}`);
     if (!NAMES.includes(given.text)) return;
-    for (const [keys, owner] of Object.entries(OWNERS))
-      if (given.text !== owner && cni.at(keys).isSet)
-        refuse(cni.at(keys), `is only for the CNI named ${owner}`, { given });
+    checkEach(Object.entries(OWNERS), ([keys, owner]) => {
+      if (given.text !== owner && cni.get(keys).isSet)
+        cni.get(keys).refuse(`is only for the CNI named ${owner}`, { given });
+    });
   }),
-};
+});

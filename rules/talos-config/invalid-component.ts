@@ -1,7 +1,5 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { listed } from '../../src/core/wording.ts';
-import { patchedWith } from './examples.ts';
-import { TALOS_REFUSES, validatingMain } from './verdicts.ts';
+import { checkEach, defineRule, listed, type Rule } from '../../src/rule-api/index.ts';
+import { onMainValidation, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
 const PROTECTED = [
   'apiVersion',
@@ -21,7 +19,7 @@ const PROTECTED = [
 
 const AUTHORIZERS = ['Node', 'RBAC', 'Webhook'];
 
-export const invalidComponent: Rule = {
+export const invalidComponent: Rule = defineRule({
   id: 'talos-config/invalid-component',
   severity: 'error',
   summary: 'The kubelet or a control-plane component has a setting that Talos keeps for itself or does not know.',
@@ -29,23 +27,26 @@ export const invalidComponent: Rule = {
   source: 'siderolabs/talos pkg/machinery/config/types/v1alpha1/',
   effect: TALOS_REFUSES,
   help: 'Remove or correct the setting.',
-  examples: patchedWith((value) => `machine: {kubelet: {extraConfig: {${value}: 250}}}`, 'port', 'maxPods'),
-  check: validatingMain(({ machine, cluster }, { refuse, demand }) => {
-    for (const field of machine.at('kubelet.extraConfig').entries)
-      if (PROTECTED.includes(field.key)) refuse(field, 'is set by Talos, and cannot be overridden', { part: 'key' });
-    for (const component of ['apiServer', 'controllerManager', 'scheduler']) {
-      const resources = ['requests', 'limits'].flatMap((key) => cluster.at(`${component}.resources.${key}`).entries);
-      for (const resource of resources)
-        if (resource.key !== 'cpu' && resource.key !== 'memory')
-          refuse(resource, 'is neither cpu nor memory', { part: 'key' });
+  examples: () => patchedWith((value) => `machine: {kubelet: {extraConfig: {${value}: 250}}}`, 'port', 'maxPods'),
+  check: onMainValidation(({ machine, cluster }) => {
+    checkEach(machine.get('kubelet.extraConfig').entries, (field) => {
+      if (PROTECTED.includes(field.name)) field.refuse('is set by Talos, and cannot be overridden', { part: 'key' });
+    });
+    checkEach(['apiServer', 'controllerManager', 'scheduler'], (component) => {
+      const resources = ['requests', 'limits'].flatMap((key) => cluster.get(`${component}.resources.${key}`).entries);
+      checkEach(resources, (resource) => {
+        if (resource.name !== 'cpu' && resource.name !== 'memory')
+          resource.refuse('is neither cpu nor memory', { part: 'key' });
+      });
+    });
+    const given = cluster.get('apiServer.authorizationConfig');
+    for (const authorizer of given.knownItems) {
+      authorizer.get('name').need();
+      authorizer.get('type').expect((type) => AUTHORIZERS.includes(type), `be ${listed(AUTHORIZERS, 'or')}`);
     }
-    const given = cluster.at('apiServer.authorizationConfig');
-    for (const authorizer of given.items) {
-      demand(authorizer.at('name'));
-      demand(authorizer.at('type'), (type) => AUTHORIZERS.includes(type), listed(AUTHORIZERS, 'or'));
-    }
-    for (const flag of given.exists ? cluster.at('apiServer.extraArgs').entries : [])
-      if (/^authorization-(?:mode$|webhook-)/.test(flag.key))
-        refuse(flag, 'cannot be used together with authorizationConfig', { given });
+    checkEach(given.exists ? cluster.get('apiServer.extraArgs').entries : [], (flag) => {
+      if (/^authorization-(?:mode$|webhook-)/.test(flag.name))
+        flag.refuse('cannot be used together with authorizationConfig', { given });
+    });
   }),
-};
+});

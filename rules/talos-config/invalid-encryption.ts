@@ -1,9 +1,8 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { checkEncryptionKeys } from './encryption-keys.ts';
-import { patchedWith } from './examples.ts';
-import { TALOS_REFUSES, validating } from './verdicts.ts';
+import { checkEach, defineRule, pluck, type Rule } from '../../src/rule-api/index.ts';
+import { onValidation, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
+import { checkEncryptionKeys } from './support/encryption-keys.ts';
 
-export const invalidEncryption: Rule = {
+export const invalidEncryption: Rule = defineRule({
   id: 'talos-config/invalid-encryption',
   severity: 'error',
   summary: 'An encrypted volume lacks a provider or usable keys.',
@@ -11,24 +10,28 @@ export const invalidEncryption: Rule = {
   source: 'siderolabs/talos pkg/machinery/config/types/block/encryption.go',
   effect: TALOS_REFUSES,
   help: 'Use provider luks2, and give each key its own slot.',
-  examples: patchedWith(
-    (value) =>
-      `machine: {systemDiskEncryption: {state: {provider: luks2, keys: [{nodeID: {}}, {slot: ${value}, tpm: {}}]}}}`,
-    '0',
-    '1',
-  ),
-  check: validating((config, verdicts) => {
-    const { refuse, demand } = verdicts;
-    for (const encryption of config.machine.at('systemDiskEncryption').entries)
-      checkEncryptionKeys(encryption, verdicts);
-    for (const volume of config.documents('VolumeConfig', 'UserVolumeConfig', 'RawVolumeConfig', 'SwapVolumeConfig')) {
-      const encryption = volume.at('encryption');
-      if (encryption.at('provider').text !== 'luks2' && !encryption.at('keys').isSet) continue;
-      demand(encryption.at('provider'), (provider) => provider === 'luks2', 'luks2');
-      checkEncryptionKeys(encryption, verdicts);
-    }
-    for (const volume of config.documents('VolumeConfig').filter((one) => one.at('name').text === 'STATE'))
-      for (const lock of volume.at('encryption.keys').items.map((key) => key.at('lockToState')))
-        if (lock.isTrue) refuse(lock, 'is not allowed for STATE itself', { help: 'Remove it.' });
+  examples: () =>
+    patchedWith(
+      (value) =>
+        `machine: {systemDiskEncryption: {state: {provider: luks2, keys: [{nodeID: {}}, {slot: ${value}, tpm: {}}]}}}`,
+      '0',
+      '1',
+    ),
+  check: onValidation((config) => {
+    checkEach(config.machine.get('systemDiskEncryption').entries, (encryption) => checkEncryptionKeys(encryption));
+    checkEach(config.documents('VolumeConfig', 'UserVolumeConfig', 'RawVolumeConfig', 'SwapVolumeConfig'), (volume) => {
+      const encryption = volume.get('encryption');
+      if (encryption.get('provider').text !== 'luks2' && !encryption.get('keys').isSet) return;
+      encryption.get('provider').expect((provider) => provider === 'luks2', 'be luks2');
+      checkEncryptionKeys(encryption);
+    });
+    checkEach(
+      config.documents('VolumeConfig').filter((one) => one.get('name').text === 'STATE'),
+      (volume) => {
+        checkEach(pluck(volume.get('encryption.keys').knownItems, 'lockToState'), (lock) => {
+          if (lock.isTrue) lock.refuse('is not allowed for STATE itself', { help: 'Remove it.' });
+        });
+      },
+    );
   }),
-};
+});

@@ -1,11 +1,15 @@
-import type { Rule } from '../../src/core/rule.ts';
-import type { Field } from '../../src/sources/talos/config/field.ts';
-import { isControlPlane } from '../../src/sources/talos/config/machine-config.ts';
-import { isEndpoint } from '../../src/sources/talos/go/url.ts';
-import { patchedWith } from './examples.ts';
-import { TALOS_REFUSES, V1ALPHA1_SOURCE, validatingMain } from './verdicts.ts';
+import { defineRule, type Field, type Rule } from '../../src/rule-api/index.ts';
+import {
+  isControlPlane,
+  isEndpoint,
+  nodeOf,
+  onMainValidation,
+  patchedWith,
+  TALOS_REFUSES,
+  V1ALPHA1_SOURCE,
+} from '../../src/rule-api/talos.ts';
 
-export const invalidEndpoint: Rule = {
+export const invalidEndpoint: Rule = defineRule({
   id: 'talos-config/invalid-endpoint',
   severity: 'error',
   summary: 'A URL that Talos must connect to has no host, or a port out of range.',
@@ -13,20 +17,17 @@ export const invalidEndpoint: Rule = {
   source: V1ALPHA1_SOURCE,
   effect: TALOS_REFUSES,
   help: 'Write a whole URL, such as https://192.0.2.10:6443.',
-  examples: patchedWith(
-    (value) => `cluster: {controlPlane: {endpoint: "https://192.0.2.10:${value}"}}`,
-    '99999',
-    '6443',
-  ),
-  check: validatingMain((config, { demand }) => {
+  examples: () =>
+    patchedWith((value) => `cluster: {controlPlane: {endpoint: "https://192.0.2.10:${value}"}}`, '99999', '6443'),
+  check: onMainValidation((config) => {
     const { cluster } = config;
-    const cni = cluster.at('network.cni');
+    const cni = cluster.get('network.cni');
     const check = (url: Field): void =>
-      demand(url, isEndpoint, 'a URL with a host, and a port from 1 to 65535 if it has one');
-    const endpoint = cluster.at('controlPlane.endpoint');
-    if (endpoint.node) check(endpoint);
-    if (cluster.at('externalCloudProvider.enabled').isTrue)
-      cluster.at('externalCloudProvider.manifests').items.forEach(check);
-    if (cni.at('name').text === 'custom' && isControlPlane(config)) cni.at('urls').items.forEach(check);
+      url.expect(isEndpoint, 'be a URL with a host, and a port from 1 to 65535 if it has one');
+    const endpoint = cluster.get('controlPlane.endpoint');
+    if (nodeOf(endpoint)) check(endpoint);
+    if (cluster.get('externalCloudProvider.enabled').isTrue)
+      cluster.get('externalCloudProvider.manifests').knownItems.forEach(check);
+    if (cni.get('name').text === 'custom' && isControlPlane(config)) cni.get('urls').knownItems.forEach(check);
   }),
-};
+});

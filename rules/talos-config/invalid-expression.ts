@@ -1,7 +1,13 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { flawOfExpression, SCOPES, type Scope } from '../../src/sources/talos/config/expressions.ts';
-import { document, patchedWith } from './examples.ts';
-import { TALOS_REFUSES, validating } from './verdicts.ts';
+import { checkEach, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import {
+  document,
+  flawOfExpression,
+  onValidation,
+  patchedWith,
+  SCOPES,
+  type Scope,
+  TALOS_REFUSES,
+} from '../../src/rule-api/talos.ts';
 
 const EXPRESSIONS: readonly (readonly [kinds: readonly string[], keys: string, scope: Scope])[] = [
   [
@@ -15,7 +21,7 @@ const EXPRESSIONS: readonly (readonly [kinds: readonly string[], keys: string, s
   [['OOMConfig'], 'cgroupRankingExpression', SCOPES.oomRanking],
 ];
 
-export const invalidExpression: Rule = {
+export const invalidExpression: Rule = defineRule({
   id: 'talos-config/invalid-expression',
   severity: 'error',
   summary: 'A CEL expression does not compile.',
@@ -23,17 +29,22 @@ export const invalidExpression: Rule = {
   source: 'siderolabs/talos pkg/machinery/cel/celenv/celenv.go',
   effect: TALOS_REFUSES,
   help: 'Correct the expression, as in disk.size > 100u * GiB && !system_disk.',
-  examples: patchedWith(
-    (value) =>
-      document('VolumeConfig', `name: EPHEMERAL\nprovisioning: {diskSelector: {match: disk.${value} == "nvme"}}`),
-    'bus',
-    'transport',
-  ),
-  check: validating((config, { refuse }) => {
-    for (const [kinds, keys, scope] of EXPRESSIONS)
-      for (const field of config.documents(...kinds).map((one) => one.at(keys))) {
-        const flaw = field.isKnown && field.isSet && flawOfExpression(field.text, scope);
-        if (flaw) refuse(field, `does not compile: ${flaw}`);
-      }
+  examples: () =>
+    patchedWith(
+      (value) =>
+        document('VolumeConfig', `name: EPHEMERAL\nprovisioning: {diskSelector: {match: disk.${value} == "nvme"}}`),
+      'bus',
+      'transport',
+    ),
+  check: onValidation((config) => {
+    checkEach(EXPRESSIONS, ([kinds, keys, scope]) => {
+      checkEach(
+        config.documents(...kinds).map((one) => one.get(keys)),
+        (field) => {
+          const flaw = field.isKnown && field.isSet && flawOfExpression(field.text, scope);
+          if (flaw) field.refuse(`does not compile: ${flaw}`);
+        },
+      );
+    });
   }),
-};
+});

@@ -1,9 +1,7 @@
-import { isIn } from '../../src/core/releases.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { document, patchedWith } from './examples.ts';
-import { TALOS_REFUSES, validating } from './verdicts.ts';
+import { checkEach, defineRule, isIn, type Rule } from '../../src/rule-api/index.ts';
+import { document, onValidation, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
-export const invalidHostname: Rule = {
+export const invalidHostname: Rule = defineRule({
   id: 'talos-config/invalid-hostname',
   severity: 'error',
   summary: 'A HostnameConfig has both a hostname and an automatic one, or neither.',
@@ -11,19 +9,18 @@ export const invalidHostname: Rule = {
   source: 'siderolabs/talos pkg/machinery/config/types/network/hostname.go',
   effect: TALOS_REFUSES,
   help: 'For a fixed hostname, also set auto: off.',
-  examples: patchedWith((value) => document('HostnameConfig', `hostname: cp-1\nauto: ${value}`), 'stable', 'off'),
-  check: validating((config, { refuse, allow, allowOneOf }) => {
-    for (const one of config.documents('HostnameConfig')) {
-      const [given, hostname] = [one.at('auto'), one.at('hostname')];
-      allow(
-        hostname,
+  examples: () => patchedWith((value) => document('HostnameConfig', `hostname: cp-1\nauto: ${value}`), 'stable', 'off'),
+  check: onValidation((config) => {
+    checkEach(config.documents('HostnameConfig'), (one) => {
+      const [given, hostname] = [one.get('auto'), one.get('hostname')];
+      hostname.ifSet?.expect(
         (text) => Buffer.byteLength(text) <= 253 && /^[^.]{1,63}(?:\.|$)/.test(text),
-        'at most 253 characters, with 1 to 63 before the first dot',
+        'be at most 253 characters, with 1 to 63 before the first dot',
       );
-      allowOneOf(given, ['stable', 'off']);
-      if (given.text === 'stable' && hostname.isSet) refuse(hostname, 'cannot be set while auto is stable', { given });
+      given.mustBeOneOf(['stable', 'off']);
+      if (given.text === 'stable' && hostname.isSet) hostname.refuse('cannot be set while auto is stable', { given });
       if (['', 'off'].includes(given.text) && !hostname.isSet && isIn(config.version, { to: '1.12' }))
-        refuse(hostname, 'is missing, and auto is off', { given, help: 'Set a hostname, or auto: stable.' });
-    }
+        hostname.refuse('is missing, and auto is off', { given, help: 'Set a hostname, or auto: stable.' });
+    });
   }),
-};
+});

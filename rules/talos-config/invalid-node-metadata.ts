@@ -1,15 +1,12 @@
-import { sum } from '../../src/core/collections.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import type { Field } from '../../src/sources/talos/config/field.ts';
-import { LABEL_VALUE, QUALIFIED_NAME } from '../api/support/formats.ts';
-import { patchedWith } from './examples.ts';
-import { TALOS_REFUSES, validatingMain } from './verdicts.ts';
+import { LABEL_VALUE, QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
+import { checkEach, defineRule, type Field, type Rule, sum } from '../../src/rule-api/index.ts';
+import { onMainValidation, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
 const TAINT = /^(?:([^:]*):)?(?:NoSchedule|PreferNoSchedule|NoExecute)$/;
 const RESERVED = /^talos\.dev\/owned-(?:labels|annotations|taints)$/;
 const MOST_ANNOTATION_BYTES = 256 * 1024;
 
-export const invalidNodeMetadata: Rule = {
+export const invalidNodeMetadata: Rule = defineRule({
   id: 'talos-config/invalid-node-metadata',
   severity: 'error',
   summary: 'A node label, annotation or taint is malformed.',
@@ -17,34 +14,37 @@ export const invalidNodeMetadata: Rule = {
   source: 'siderolabs/talos pkg/machinery/labels/validate.go',
   effect: TALOS_REFUSES,
   help: 'Correct the key or the value. A taint is written as value:Effect, or as the effect alone.',
-  examples: patchedWith((value) => `machine: {nodeLabels: {${value}: a}}`, 'rack name', 'rack'),
-  check: validatingMain(({ machine }, { refuse, demand }) => {
+  examples: () => patchedWith((value) => `machine: {nodeLabels: {${value}: a}}`, 'rack name', 'rack'),
+  check: onMainValidation(({ machine }) => {
     const [labels, annotations, taints] = [
-      machine.at('nodeLabels'),
-      machine.at('nodeAnnotations'),
-      machine.at('nodeTaints'),
+      machine.get('nodeLabels'),
+      machine.get('nodeAnnotations'),
+      machine.get('nodeTaints'),
     ];
     const checkValue = (field: Field, value: string): void => {
       const requirement = LABEL_VALUE(value);
-      if (requirement) refuse(field, `has a value that must ${requirement}`);
+      if (requirement) field.refuse(`has a value that must ${requirement}`);
     };
-    for (const entry of [labels, annotations, taints].flatMap(({ entries }) => entries)) {
-      const requirement = QUALIFIED_NAME(entry.key);
-      if (requirement) refuse(entry, `has a key that must ${requirement}`, { part: 'key' });
-    }
+    checkEach(
+      [labels, annotations, taints].flatMap(({ entries }) => entries),
+      (entry) => {
+        const requirement = QUALIFIED_NAME(entry.name);
+        if (requirement) entry.refuse(`has a key that must ${requirement}`, { part: 'key' });
+      },
+    );
     for (const label of labels.entries) checkValue(label, label.text);
-    for (const taint of taints.entries) {
-      demand(
-        taint,
+    checkEach(taints.entries, (taint) => {
+      taint.expect(
         (text) => TAINT.test(text),
-        'NoSchedule, PreferNoSchedule or NoExecute, perhaps after a value and a colon',
+        'be NoSchedule, PreferNoSchedule or NoExecute, perhaps after a value and a colon',
       );
       checkValue(taint, TAINT.exec(taint.text)?.[1] ?? '');
-    }
-    for (const annotation of annotations.entries)
-      if (RESERVED.test(annotation.key))
-        refuse(annotation, 'is reserved for Talos', { part: 'key', help: 'Remove it.' });
-    if (sum(annotations.entries.map(({ key, text }) => Buffer.byteLength(key + text))) > MOST_ANNOTATION_BYTES)
-      refuse(annotations, 'is larger than 256 KiB', { help: 'Shorten the annotations.' });
+    });
+    checkEach(annotations.entries, (annotation) => {
+      if (RESERVED.test(annotation.name))
+        annotation.refuse('is reserved for Talos', { part: 'key', help: 'Remove it.' });
+    });
+    if (sum(annotations.entries.map(({ name, text }) => Buffer.byteLength(name + text))) > MOST_ANNOTATION_BYTES)
+      annotations.refuse('is larger than 256 KiB', { help: 'Shorten the annotations.' });
   }),
-};
+});

@@ -1,6 +1,5 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { document, patchedWith } from './examples.ts';
-import { TALOS_REFUSES, validating } from './verdicts.ts';
+import { checkEach, defineRule, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { document, onValidation, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
 function holdsCertificate(text: string): boolean {
   const { X509Certificate } = process.getBuiltinModule('node:crypto');
@@ -13,7 +12,7 @@ function holdsCertificate(text: string): boolean {
   });
 }
 
-export const invalidRegistry: Rule = {
+export const invalidRegistry: Rule = defineRule({
   id: 'talos-config/invalid-registry',
   severity: 'error',
   summary: 'A registry mirror or its TLS settings are malformed.',
@@ -21,26 +20,30 @@ export const invalidRegistry: Rule = {
   source: 'siderolabs/talos pkg/machinery/config/types/cri/',
   effect: TALOS_REFUSES,
   help: 'Give each mirror an http:// or https:// endpoint.',
-  examples: patchedWith(
-    (value) => document('RegistryMirrorConfig', `name: docker.io\nendpoints: [{url: "${value}"}]`),
-    'mirror.example.com',
-    'https://mirror.example.com',
-  ),
-  check: validating((config, { refuse, demand }) => {
-    const registries = config.machine.at('registries');
-    for (const entry of [...registries.at('mirrors').entries, ...registries.at('config').entries])
-      if (!entry.exists) refuse(entry, 'is empty', { help: 'Fill it in, or remove it.' });
-    for (const endpoint of config.documents('RegistryMirrorConfig').flatMap((mirror) => mirror.at('endpoints').items))
-      demand(endpoint.at('url'), (url) => /^https?:/i.test(url), 'an http:// or https:// URL');
+  examples: () =>
+    patchedWith(
+      (value) => document('RegistryMirrorConfig', `name: docker.io\nendpoints: [{url: "${value}"}]`),
+      'mirror.example.com',
+      'https://mirror.example.com',
+    ),
+  check: onValidation((config) => {
+    const registries = config.machine.get('registries');
+    checkEach([...registries.get('mirrors').entries, ...registries.get('config').entries], (entry) => {
+      if (!entry.exists) entry.refuse('is empty', { help: 'Fill it in, or remove it.' });
+    });
+    for (const endpoint of config
+      .documents('RegistryMirrorConfig')
+      .flatMap((mirror) => mirror.get('endpoints').knownItems))
+      endpoint.get('url').expect((url) => /^https?:/i.test(url), 'be an http:// or https:// URL');
     const help = 'Paste the PEM text, with its BEGIN and END lines, as a block scalar.';
-    for (const tls of config.documents('RegistryTLSConfig')) {
-      const [ca, identity] = [tls.at('ca'), tls.at('clientIdentity')];
-      if (ca.isSet && !holdsCertificate(ca.text)) refuse(ca, 'holds no certificate in PEM', { help });
-      if (!identity.exists) continue;
-      if (!holdsCertificate(identity.at('cert').text))
-        refuse(identity.at('cert'), 'holds no certificate in PEM', { help });
-      if (!/^-----BEGIN [A-Z\d ]*PRIVATE KEY-----/m.test(identity.at('key').text))
-        refuse(identity.at('key'), 'holds no private key in PEM', { help });
-    }
+    checkEach(config.documents('RegistryTLSConfig'), (tls) => {
+      const [ca, identity] = [tls.get('ca'), tls.get('clientIdentity')];
+      if (whereKnown(() => ca.isSet && !holdsCertificate(ca.text))) ca.refuse('holds no certificate in PEM', { help });
+      if (!identity.exists) return;
+      if (whereKnown(() => !holdsCertificate(identity.get('cert').text)))
+        identity.get('cert').refuse('holds no certificate in PEM', { help });
+      if (!/^-----BEGIN [A-Z\d ]*PRIVATE KEY-----/m.test(identity.get('key').text))
+        identity.get('key').refuse('holds no private key in PEM', { help });
+    });
   }),
-};
+});

@@ -1,10 +1,5 @@
-import { isObject, type Json } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { describeType } from '../../src/core/wording.ts';
-import type { Field } from '../../src/sources/talos/config/field.ts';
-import { jsonOf } from '../../src/sources/talos/config/node.ts';
-import { patchedWith } from './examples.ts';
-import { TALOS_REFUSES, V1ALPHA1_SOURCE, validatingMain } from './verdicts.ts';
+import { defineRule, describeType, type Field, isObject, type Json, type Rule } from '../../src/rule-api/index.ts';
+import { onMainValidation, patchedWith, TALOS_REFUSES, V1ALPHA1_SOURCE } from '../../src/rule-api/talos.ts';
 
 /** Each value stands for its type. */
 const SPEC: Json = {
@@ -39,7 +34,7 @@ const SPEC: Json = {
   },
 };
 
-export const invalidRuntimeSpec: Rule = {
+export const invalidRuntimeSpec: Rule = defineRule({
   id: 'talos-config/invalid-runtime-spec',
   severity: 'error',
   summary: 'An override of the container runtime spec has the wrong type.',
@@ -47,19 +42,20 @@ export const invalidRuntimeSpec: Rule = {
   source: V1ALPHA1_SOURCE,
   effect: TALOS_REFUSES,
   help: 'Write the value as the OCI runtime specification has it.',
-  examples: patchedWith(
-    (value) => `machine: {baseRuntimeSpecOverrides: {process: {rlimits: [{type: RLIMIT_NOFILE, hard: ${value}}]}}}`,
-    '"1024"',
-    '1024',
-  ),
-  check: validatingMain(({ machine }, { refuse }) => {
+  examples: () =>
+    patchedWith(
+      (value) => `machine: {baseRuntimeSpecOverrides: {process: {rlimits: [{type: RLIMIT_NOFILE, hard: ${value}}]}}}`,
+      '"1024"',
+      '1024',
+    ),
+  check: onMainValidation(({ machine }) => {
     const check = (field: Field, shape: Json): void => {
       if (!field.isKnown || !field.exists) return;
-      const [found, expected] = [describeType(jsonOf(field.node)), describeType(shape)];
-      if (found !== expected) refuse(field, `is ${found}, but must be ${expected}`);
-      else if (Array.isArray(shape)) for (const item of field.items) check(item, shape[0] ?? null);
-      else if (isObject(shape)) for (const [key, inner] of Object.entries(shape)) check(field.at(key), inner);
+      const [found, expected] = [describeType(field.value), describeType(shape)];
+      if (found !== expected) field.refuse(`is ${found}, but must be ${expected}`);
+      else if (Array.isArray(shape)) for (const item of field.knownItems) check(item, shape[0] ?? null);
+      else if (isObject(shape)) for (const [key, inner] of Object.entries(shape)) check(field.get(key), inner);
     };
-    check(machine.at('baseRuntimeSpecOverrides'), SPEC);
+    check(machine.get('baseRuntimeSpecOverrides'), SPEC);
   }),
-};
+});

@@ -1,7 +1,5 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { listed } from '../../src/core/wording.ts';
-import { patchedWith } from './examples.ts';
-import { TALOS_REFUSES, V1ALPHA1_SOURCE, validatingMain } from './verdicts.ts';
+import { defineRule, listed, type Rule } from '../../src/rule-api/index.ts';
+import { onMainValidation, patchedWith, TALOS_REFUSES, V1ALPHA1_SOURCE } from '../../src/rule-api/talos.ts';
 
 const ROLES = ['os:admin', 'os:operator', 'os:reader', 'os:etcd:backup', 'os:impersonator'];
 
@@ -9,7 +7,7 @@ const ROLES = ['os:admin', 'os:operator', 'os:reader', 'os:etcd:backup', 'os:imp
 const isDnsName = (name: string): boolean =>
   name.replaceAll('.', '').length <= 255 && /^\w[\w-]{0,62}(?:\.\w[\w-]{0,62})*[._]?$/.test(name);
 
-export const invalidSetting: Rule = {
+export const invalidSetting: Rule = defineRule({
   id: 'talos-config/invalid-setting',
   severity: 'error',
   summary: 'A setting has a value that Talos does not take.',
@@ -17,15 +15,15 @@ export const invalidSetting: Rule = {
   source: V1ALPHA1_SOURCE,
   effect: TALOS_REFUSES,
   help: 'Use one of the values that the message names.',
-  examples: patchedWith((value) => `machine: {type: ${value}}`, 'master', 'controlplane'),
-  check: validatingMain(({ main, machine, cluster }, { refuse, demand, allow, allowOneOf }) => {
-    allowOneOf(machine.at('type'), ['controlplane', 'worker', 'init', 'join']);
-    allow(cluster.at('network.dnsDomain'), isDnsName, 'a DNS name');
-    allow(machine.at('features.nodeAddressSortAlgorithm'), (text) => /^v[12]$/i.test(text), 'v1 or v2');
-    const access = machine.at('features.kubernetesTalosAPIAccess');
-    for (const role of access.at('enabled').isTrue ? access.at('allowedRoles').items : [])
-      demand(role, (text) => ROLES.includes(text), listed(ROLES, 'or'));
-    const persist = main.at('persist');
-    if (persist.exists && !persist.isTrue) refuse(persist, 'cannot be false', { help: 'Remove it.' });
+  examples: () => patchedWith((value) => `machine: {type: ${value}}`, 'master', 'controlplane'),
+  check: onMainValidation(({ main, machine, cluster }) => {
+    machine.get('type').mustBeOneOf(['controlplane', 'worker', 'init', 'join']);
+    cluster.get('network.dnsDomain').ifSet?.expect(isDnsName, 'be a DNS name');
+    machine.get('features.nodeAddressSortAlgorithm').ifSet?.expect((text) => /^v[12]$/i.test(text), 'be v1 or v2');
+    const access = machine.get('features.kubernetesTalosAPIAccess');
+    for (const role of access.get('enabled').isTrue ? access.get('allowedRoles').knownItems : [])
+      role.expect((text) => ROLES.includes(text), `be ${listed(ROLES, 'or')}`);
+    const persist = main.get('persist');
+    if (persist.exists && !persist.isTrue) persist.refuse('cannot be false', { help: 'Remove it.' });
   }),
-};
+});

@@ -1,9 +1,5 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { listed } from '../../src/core/wording.ts';
-import type { Field } from '../../src/sources/talos/config/field.ts';
-import { bytesOf } from '../../src/sources/talos/go/units.ts';
-import { document, patchedWith } from './examples.ts';
-import { TALOS_REFUSES, type Verdicts, validating } from './verdicts.ts';
+import { checkEach, defineRule, type Field, listed, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { bytesOf, document, onValidation, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
 const SYSTEM_VOLUMES = ['STATE', 'EPHEMERAL', 'IMAGECACHE'];
 const REPEAT_IT = 'Set it. A patch of this document must repeat it, or the earlier value is lost.';
@@ -18,43 +14,45 @@ const NOT_FOR_DIRECTORIES = {
 };
 
 /** A boolean counts even when it is false. */
-const isUsed = (field: Field): boolean => (field.isSet && field.text !== 'none') || field.text === 'false';
-const usesAny = (section: Field, keys: readonly string[]): boolean => keys.some((key) => isUsed(section.at(key)));
+const isUsed = (field: Field): boolean => field.isSet && field.text !== 'none' && field.value !== 0;
+const usesAny = (section: Field, keys: readonly string[]): boolean => keys.some((key) => isUsed(section.get(key)));
 
-function checkSizes(provisioning: Field, { refuse }: Verdicts): void {
-  const [least, given] = [provisioning.at('minSize'), provisioning.at('maxSize')];
+function checkSizes(provisioning: Field): void {
+  const [least, given] = [provisioning.get('minSize'), provisioning.get('maxSize')];
   if ((bytesOf(least.text) ?? 0) > (bytesOf(given.text) ?? Number.POSITIVE_INFINITY))
-    refuse(least, 'is larger than maxSize', { given });
+    least.refuse('is larger than maxSize', { given });
 }
 
-function checkOwnVolume(volume: Field, verdicts: Verdicts): void {
-  const { refuse, demand, allowOneOf } = verdicts;
+function checkOwnVolume(volume: Field): void {
   const [given, provisioning, filesystem] = [
-    volume.at('volumeType'),
-    volume.at('provisioning'),
-    volume.at('filesystem'),
+    volume.get('volumeType'),
+    volume.get('provisioning'),
+    volume.get('filesystem'),
   ];
-  demand(volume.at('name'), (text) => /^[A-Za-z\d-]{1,34}$/.test(text), 'at most 34 letters, digits and hyphens');
-  allowOneOf(given, ['partition', 'disk', 'directory']);
+  volume.get('name').expect((text) => /^[A-Za-z\d-]{1,34}$/.test(text), 'be at most 34 letters, digits and hyphens');
+  given.mustBeOneOf(['partition', 'disk', 'directory']);
   const type = given.text || 'partition';
   if (type === 'directory') {
-    for (const [section, keys] of Object.entries(NOT_FOR_DIRECTORIES))
-      if (usesAny(volume.at(section), keys)) refuse(volume.at(section), 'is not allowed for a directory', { given });
+    checkEach(Object.entries(NOT_FOR_DIRECTORIES), ([section, keys]) => {
+      if (usesAny(volume.get(section), keys)) volume.get(section).refuse('is not allowed for a directory', { given });
+    });
   }
   if (type !== 'partition' && type !== 'disk') return;
-  if (!provisioning.at('diskSelector.match').isSet)
-    refuse(provisioning.at('diskSelector.match'), 'is missing', { help: REPEAT_IT });
-  if (type === 'disk') {
-    for (const field of SIZING.map((key) => provisioning.at(key)).filter(isUsed))
-      refuse(field, 'is not allowed for a whole disk', { given });
-  } else if (usesAny(provisioning, ['minSize', 'maxSize'])) checkSizes(provisioning, verdicts);
-  else refuse(provisioning.at('minSize'), 'is missing, and so is maxSize', { help: REPEAT_IT });
-  if (isUsed(filesystem.at('type'))) allowOneOf(filesystem.at('type'), ['xfs', 'ext4']);
-  if (filesystem.at('projectQuotaSupport').isTrue && filesystem.at('type').text === 'ext4')
-    refuse(filesystem.at('projectQuotaSupport'), 'needs xfs', { given: filesystem.at('type') });
+  if (whereKnown(() => !provisioning.get('diskSelector.match').isSet))
+    provisioning.get('diskSelector.match').refuse('is missing', { help: REPEAT_IT });
+  whereKnown(() => {
+    if (type === 'disk') {
+      for (const field of SIZING.map((key) => provisioning.get(key)).filter(isUsed))
+        field.refuse('is not allowed for a whole disk', { given });
+    } else if (usesAny(provisioning, ['minSize', 'maxSize'])) checkSizes(provisioning);
+    else provisioning.get('minSize').refuse('is missing, and so is maxSize', { help: REPEAT_IT });
+  });
+  if (isUsed(filesystem.get('type'))) filesystem.get('type').mustBeOneOf(['xfs', 'ext4']);
+  if (filesystem.get('projectQuotaSupport').isTrue && filesystem.get('type').text === 'ext4')
+    filesystem.get('projectQuotaSupport').refuse('needs xfs', { given: filesystem.get('type') });
 }
 
-export const invalidVolume: Rule = {
+export const invalidVolume: Rule = defineRule({
   id: 'talos-config/invalid-volume',
   severity: 'error',
   summary: 'A volume has a name, size or file system that its type does not take.',
@@ -62,27 +60,29 @@ export const invalidVolume: Rule = {
   source: 'siderolabs/talos pkg/machinery/config/types/block/',
   effect: TALOS_REFUSES,
   help: 'Correct or remove the setting.',
-  examples: patchedWith(
-    (value) => document('UserVolumeConfig', `name: ${value}\nvolumeType: directory`),
-    'local_data',
-    'local-data',
-  ),
-  check: validating((config, verdicts) => {
-    const { refuse, demand } = verdicts;
-    for (const disk of config.machine.at('disks').items)
-      for (const partition of disk.at('partitions').items.slice(0, -1))
-        if (!bytesOf(partition.at('size').text))
-          refuse(partition, 'has no size, which only the last partition may leave out');
-    for (const volume of config.documents('VolumeConfig')) {
-      const [name, provisioning] = [volume.at('name'), volume.at('provisioning')];
-      demand(name, (text) => SYSTEM_VOLUMES.includes(text), listed(SYSTEM_VOLUMES, 'or'));
-      if (name.text === 'STATE' && usesAny(provisioning, PROVISIONING))
-        refuse(provisioning, 'is not allowed for STATE');
-      else checkSizes(provisioning, verdicts);
-    }
+  examples: () =>
+    patchedWith(
+      (value) => document('UserVolumeConfig', `name: ${value}\nvolumeType: directory`),
+      'local_data',
+      'local-data',
+    ),
+  check: onValidation((config) => {
+    checkEach(config.machine.get('disks').knownItems, (disk) => {
+      checkEach(disk.get('partitions').knownItems.slice(0, -1), (partition) => {
+        if (!bytesOf(partition.get('size').text))
+          partition.refuse('has no size, which only the last partition may leave out');
+      });
+    });
+    checkEach(config.documents('VolumeConfig'), (volume) => {
+      const [name, provisioning] = [volume.get('name'), volume.get('provisioning')];
+      name.expect((text) => SYSTEM_VOLUMES.includes(text), `be ${listed(SYSTEM_VOLUMES, 'or')}`);
+      if (name.text === 'STATE' && usesAny(provisioning, PROVISIONING)) provisioning.refuse('is not allowed for STATE');
+      else checkSizes(provisioning);
+    });
     for (const volume of config.documents('ExistingVolumeConfig'))
-      demand(volume.at('name'), (text) => /^[A-Za-z\d-]+$/.test(text), 'letters, digits and hyphens');
-    for (const volume of config.documents('UserVolumeConfig', 'RawVolumeConfig', 'SwapVolumeConfig'))
-      checkOwnVolume(volume, verdicts);
+      volume.get('name').expect((text) => /^[A-Za-z\d-]+$/.test(text), 'be letters, digits and hyphens');
+    checkEach(config.documents('UserVolumeConfig', 'RawVolumeConfig', 'SwapVolumeConfig'), (volume) =>
+      checkOwnVolume(volume),
+    );
   }),
-};
+});

@@ -1,10 +1,14 @@
-import type { Rule } from '../../src/core/rule.ts';
-import type { Field } from '../../src/sources/talos/config/field.ts';
-import { activeInterfacesOf } from '../../src/sources/talos/config/machine-config.ts';
-import { isAddress, isCidr } from '../../src/sources/talos/go/addresses.ts';
-import { isBase64 } from '../../src/syntax/yaml/scalars.ts';
-import { document, patchedWith } from './examples.ts';
-import { TALOS_REFUSES, V1ALPHA1_SOURCE, validating } from './verdicts.ts';
+import { isAddress, isCidr } from '../../src/rule-api/formats.ts';
+import { defineRule, type Field, pluck, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import {
+  activeInterfacesOf,
+  document,
+  onValidation,
+  patchedWith,
+  TALOS_REFUSES,
+  V1ALPHA1_SOURCE,
+} from '../../src/rule-api/talos.ts';
+import { isBase64 } from '../../src/rule-api/views.ts';
 
 const isKey = (text: string): boolean => isBase64(text) && Buffer.from(text, 'base64').length === 32;
 
@@ -14,7 +18,7 @@ function hasPort(endpoint: string): boolean {
   return !isBareAddress(endpoint) && (pieces.length === 2 || isBareAddress(pieces.slice(0, -1).join(':')));
 }
 
-export const invalidWireguard: Rule = {
+export const invalidWireguard: Rule = defineRule({
   id: 'talos-config/invalid-wireguard',
   severity: 'error',
   summary: 'A WireGuard link has a malformed key or peer.',
@@ -22,29 +26,28 @@ export const invalidWireguard: Rule = {
   source: V1ALPHA1_SOURCE,
   effect: TALOS_REFUSES,
   help: 'Make keys with wg genkey and wg pubkey, and write an endpoint as host:port.',
-  examples: patchedWith(
-    (value) => document('WireguardConfig', `name: wg0\nprivateKey: ${value}`),
-    'c2hvcnQ=',
-    'AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=',
-  ),
-  check: validating((config, { refuse, demand, allow }) => {
+  examples: () =>
+    patchedWith(
+      (value) => document('WireguardConfig', `name: wg0\nprivateKey: ${value}`),
+      'c2hvcnQ=',
+      'AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=',
+    ),
+  check: onValidation((config) => {
     const checkKey = (key: Field): void => {
       if (key.isKnown && !isKey(key.text))
-        refuse(key, `${key.isSet ? 'must be' : 'is missing: it is'} 32 bytes in base64`);
+        key.refuse(`${key.isSet ? 'must be' : 'is missing: it is'} 32 bytes in base64`);
     };
-    const inMain = activeInterfacesOf(config)
-      .map((device) => device.at('wireguard'))
-      .filter((link) => link.exists);
+    const inMain = pluck(activeInterfacesOf(config), 'wireguard').filter((link) => link.exists);
     for (const link of [...inMain, ...config.documents('WireguardConfig')]) {
-      checkKey(link.at('privateKey'));
-      for (const peer of link.at('peers').items) {
-        checkKey(peer.at('publicKey'));
-        if (peer.at('presharedKey').isSet) checkKey(peer.at('presharedKey'));
+      whereKnown(() => checkKey(link.get('privateKey')));
+      for (const peer of link.get('peers').knownItems) {
+        whereKnown(() => checkKey(peer.get('publicKey')));
+        if (peer.get('presharedKey').isSet) checkKey(peer.get('presharedKey'));
       }
     }
-    for (const peer of inMain.flatMap((link) => link.at('peers').items)) {
-      allow(peer.at('endpoint'), hasPort, 'a host with a port');
-      for (const subnet of peer.at('allowedIPs').items) demand(subnet, isCidr, 'a subnet such as 192.0.2.0/24');
+    for (const peer of inMain.flatMap((link) => link.get('peers').knownItems)) {
+      peer.get('endpoint').ifSet?.expect(hasPort, 'be a host with a port');
+      for (const subnet of peer.get('allowedIPs').knownItems) subnet.expect(isCidr, 'be a subnet such as 192.0.2.0/24');
     }
   }),
-};
+});

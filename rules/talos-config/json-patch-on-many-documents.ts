@@ -1,10 +1,9 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { CONTROL_PLANE, document, patched } from './examples.ts';
-import { loadFaults, PATCH_IS_REFUSED } from './verdicts.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { CONTROL_PLANE, document, onLoadFault, PATCH_IS_REFUSED, patched } from '../../src/rule-api/talos.ts';
 
 const WITH_HOSTNAME = `${CONTROL_PLANE}---\n${document('HostnameConfig', 'auto: stable')}\n`;
 
-export const jsonPatchOnManyDocuments: Rule = {
+export const jsonPatchOnManyDocuments: Rule = defineRule({
   id: 'talos-config/json-patch-on-many-documents',
   severity: 'error',
   summary: 'A JSON patch is applied to a config of more than one document.',
@@ -12,9 +11,9 @@ export const jsonPatchOnManyDocuments: Rule = {
   source: 'siderolabs/talos pkg/machinery/config/configpatcher/json6902.go',
   effect: PATCH_IS_REFUSED,
   help: 'Write it as a strategic merge patch. In Cluster API and Sidero objects, move it from configPatches to strategicPatches.',
-  examples: {
+  examples: () => ({
     failing: patched('- {op: add, path: /debug, value: true}', WITH_HOSTNAME),
     passing: patched('debug: true', WITH_HOSTNAME),
-  },
-  check: loadFaults('json-patch-on-many-documents'),
-};
+  }),
+  check: onLoadFault('json-patch-on-many-documents'),
+});

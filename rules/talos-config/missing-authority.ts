@@ -1,9 +1,14 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { isControlPlane, isWorker } from '../../src/sources/talos/config/machine-config.ts';
-import { patched } from './examples.ts';
-import { TALOS_REFUSES, V1ALPHA1_SOURCE, validatingMain } from './verdicts.ts';
+import { defineRule, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import {
+  isControlPlane,
+  isWorker,
+  onMainValidation,
+  patched,
+  TALOS_REFUSES,
+  V1ALPHA1_SOURCE,
+} from '../../src/rule-api/talos.ts';
 
-export const missingAuthority: Rule = {
+export const missingAuthority: Rule = defineRule({
   id: 'talos-config/missing-authority',
   severity: 'error',
   summary: 'A certificate authority that the node needs is missing.',
@@ -11,18 +16,18 @@ export const missingAuthority: Rule = {
   source: V1ALPHA1_SOURCE,
   effect: TALOS_REFUSES,
   help: 'Generate the config with talosctl gen config, from the secrets of this cluster.',
-  examples: {
+  examples: () => ({
     failing: patched('machine: {ca: {$patch: delete}}'),
     passing: patched('machine: {acceptedCAs: [{crt: Y3J0}]}'),
-  },
-  check: validatingMain((config, { refuse, demand }) => {
+  }),
+  check: onMainValidation((config) => {
     const { machine, cluster } = config;
-    const ca = machine.at('ca');
+    const ca = machine.get('ca');
     if (isControlPlane(config)) {
-      demand(ca.exists ? ca.at('key') : ca);
-      if (cluster.at('etcd').exists) demand(cluster.at('etcd.ca'));
-    } else if (isWorker(config) && !machine.at('acceptedCAs').isSet && !ca.at('crt').isSet) {
-      refuse(ca.exists ? ca.at('crt') : ca, 'is missing, and so is machine.acceptedCAs');
+      whereKnown(() => (ca.exists ? ca.get('key') : ca).need());
+      if (cluster.get('etcd').exists) cluster.get('etcd.ca').need();
+    } else if (isWorker(config) && !machine.get('acceptedCAs').isSet && !ca.get('crt').isSet) {
+      (ca.exists ? ca.get('crt') : ca).refuse('is missing, and so is machine.acceptedCAs');
     }
   }),
-};
+});

@@ -1,6 +1,5 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { document, patchedWith } from './examples.ts';
-import { TALOS_REFUSES, validating } from './verdicts.ts';
+import { checkEach, defineRule, pluck, type Rule } from '../../src/rule-api/index.ts';
+import { document, onValidation, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
 /** The kinds that require each key. Keys that must also have a certain form are left to the rule for that form. */
 const REQUIRED = {
@@ -35,7 +34,7 @@ const REQUIRED = {
   vlanID: ['VLANConfig'],
 };
 
-export const missingKey: Rule = {
+export const missingKey: Rule = defineRule({
   id: 'talos-config/missing-key',
   severity: 'error',
   summary: 'A document lacks a key that its kind requires.',
@@ -43,14 +42,17 @@ export const missingKey: Rule = {
   source: 'siderolabs/talos pkg/machinery/config/types/',
   effect: TALOS_REFUSES,
   help: 'Add the key.',
-  examples: patchedWith((value) => document('Layer2VIPConfig', `name: 192.0.2.10${value}`), '', '\nlink: eth0'),
-  check: validating((config, { refuse, demand }) => {
-    for (const [keys, kinds] of Object.entries(REQUIRED))
-      for (const one of config.documents(...kinds)) demand(one.at(keys));
-    for (const service of config.documents('ExtensionServiceConfig')) {
-      const files = service.at('configFiles');
-      for (const file of files.items) for (const key of ['content', 'mountPath']) demand(file.at(key));
-      if (!files.isSet && !service.at('environment').isSet) refuse(service, 'has neither configFiles nor environment');
-    }
+  examples: () => patchedWith((value) => document('Layer2VIPConfig', `name: 192.0.2.10${value}`), '', '\nlink: eth0'),
+  check: onValidation((config) => {
+    checkEach(Object.entries(REQUIRED), ([keys, kinds]) => {
+      for (const one of config.documents(...kinds)) one.get(keys).need();
+      for (const id of pluck(config.documents('VLANConfig'), 'vlanID'))
+        if (id.ifSet?.number === 0) id.refuse('is empty');
+    });
+    checkEach(config.documents('ExtensionServiceConfig'), (service) => {
+      const files = service.get('configFiles');
+      for (const file of files.knownItems) for (const key of ['content', 'mountPath']) file.get(key).need();
+      if (!files.isSet && !service.get('environment').isSet) service.refuse('has neither configFiles nor environment');
+    });
   }),
-};
+});

@@ -1,8 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { patched } from './examples.ts';
-import { TALOS_REFUSES, V1ALPHA1_SOURCE, validating } from './verdicts.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { onValidation, patched, TALOS_REFUSES, V1ALPHA1_SOURCE } from '../../src/rule-api/talos.ts';
 
-export const missingSection: Rule = {
+export const missingSection: Rule = defineRule({
   id: 'talos-config/missing-section',
   severity: 'error',
   summary: 'The main document lacks machine, cluster or the endpoint.',
@@ -10,13 +9,13 @@ export const missingSection: Rule = {
   source: V1ALPHA1_SOURCE,
   effect: TALOS_REFUSES,
   help: 'Add it. If this file is a patch, give it with --talos-patch.',
-  examples: {
+  examples: () => ({
     failing: patched('cluster: {controlPlane: {$patch: delete}}'),
     passing: patched('cluster: {clusterName: demo}'),
-  },
-  check: validating(({ main, machine, cluster }, { refuse }) => {
-    const missing =
-      main.exists && [machine, cluster, cluster.at('controlPlane.endpoint')].find((field) => !field.exists);
-    if (missing) refuse(missing, 'is missing');
   }),
-};
+  check: onValidation(({ main, machine, cluster }) => {
+    const missing =
+      main.exists && [machine, cluster, cluster.get('controlPlane.endpoint')].find((field) => !field.exists);
+    if (missing) missing.refuse('is missing');
+  }),
+});

@@ -1,8 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { patchedWith } from './examples.ts';
-import { loadFaults, PATCH_IS_REFUSED } from './verdicts.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { onLoadFault, PATCH_IS_REFUSED, patchedWith } from '../../src/rule-api/talos.ts';
 
-export const patchFails: Rule = {
+export const patchFails: Rule = defineRule({
   id: 'talos-config/patch-fails',
   severity: 'error',
   summary: 'A patch does not apply to its config.',
@@ -10,6 +9,7 @@ export const patchFails: Rule = {
   source: 'siderolabs/talos pkg/machinery/config/configpatcher/',
   effect: PATCH_IS_REFUSED,
   help: 'Make the patch fit the config, or remove that part of it.',
-  examples: patchedWith((value) => `- {op: add, path: ${value}, value: {}}`, '/machine/time/servers', '/machine/time'),
-  check: loadFaults('patch-fails'),
-};
+  examples: () =>
+    patchedWith((value) => `- {op: add, path: ${value}, value: {}}`, '/machine/time/servers', '/machine/time'),
+  check: onLoadFault('patch-fails'),
+});

@@ -1,8 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { document, patchedWith } from './examples.ts';
-import { loadFaults, TALOS_REFUSES } from './verdicts.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { document, onLoadFault, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
-export const repeatedDocument: Rule = {
+export const repeatedDocument: Rule = defineRule({
   id: 'talos-config/repeated-document',
   severity: 'error',
   summary: 'Two documents describe the same thing.',
@@ -10,10 +9,11 @@ export const repeatedDocument: Rule = {
   source: 'siderolabs/talos pkg/machinery/config/container/container.go',
   effect: TALOS_REFUSES,
   help: 'Merge the two, or rename one.',
-  examples: patchedWith(
-    (name) => `${document('LinkConfig', 'name: eth0')}\n---\n${document('BridgeConfig', `name: ${name}`)}`,
-    'eth0',
-    'br0',
-  ),
-  check: loadFaults('repeated-document'),
-};
+  examples: () =>
+    patchedWith(
+      (name) => `${document('LinkConfig', 'name: eth0')}\n---\n${document('BridgeConfig', `name: ${name}`)}`,
+      'eth0',
+      'br0',
+    ),
+  check: onLoadFault('repeated-document'),
+});

@@ -1,8 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { patchedWith } from './examples.ts';
-import { loadFaults, TALOS_REFUSES } from './verdicts.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { onLoadFault, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
-export const repeatedKey: Rule = {
+export const repeatedKey: Rule = defineRule({
   id: 'talos-config/repeated-key',
   severity: 'error',
   summary: 'A map of a machine config has the same key twice.',
@@ -10,6 +9,6 @@ export const repeatedKey: Rule = {
   source: 'siderolabs/talos pkg/machinery/config/configloader/internal/decoder/decoder.go',
   effect: TALOS_REFUSES,
   help: 'Merge the two, or remove one.',
-  examples: patchedWith((value) => `machine: {env: {A: one, ${value}: two}}`, 'A', 'B'),
-  check: loadFaults('repeated-key'),
-};
+  examples: () => patchedWith((value) => `machine: {env: {A: one, ${value}: two}}`, 'A', 'B'),
+  check: onLoadFault('repeated-key'),
+});

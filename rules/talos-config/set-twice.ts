@@ -1,25 +1,32 @@
-import type { Rule } from '../../src/core/rule.ts';
-import type { Field } from '../../src/sources/talos/config/field.ts';
-import { isZonedAddress } from '../../src/sources/talos/go/addresses.ts';
-import { secondsOf } from '../../src/sources/talos/go/units.ts';
-import { document, patched } from './examples.ts';
-import { eachConfig, TALOS_REFUSES } from './verdicts.ts';
+import { checkEach, defineRule, type Field, type Rule } from '../../src/rule-api/index.ts';
+import {
+  document,
+  isNonZero,
+  isZonedAddress,
+  onWholeConfig,
+  patched,
+  secondsOf,
+  TALOS_REFUSES,
+} from '../../src/rule-api/talos.ts';
 
 const HOSTNAME_HELP =
   'Set the hostname in the HostnameConfig, with auto: off. With hostname.source in Cluster API, set talosVersion.';
 
-const isSet = (field: Field): boolean => field.isSet;
 const exists = (field: Field): boolean => field.exists;
 
 /** Each kind, a key that it replaces, and when that key counts as set. */
 const MOVED: readonly (readonly [kind: string, keys: string, counts: (field: Field) => boolean])[] = [
-  ['HostnameConfig', 'machine.network.hostname', isSet],
-  ['HostnameConfig', 'machine.features.stableHostname', isSet],
-  ['ResolverConfig', 'machine.network.nameservers', ({ items }) => items.some(({ text }) => isZonedAddress(text))],
+  ['HostnameConfig', 'machine.network.hostname', isNonZero],
+  ['HostnameConfig', 'machine.features.stableHostname', isNonZero],
+  [
+    'ResolverConfig',
+    'machine.network.nameservers',
+    ({ knownItems }) => knownItems.some(({ text }) => isZonedAddress(text)),
+  ],
   ['ResolverConfig', 'machine.network.searchDomains', exists],
-  ['ResolverConfig', 'machine.network.disableSearchDomain', isSet],
-  ['TimeSyncConfig', 'machine.time.disabled', isSet],
-  ['TimeSyncConfig', 'machine.time.servers', isSet],
+  ['ResolverConfig', 'machine.network.disableSearchDomain', isNonZero],
+  ['TimeSyncConfig', 'machine.time.disabled', isNonZero],
+  ['TimeSyncConfig', 'machine.time.servers', isNonZero],
   ['TimeSyncConfig', 'machine.time.bootTimeout', ({ text }) => Boolean(secondsOf(text))],
   ...[
     'cluster.allowSchedulingOnControlPlanes',
@@ -33,7 +40,7 @@ const MOVED: readonly (readonly [kind: string, keys: string, counts: (field: Fie
   ].map((keys) => ['KubeNodeConfig', keys, exists] as const),
 ];
 
-export const setTwice: Rule = {
+export const setTwice: Rule = defineRule({
   id: 'talos-config/set-twice',
   severity: 'error',
   summary: 'Something is set both in the main document and in a document of its own.',
@@ -41,24 +48,24 @@ export const setTwice: Rule = {
   source: 'siderolabs/talos pkg/machinery/config/container/container.go',
   effect: TALOS_REFUSES,
   help: 'Remove it from the main document, and set it in the other one.',
-  examples: {
+  examples: () => ({
     failing: patched(`machine: {network: {hostname: cp-1}}\n---\n${document('HostnameConfig', 'auto: stable')}`),
     passing: patched(document('HostnameConfig', 'hostname: cp-1')),
-  },
-  check: eachConfig((config, { refuse }) => {
-    for (const [kind, keys, counts] of MOVED) {
+  }),
+  check: onWholeConfig((config) => {
+    checkEach(MOVED, ([kind, keys, counts]) => {
       const [given] = config.documents(kind);
-      const field = config.main.at(keys);
+      const field = config.main.get(keys);
       if (given && field.isKnown && counts(field))
-        refuse(field, `cannot be set, since the config has a ${kind}`, {
+        field.refuse(`cannot be set, since the config has a ${kind}`, {
           given,
           help: kind === 'HostnameConfig' ? HOSTNAME_HELP : undefined,
         });
-    }
-    for (const volume of config.documents('VolumeConfig')) {
-      const [name, given] = [volume.at('name').text, volume.at('encryption')];
-      const older = config.machine.at('systemDiskEncryption').entries.find(({ key }) => key.toUpperCase() === name);
-      if (older && given.at('provider').text === 'luks2') refuse(older, 'is also set in a VolumeConfig', { given });
-    }
+    });
+    checkEach(config.documents('VolumeConfig'), (volume) => {
+      const [name, given] = [volume.get('name').text, volume.get('encryption')];
+      const older = config.machine.get('systemDiskEncryption').entries.find(({ name }) => name.toUpperCase() === name);
+      if (older && given.get('provider').text === 'luks2') older.refuse('is also set in a VolumeConfig', { given });
+    });
   }),
-};
+});

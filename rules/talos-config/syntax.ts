@@ -1,8 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { patchedWith } from './examples.ts';
-import { loadFaults, TALOS_REFUSES } from './verdicts.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { onLoadFault, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
-export const syntax: Rule = {
+export const syntax: Rule = defineRule({
   id: 'talos-config/syntax',
   severity: 'error',
   summary: 'A machine config or patch is not valid YAML.',
@@ -10,6 +9,6 @@ export const syntax: Rule = {
   source: 'siderolabs/talos pkg/machinery/config/configloader/internal/decoder/decoder.go',
   effect: TALOS_REFUSES,
   help: 'Correct the syntax.',
-  examples: patchedWith((value) => `machine: {certSANs: ${value}}`, '[a.example', '[a.example]'),
-  check: loadFaults('syntax'),
-};
+  examples: () => patchedWith((value) => `machine: {certSANs: ${value}}`, '[a.example', '[a.example]'),
+  check: onLoadFault('syntax'),
+});

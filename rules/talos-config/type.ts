@@ -1,8 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { patchedWith } from './examples.ts';
-import { loadFaults, TALOS_REFUSES } from './verdicts.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { onLoadFault, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
-export const wrongType: Rule = {
+export const wrongType: Rule = defineRule({
   id: 'talos-config/type',
   severity: 'error',
   summary: 'A value cannot be read as the type of its key.',
@@ -10,6 +9,6 @@ export const wrongType: Rule = {
   source: 'siderolabs/talos pkg/machinery/config/types/',
   effect: TALOS_REFUSES,
   help: 'Write the value in the form that the key takes.',
-  examples: patchedWith((value) => `cluster: {allowSchedulingOnControlPlanes: ${value}}`, '"true"', 'true'),
-  check: loadFaults('type'),
-};
+  examples: () => patchedWith((value) => `cluster: {allowSchedulingOnControlPlanes: ${value}}`, '"true"', 'true'),
+  check: onLoadFault('type'),
+});

@@ -1,8 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { document, patchedWith } from './examples.ts';
-import { loadFaults, TALOS_REFUSES } from './verdicts.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { document, onLoadFault, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
-export const unknownDocument: Rule = {
+export const unknownDocument: Rule = defineRule({
   id: 'talos-config/unknown-document',
   severity: 'error',
   summary: 'A document is of no kind that this release of Talos knows.',
@@ -10,6 +9,6 @@ export const unknownDocument: Rule = {
   source: 'siderolabs/talos pkg/machinery/config/configloader/internal/decoder/decoder.go',
   effect: TALOS_REFUSES,
   help: 'Correct the document, or remove it.',
-  examples: patchedWith((kind) => document(kind, 'auto: stable'), 'HostConfig', 'HostnameConfig'),
-  check: loadFaults('unknown-document'),
-};
+  examples: () => patchedWith((kind) => document(kind, 'auto: stable'), 'HostConfig', 'HostnameConfig'),
+  check: onLoadFault('unknown-document'),
+});

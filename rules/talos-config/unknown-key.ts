@@ -1,8 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { patchedWith } from './examples.ts';
-import { loadFaults, TALOS_REFUSES } from './verdicts.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { onLoadFault, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
-export const unknownKey: Rule = {
+export const unknownKey: Rule = defineRule({
   id: 'talos-config/unknown-key',
   severity: 'error',
   summary: 'A machine config has a key that Talos does not know.',
@@ -10,10 +9,7 @@ export const unknownKey: Rule = {
   source: 'siderolabs/talos pkg/machinery/config/configloader/internal/decoder/decoder.go',
   effect: TALOS_REFUSES,
   help: 'Remove the key, or move it to where it belongs.',
-  examples: patchedWith(
-    (value) => `cluster: {${value}: true}`,
-    'allowSchedulingOnControlPlane',
-    'allowSchedulingOnMasters',
-  ),
-  check: loadFaults('unknown-key'),
-};
+  examples: () =>
+    patchedWith((value) => `cluster: {${value}: true}`, 'allowSchedulingOnControlPlane', 'allowSchedulingOnMasters'),
+  check: onLoadFault('unknown-key'),
+});

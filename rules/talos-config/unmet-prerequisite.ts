@@ -1,9 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import type { Field } from '../../src/sources/talos/config/field.ts';
-import { patchedWith } from './examples.ts';
-import { TALOS_REFUSES, V1ALPHA1_SOURCE, validatingMain } from './verdicts.ts';
+import { defineRule, type Field, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { isNonZero, onMainValidation, patchedWith, TALOS_REFUSES, V1ALPHA1_SOURCE } from '../../src/rule-api/talos.ts';
 
-export const unmetPrerequisite: Rule = {
+export const unmetPrerequisite: Rule = defineRule({
   id: 'talos-config/unmet-prerequisite',
   severity: 'error',
   summary: 'A feature is used without what it depends on.',
@@ -11,20 +9,24 @@ export const unmetPrerequisite: Rule = {
   source: V1ALPHA1_SOURCE,
   effect: TALOS_REFUSES,
   help: 'Set what is missing, or turn the feature off.',
-  examples: patchedWith(
-    (value) => `cluster: {externalCloudProvider: {enabled: ${value}, manifests: ["https://example.com/ccm.yaml"]}}`,
-    'false',
-    'true',
-  ),
-  check: validatingMain(({ machine, cluster }, { refuse }) => {
-    const [kubespan, discovery] = [machine.at('network.kubespan.enabled'), cluster.at('discovery.enabled')];
+  examples: () =>
+    patchedWith(
+      (value) => `cluster: {externalCloudProvider: {enabled: ${value}, manifests: ["https://example.com/ccm.yaml"]}}`,
+      'false',
+      'true',
+    ),
+  check: onMainValidation(({ machine, cluster }) => {
+    const [kubespan, discovery] = [machine.get('network.kubespan.enabled'), cluster.get('discovery.enabled')];
     const need = (field: Field, given: Field): void => {
-      if (field.isKnown && given.isSet && !field.isSet) refuse(field, `is needed by ${given.name}`, { given });
+      if (field.isKnown && isNonZero(given) && !isNonZero(field))
+        field.refuse(`is needed by ${given.label}`, { given });
     };
     if (!cluster.exists) return;
-    need(cluster.at('externalCloudProvider.enabled'), cluster.at('externalCloudProvider.manifests'));
-    need(discovery, kubespan);
-    const usesService = discovery.isTrue && !cluster.at('discovery.registries.service.disabled').isTrue;
-    for (const key of ['id', 'secret']) need(cluster.at(key), usesService ? discovery : kubespan);
+    whereKnown(() =>
+      need(cluster.get('externalCloudProvider.enabled'), cluster.get('externalCloudProvider.manifests')),
+    );
+    whereKnown(() => need(discovery, kubespan));
+    const usesService = discovery.isTrue && !cluster.get('discovery.registries.service.disabled').isTrue;
+    for (const key of ['id', 'secret']) need(cluster.get(key), usesService ? discovery : kubespan);
   }),
-};
+});

@@ -1,51 +1,46 @@
-import { stringAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { closest, quote } from '../../src/core/wording.ts';
+import { closest, defineRule, type Field, hasVariable, quote, type Rule, stringAt } from '../../src/rule-api/index.ts';
 import {
-  inside,
+  infrastructureOf,
   knownText,
   named,
   ofKind,
-  type Part,
-  partOf,
+  onTalos,
   specOf,
-  valueIn,
-} from '../../src/sources/talos/cluster-api/objects.ts';
-import { infrastructureOf, workerGroupsOf } from '../../src/sources/talos/cluster-api/pools.ts';
-import { hasVariable } from '../../src/sources/talos/variables.ts';
-import { type Manifest, nameOf } from '../../src/syntax/manifests.ts';
-import { sideroCluster } from './examples.ts';
+  workerGroupsOf,
+} from '../../src/rule-api/talos.ts';
+import { nameOf, type ReadableObject } from '../../src/rule-api/views.ts';
+import { sideroCluster } from './support/examples.ts';
 
 interface Reference {
   kind: string | undefined;
-  name: Part;
+  name: Field;
   namespace?: string;
 }
 
-const referenceAt = (part: Part): Reference => ({
-  kind: knownText(part, 'kind'),
-  name: inside(part, 'name'),
-  namespace: stringAt(valueIn(part), 'namespace') ?? part.at.namespace,
+const referenceAt = (part: Field): Reference => ({
+  kind: knownText(part.get('kind')),
+  name: part.get('name'),
+  namespace: stringAt(part.value, 'namespace') ?? part.at.identity?.namespace,
 });
 
 /** Servers register themselves, so a serverRef is not followed. */
-function referencesOf(objects: readonly Manifest[]): Reference[] {
+function referencesOf(objects: readonly ReadableObject[]): Reference[] {
   const metal = [...ofKind(objects, 'MetalMachineTemplate'), ...ofKind(objects, 'MetalMachine')];
   return [
     ...ofKind(objects, 'Cluster').flatMap((cluster) =>
-      ['controlPlaneRef', 'infrastructureRef'].map((key) => referenceAt(partOf(cluster, 'spec', key))),
+      ['controlPlaneRef', 'infrastructureRef'].map((key) => referenceAt(cluster.entry('spec', key))),
     ),
     ...ofKind(objects, 'TalosControlPlane').map((plane) => referenceAt(infrastructureOf(plane))),
     ...workerGroupsOf(objects).flatMap((group) => [
-      { kind: 'Cluster', name: partOf(group, 'spec', 'clusterName'), namespace: group.namespace },
-      referenceAt(inside(specOf(group), 'bootstrap', 'configRef')),
-      referenceAt(inside(specOf(group), 'infrastructureRef')),
+      { kind: 'Cluster', name: group.get('spec.clusterName'), namespace: group.namespace },
+      referenceAt(specOf(group).get('bootstrap.configRef')),
+      referenceAt(specOf(group).get('infrastructureRef')),
     ]),
-    ...metal.map((machine) => ({ kind: 'ServerClass', name: inside(specOf(machine), 'serverClassRef', 'name') })),
+    ...metal.map((machine) => ({ kind: 'ServerClass', name: specOf(machine).get('serverClassRef.name') })),
   ];
 }
 
-export const danglingReference: Rule = {
+export const danglingReference: Rule = defineRule({
   id: 'talos/dangling-reference',
   severity: 'warning',
   summary: 'A Cluster API object names another that is not among the files.',
@@ -53,22 +48,21 @@ export const danglingReference: Rule = {
   source: 'siderolabs/sidero templates/cluster-template.yaml',
   effect: { outcome: 'stall', consequence: 'unless the object exists already, its machines are never created.' },
   help: 'Correct the name, or add the object.',
-  examples: { failing: sideroCluster({ template: 'lab-cp' }), passing: sideroCluster() },
-  check({ resources, talos }, report) {
-    if (!talos?.pools?.length) return;
+  examples: () => ({ failing: sideroCluster({ template: 'lab-cp' }), passing: sideroCluster() }),
+  check: onTalos((talos, { resources, report }) => {
+    if (!talos.pools?.length) return;
     const isWholeTemplate = ['Cluster', 'TalosControlPlane'].every((kind) => ofKind(resources, kind).length > 0);
     for (const { kind, name, namespace } of referencesOf(resources)) {
-      const wanted = valueIn(name);
+      const wanted = name.value;
       if (kind === undefined || typeof wanted !== 'string' || named(resources, kind, wanted, namespace)) continue;
       const names = ofKind(resources, kind).map((other) => other.name ?? '');
       if (names.length === 0 && (!isWholeTemplate || kind === 'ServerClass')) continue;
       if ([wanted, ...names].some(hasVariable) || (kind === 'ServerClass' && wanted === 'any')) continue;
       const meant = names.includes(wanted) ? undefined : closest(wanted, names);
-      report({
-        ...name,
-        message: `${nameOf(name.at)} names ${kind} ${quote(wanted)}, which is ${names.includes(wanted) ? 'in another namespace' : 'not among these files'}.`,
-        help: meant && `Did you mean ${quote(meant)}?`,
-      });
+      name.report(
+        `${nameOf(name.at)} names ${kind} ${quote(wanted)}, which is ${names.includes(wanted) ? 'in another namespace' : 'not among these files'}.`,
+        { help: meant && `Did you mean ${quote(meant)}?` },
+      );
     }
-  },
-};
+  }),
+});

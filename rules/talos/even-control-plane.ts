@@ -1,10 +1,9 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { ofKind } from '../../src/sources/talos/cluster-api/objects.ts';
-import { replicasOf } from '../../src/sources/talos/cluster-api/pools.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { sideroCluster } from './examples.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { ofKind, onTalos, replicasOf } from '../../src/rule-api/talos.ts';
+import { nameOf } from '../../src/rule-api/views.ts';
+import { sideroCluster } from './support/examples.ts';
 
-export const evenControlPlane: Rule = {
+export const evenControlPlane: Rule = defineRule({
   id: 'talos/even-control-plane',
   severity: 'warning',
   summary: 'A control plane has an even number of replicas.',
@@ -12,8 +11,8 @@ export const evenControlPlane: Rule = {
   source: 'siderolabs/cluster-api-control-plane-provider-talos controllers/taloscontrolplane_controller.go',
   effect: { outcome: 'silent', consequence: 'the cluster forms, and is no safer than with one replica fewer.' },
   help: 'Use 1, 3 or 5 replicas.',
-  examples: { failing: sideroCluster({ controlPlanes: 2 }), passing: sideroCluster() },
-  check({ resources }, report) {
+  examples: () => ({ failing: sideroCluster({ controlPlanes: 2 }), passing: sideroCluster() }),
+  check: onTalos((_, { resources, report }) => {
     for (const plane of ofKind(resources, 'TalosControlPlane')) {
       const replicas = replicasOf(plane);
       if (replicas && replicas > 0 && replicas % 2 === 0)
@@ -23,5 +22,5 @@ export const evenControlPlane: Rule = {
           message: `${nameOf(plane)} has ${replicas} replicas, and loses its quorum when ${replicas / 2} of them ${replicas === 2 ? 'is' : 'are'} down.`,
         });
     }
-  },
-};
+  }),
+});

@@ -1,4 +1,4 @@
-import type { Rule } from '../../src/core/rule.ts';
+import type { Rule } from '../../src/rule-api/index.ts';
 import { danglingReference } from './dangling-reference.ts';
 import { evenControlPlane } from './even-control-plane.ts';
 import { mirrorWithoutScheme } from './mirror-without-scheme.ts';

@@ -1,8 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { patchedWith } from '../talos-config/examples.ts';
-import { eachConfigOrPatch } from '../talos-config/verdicts.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { onConfigOrPatch, patchedWith } from '../../src/rule-api/talos.ts';
 
-export const mirrorWithoutScheme: Rule = {
+export const mirrorWithoutScheme: Rule = defineRule({
   id: 'talos/mirror-without-scheme',
   severity: 'warning',
   summary: 'A mirror endpoint in the main document is not an http or https URL.',
@@ -10,14 +9,15 @@ export const mirrorWithoutScheme: Rule = {
   source: 'siderolabs/talos internal/pkg/containers/image/resolver.go',
   effect: { outcome: 'silent', consequence: 'pulls through this endpoint fail.' },
   help: 'Start the endpoint with https:// or http://.',
-  examples: patchedWith(
-    (value) => `machine: {registries: {mirrors: {docker.io: {endpoints: ["${value}"]}}}}`,
-    'mirror.example.com',
-    'https://mirror.example.com',
-  ),
-  check: eachConfigOrPatch(({ machine }, { demand }) => {
-    for (const mirror of machine.at('registries.mirrors').entries)
-      for (const endpoint of mirror.at('endpoints').items)
-        demand(endpoint, (url) => /^https?:\/\//i.test(url), 'an http:// or https:// URL');
+  examples: () =>
+    patchedWith(
+      (value) => `machine: {registries: {mirrors: {docker.io: {endpoints: ["${value}"]}}}}`,
+      'mirror.example.com',
+      'https://mirror.example.com',
+    ),
+  check: onConfigOrPatch(({ machine }) => {
+    for (const mirror of machine.get('registries.mirrors').entries)
+      for (const endpoint of mirror.get('endpoints').knownItems)
+        endpoint.expect((url) => /^https?:\/\//i.test(url), 'be an http:// or https:// URL');
   }),
-};
+});

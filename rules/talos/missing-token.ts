@@ -1,8 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { patched } from '../talos-config/examples.ts';
-import { V1ALPHA1_SOURCE, validatingMain } from '../talos-config/verdicts.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { onMainValidation, patched, V1ALPHA1_SOURCE } from '../../src/rule-api/talos.ts';
 
-export const missingToken: Rule = {
+export const missingToken: Rule = defineRule({
   id: 'talos/missing-token',
   severity: 'warning',
   summary: 'A config lacks the token with which the node joins.',
@@ -10,9 +9,12 @@ export const missingToken: Rule = {
   source: V1ALPHA1_SOURCE,
   effect: { outcome: 'stall', consequence: 'unless the token is added later, nodes cannot join.' },
   help: 'Generate the config from the secrets of this cluster, or add the token with a patch.',
-  examples: { failing: patched('machine: {token: {$patch: delete}}'), passing: patched('cluster: {token: example}') },
-  check: validatingMain(({ machine, cluster }, { demand }) => {
-    demand(machine.at('token'));
-    if (cluster.at('ca').exists) demand(cluster.at('token'));
+  examples: () => ({
+    failing: patched('machine: {token: {$patch: delete}}'),
+    passing: patched('cluster: {token: example}'),
   }),
-};
+  check: onMainValidation(({ machine, cluster }) => {
+    machine.get('token').need();
+    if (cluster.get('ca').exists) cluster.get('token').need();
+  }),
+});

@@ -1,10 +1,9 @@
-import { isObject } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { ofKind, specOf, valueIn } from '../../src/sources/talos/cluster-api/objects.ts';
-import { nameOf } from '../../src/syntax/manifests.ts';
-import { sideroCluster } from './examples.ts';
+import { defineRule, isObject, type Rule } from '../../src/rule-api/index.ts';
+import { ofKind, onTalos, specOf } from '../../src/rule-api/talos.ts';
+import { nameOf } from '../../src/rule-api/views.ts';
+import { sideroCluster } from './support/examples.ts';
 
-export const noServerSource: Rule = {
+export const noServerSource: Rule = defineRule({
   id: 'talos/no-server-source',
   severity: 'error',
   summary: 'A MetalMachine names neither a Server nor a ServerClass.',
@@ -12,12 +11,12 @@ export const noServerSource: Rule = {
   source: 'siderolabs/sidero app/caps-controller-manager/controllers/metalmachine_controller.go',
   effect: { outcome: 'stall', consequence: 'its machines never get a server.' },
   help: 'Set serverClassRef; the class named any offers every accepted server.',
-  examples: { failing: sideroCluster({ machine: '' }), passing: sideroCluster() },
-  check({ resources }, report) {
+  examples: () => ({ failing: sideroCluster({ machine: '' }), passing: sideroCluster() }),
+  check: onTalos((_, { resources, report }) => {
     for (const machine of [...ofKind(resources, 'MetalMachineTemplate'), ...ofKind(resources, 'MetalMachine')]) {
       const spec = specOf(machine);
-      if (isObject(valueIn(spec)) && !valueIn(spec, 'serverRef') && !valueIn(spec, 'serverClassRef'))
-        report({ ...spec, message: `${nameOf(machine)} has neither serverRef nor serverClassRef.` });
+      if (isObject(spec.value) && !spec.get('serverRef').value && !spec.get('serverClassRef').value)
+        spec.report(`${nameOf(machine)} has neither serverRef nor serverClassRef.`);
     }
-  },
-};
+  }),
+});

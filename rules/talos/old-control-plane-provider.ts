@@ -1,9 +1,15 @@
 import coerce from 'semver/functions/coerce.js';
-import { isObject, type Json, type Path } from '../../src/core/json.ts';
-import type { Example, Rule } from '../../src/core/rule.ts';
-import type { Subject } from '../../src/core/source-file.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
-import { knownText, partOf } from '../../src/sources/talos/cluster-api/objects.ts';
+import {
+  defineRule,
+  type Example,
+  isObject,
+  type Json,
+  type Path,
+  type Rule,
+  type Subject,
+} from '../../src/rule-api/index.ts';
+import { knownText, onTalos } from '../../src/rule-api/talos.ts';
 
 const FIRST_WITH_DEADLINE = '0.5.1';
 
@@ -21,7 +27,7 @@ function mentions(value: Json, path: Path = []): [Path, string][] {
 const provider = (version: string): Example =>
   manifest('operator.cluster.x-k8s.io/v1alpha2', 'ControlPlaneProvider', `spec: {version: ${version}}`, 'talos');
 
-export const oldControlPlaneProvider: Rule = {
+export const oldControlPlaneProvider: Rule = defineRule({
   id: 'talos/old-control-plane-provider',
   severity: 'warning',
   summary: 'The Talos control-plane provider is older than v0.5.1.',
@@ -29,8 +35,8 @@ export const oldControlPlaneProvider: Rule = {
   source: 'siderolabs/cluster-api-control-plane-provider-talos controllers/taloscontrolplane_controller.go',
   effect: { outcome: 'stall', consequence: 'the first bootstrap may hang until the controller is restarted.' },
   help: 'Use v0.5.1 or later.',
-  examples: { failing: provider('v0.4.10'), passing: provider('v0.5.1') },
-  check({ resources, files }, report) {
+  examples: () => ({ failing: provider('v0.4.10'), passing: provider('v0.5.1') }),
+  check: onTalos((_, { resources, files, report }) => {
     const check = (at: Subject, path: Path, version: string | undefined): void => {
       const parsed = coerce(version);
       if (parsed && parsed.compare(FIRST_WITH_DEADLINE) < 0)
@@ -43,13 +49,13 @@ export const oldControlPlaneProvider: Rule = {
     for (const object of resources) {
       const { kind, name, value } = object;
       if (kind === 'ControlPlaneProvider' && name === 'talos')
-        check(object, ['spec', 'version'], knownText(partOf(object, 'spec', 'version')));
+        check(object, ['spec', 'version'], knownText(object.get('spec.version')));
       if (kind === 'Provider' && value.providerName === 'talos' && value.type === 'ControlPlaneProvider')
-        check(object, ['version'], knownText(partOf(object, 'version')));
+        check(object, ['version'], knownText(object.get('version')));
     }
     // A clusterctl.yaml is no object, so the files are searched as well.
     const others = files.filter(({ source }) => /^providers:/m.test(source.text)).flatMap(({ documents }) => documents);
     for (const subject of [...resources, ...others])
       for (const [path, version] of mentions(subject.value)) check(subject, path, version);
-  },
-};
+  }),
+});

@@ -1,17 +1,18 @@
-import type { Rule } from '../../src/core/rule.ts';
-import type { Field } from '../../src/sources/talos/config/field.ts';
+import { overlap } from '../../src/rule-api/formats.ts';
+import { checkEach, defineRule, type Field, pluck, type Rule } from '../../src/rule-api/index.ts';
 import {
   activeInterfacesOf,
   clusterNetworkOf,
   endpointOf,
   linksOf,
   type MachineConfig,
+  nodeOf,
+  onWholeConfig,
+  parseUrl,
+  patchedWith,
+  subnetOf,
   withVlans,
-} from '../../src/sources/talos/config/machine-config.ts';
-import { overlap } from '../../src/sources/talos/go/addresses.ts';
-import { parseUrl } from '../../src/sources/talos/go/url.ts';
-import { patchedWith } from '../talos-config/examples.ts';
-import { eachConfig } from '../talos-config/verdicts.ts';
+} from '../../src/rule-api/talos.ts';
 
 const DEFAULTS = { podSubnets: '10.244.0.0/16', serviceSubnets: '10.96.0.0/12' } as const;
 
@@ -21,20 +22,20 @@ interface Written {
 }
 
 function subnetsOf(config: MachineConfig, key: keyof typeof DEFAULTS): Written[] {
-  const list = clusterNetworkOf(config).at(key);
+  const list = clusterNetworkOf(config).get(key);
   return !list.isKnown || list.isSet
-    ? list.items.map((field) => ({ field, text: field.text }))
+    ? list.knownItems.map((field) => ({ field, text: field.text }))
     : [{ field: list, text: DEFAULTS[key] }];
 }
 
 function addressesOf(config: MachineConfig): Written[] {
   const fields = [
     ...withVlans(activeInterfacesOf(config)).flatMap((link) => [
-      ...link.at('addresses').items,
-      link.at('cidr'),
-      link.at('vip.ip'),
+      ...link.get('addresses').knownItems,
+      link.get('cidr'),
+      link.get('vip.ip'),
     ]),
-    ...linksOf(config).flatMap((link) => link.at('addresses').items.map((entry) => entry.at('address'))),
+    ...linksOf(config).flatMap((link) => pluck(link.get('addresses').knownItems, 'address')),
   ];
   const endpoint = endpointOf(config);
   const addresses = fields
@@ -45,7 +46,7 @@ function addressesOf(config: MachineConfig): Written[] {
     : addresses;
 }
 
-export const overlappingSubnets: Rule = {
+export const overlappingSubnets: Rule = defineRule({
   id: 'talos/overlapping-subnets',
   severity: 'warning',
   summary: 'The pod and service subnets overlap each other, or the address of a node or of the endpoint.',
@@ -56,20 +57,20 @@ export const overlappingSubnets: Rule = {
     consequence: 'traffic for the shared addresses goes astray, and nodes may never become ready.',
   },
   help: 'Choose pod and service subnets that nothing else uses.',
-  examples: patchedWith((value) => `cluster: {network: {podSubnets: [${value}]}}`, '10.96.0.0/16', '10.244.0.0/16'),
-  check: eachConfig((config, { refuse }) => {
+  examples: () =>
+    patchedWith((value) => `cluster: {network: {podSubnets: [${value}]}}`, '10.96.0.0/16', '10.244.0.0/16'),
+  check: onWholeConfig((config) => {
     const [pods, services] = [subnetsOf(config, 'podSubnets'), subnetsOf(config, 'serviceSubnets')];
     const addresses = addressesOf(config);
-    for (const subnet of [...pods, ...services]) {
+    checkEach([...pods, ...services], (subnet) => {
       const other = [...(pods.includes(subnet) ? services : []), ...addresses].find(({ text }) =>
-        overlap(subnet.text, text),
+        overlap(subnetOf(subnet.text), subnetOf(text)),
       );
       if (other)
-        refuse(
-          subnet.field,
-          `is ${subnet.text}${subnet.field.node ? '' : ' by default'}, which overlaps ${other.text} of ${other.field.name}`,
+        subnet.field.refuse(
+          `is ${subnet.text}${nodeOf(subnet.field) ? '' : ' by default'}, which overlaps ${other.text} of ${other.field.label}`,
           { given: other.field },
         );
-    }
+    });
   }),
-};
+});

@@ -1,27 +1,26 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { isDescribed } from '../../src/sources/talos/versions.ts';
-import { patched } from '../talos-config/examples.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { isDescribed, onTalos, patched } from '../../src/rule-api/talos.ts';
 
-export const partlyChecked: Rule = {
+export const partlyChecked: Rule = defineRule({
   id: 'talos/partly-checked',
   severity: 'note',
   summary: 'A patch was checked without its config, or a config is for a Talos that is only partly known.',
   why: 'Whether a patch applies, and whether the result is valid, depends on the config. Of Talos 1.14, only the kinds are known.',
   source: 'preflint',
   help: 'Name the config, and give the patch with --talos-patch.',
-  examples: {
+  examples: () => ({
     failing: { files: { 'patch.yaml': 'machine: {install: {disk: /dev/vda}}\n' } },
     passing: patched('machine: {install: {disk: /dev/vda}}'),
-  },
-  check({ talos }, report) {
-    const [patch, ...others] = talos?.lonePatches ?? [];
+  }),
+  check: onTalos((talos, { report }) => {
+    const [patch, ...others] = talos.lonePatches ?? [];
     if (patch)
       report({
         at: patch.at,
         path: [],
         message: `This Talos patch${others.length > 0 ? ` and ${others.length} more beside it were` : ' was'} checked without a config, so only for keys, types and single settings.`,
       });
-    for (const { version, origin, source } of talos?.configs ?? [])
+    for (const { version, origin, source } of talos.configs ?? [])
       if (!isDescribed(version) && source !== 'fragment')
         report({
           at: origin.at,
@@ -29,5 +28,5 @@ export const partlyChecked: Rule = {
           message: `This config is for Talos ${version.id}, whose keys and validation are not known here.`,
           help: 'Run talosctl validate on it as well.',
         });
-  },
-};
+  }),
+});

@@ -1,11 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { endpointOf } from '../../src/sources/talos/config/machine-config.ts';
-import { parseUrl } from '../../src/sources/talos/go/url.ts';
-import { patchedWith } from '../talos-config/examples.ts';
-import { eachConfigOrPatch, V1ALPHA1_SOURCE } from '../talos-config/verdicts.ts';
+import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { endpointOf, onConfigOrPatch, parseUrl, patchedWith, V1ALPHA1_SOURCE } from '../../src/rule-api/talos.ts';
 
-export const plainHttpEndpoint: Rule = {
+export const plainHttpEndpoint: Rule = defineRule({
   id: 'talos/plain-http-endpoint',
   severity: 'error',
   summary: 'The cluster endpoint is not an https URL.',
@@ -13,14 +9,11 @@ export const plainHttpEndpoint: Rule = {
   source: V1ALPHA1_SOURCE,
   effect: { outcome: 'stall', consequence: 'no node can sign in to the API server through it.' },
   help: 'Start the endpoint with https://.',
-  examples: patchedWith(
-    (value) => `cluster: {controlPlane: {endpoint: "${value}://192.0.2.10:6443"}}`,
-    'http',
-    'https',
-  ),
-  check: eachConfigOrPatch((config, { refuse }) => {
+  examples: () =>
+    patchedWith((value) => `cluster: {controlPlane: {endpoint: "${value}://192.0.2.10:6443"}}`, 'http', 'https'),
+  check: onConfigOrPatch((config) => {
     const endpoint = endpointOf(config);
     const url = parseUrl(endpoint.text);
-    if (url?.host && url.scheme !== 'https') refuse(endpoint, `has the scheme ${quote(url.scheme)}`);
+    if (url?.host && url.scheme !== 'https') endpoint.refuse(`has the scheme ${quote(url.scheme)}`);
   }),
-};
+});

@@ -1,12 +1,13 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { listed, quote } from '../../src/core/wording.ts';
-import type { Field } from '../../src/sources/talos/config/field.ts';
-import { endpointOf, type MachineConfig } from '../../src/sources/talos/config/machine-config.ts';
-import { mirrorsOf } from '../../src/sources/talos/config/mirrors.ts';
-import { bypassesProxy } from '../../src/sources/talos/go/no-proxy.ts';
-import { parseUrl } from '../../src/sources/talos/go/url.ts';
-import { patchedWith } from '../talos-config/examples.ts';
-import { eachConfig } from '../talos-config/verdicts.ts';
+import { defineRule, type Field, listed, pluck, quote, type Rule } from '../../src/rule-api/index.ts';
+import {
+  bypassesProxy,
+  endpointOf,
+  type MachineConfig,
+  mirrorsOf,
+  onWholeConfig,
+  parseUrl,
+  patchedWith,
+} from '../../src/rule-api/talos.ts';
 
 /** These are meant to be reached through the proxy. */
 const PUBLIC_REGISTRY =
@@ -14,16 +15,13 @@ const PUBLIC_REGISTRY =
 
 /** Go looks at the name in upper case first. */
 function variableOf(config: MachineConfig, name: string): Field | undefined {
-  const holders = [
-    ...config.documents('EnvironmentConfig').map((one) => one.at('variables')),
-    config.machine.at('env'),
-  ];
+  const holders = [...pluck(config.documents('EnvironmentConfig'), 'variables'), config.machine.get('env')];
   return [name.toUpperCase(), name]
-    .flatMap((key) => holders.map((holder) => holder.at(key)))
+    .flatMap((key) => holders.map((holder) => holder.get(key)))
     .find((field) => field.isSet);
 }
 
-export const proxiedEndpoint: Rule = {
+export const proxiedEndpoint: Rule = defineRule({
   id: 'talos/proxied-endpoint',
   severity: 'warning',
   summary: 'A proxy is set, and no_proxy misses the cluster endpoint or a registry mirror.',
@@ -34,12 +32,13 @@ export const proxiedEndpoint: Rule = {
     consequence: 'requests for those hosts go to the proxy, and the node never joins unless the proxy can reach them.',
   },
   help: 'Add the hosts to no_proxy.',
-  examples: patchedWith(
-    (value) => `machine: {env: {https_proxy: "http://proxy.example.com:3128", no_proxy: ${value}}}`,
-    'localhost',
-    '192.0.2.0/24',
-  ),
-  check: eachConfig((config, { refuse }) => {
+  examples: () =>
+    patchedWith(
+      (value) => `machine: {env: {https_proxy: "http://proxy.example.com:3128", no_proxy: ${value}}}`,
+      'localhost',
+      '192.0.2.0/24',
+    ),
+  check: onWholeConfig((config) => {
     const noProxy = variableOf(config, 'no_proxy');
     const missed = new Set<string>();
     let given: Field | undefined;
@@ -53,10 +52,10 @@ export const proxiedEndpoint: Rule = {
     }
     if (!given) return;
     const hosts = listed([...missed].map(quote));
-    if (noProxy) refuse(noProxy, `misses ${hosts}`, { help: `Add ${hosts}, with commas between the entries.` });
+    if (noProxy) noProxy.refuse(`misses ${hosts}`, { help: `Add ${hosts}, with commas between the entries.` });
     else
-      refuse(given, `is set with no no_proxy, so it also serves ${hosts}`, {
+      given.refuse(`is set with no no_proxy, so it also serves ${hosts}`, {
         help: `Set no_proxy to include ${hosts}.`,
       });
   }),
-};
+});

@@ -1,8 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { patchedWith } from '../talos-config/examples.ts';
-import { eachConfigOrPatch } from '../talos-config/verdicts.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { onConfigOrPatch, patchedWith } from '../../src/rule-api/talos.ts';
 
-export const schedulingOverridden: Rule = {
+export const schedulingOverridden: Rule = defineRule({
   id: 'talos/scheduling-overridden',
   severity: 'warning',
   summary: 'allowSchedulingOnMasters is true, but the newer key turns it off.',
@@ -10,14 +9,15 @@ export const schedulingOverridden: Rule = {
   source: 'siderolabs/talos pkg/machinery/config/types/v1alpha1/v1alpha1_clusterconfig.go',
   effect: { outcome: 'silent', consequence: 'the control plane stays tainted.' },
   help: 'Remove allowSchedulingOnMasters, and set allowSchedulingOnControlPlanes as you mean it.',
-  examples: patchedWith(
-    (value) => `cluster: {allowSchedulingOnMasters: true, allowSchedulingOnControlPlanes: ${value}}`,
-    'false',
-    'true',
-  ),
-  check: eachConfigOrPatch(({ cluster }, { refuse }) => {
-    const [older, given] = [cluster.at('allowSchedulingOnMasters'), cluster.at('allowSchedulingOnControlPlanes')];
+  examples: () =>
+    patchedWith(
+      (value) => `cluster: {allowSchedulingOnMasters: true, allowSchedulingOnControlPlanes: ${value}}`,
+      'false',
+      'true',
+    ),
+  check: onConfigOrPatch(({ cluster }) => {
+    const [older, given] = [cluster.get('allowSchedulingOnMasters'), cluster.get('allowSchedulingOnControlPlanes')];
     if (older.isTrue && given.exists && !given.isTrue)
-      refuse(older, 'is ignored, since allowSchedulingOnControlPlanes is false', { given });
+      older.refuse('is ignored, since allowSchedulingOnControlPlanes is false', { given });
   }),
-};
+});

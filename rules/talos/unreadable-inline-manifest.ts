@@ -1,12 +1,15 @@
-import { isObject, stringAt } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { subjectAt } from '../../src/core/source-file.ts';
-import { listed } from '../../src/core/wording.ts';
-import { inlineFilesOf } from '../../src/sources/talos/inline-manifests.ts';
-import { isTemplateText } from '../../src/sources/talos/variables.ts';
-import { patchedWith } from '../talos-config/examples.ts';
+import {
+  defineRule,
+  isObject,
+  isTemplateText,
+  listed,
+  type Rule,
+  stringAt,
+  subjectAt,
+} from '../../src/rule-api/index.ts';
+import { inlineFilesOf, onTalos, patchedWith } from '../../src/rule-api/talos.ts';
 
-export const unreadableInlineManifest: Rule = {
+export const unreadableInlineManifest: Rule = defineRule({
   id: 'talos/unreadable-inline-manifest',
   severity: 'error',
   summary: 'An inline manifest is not YAML, or not a Kubernetes object.',
@@ -14,15 +17,16 @@ export const unreadableInlineManifest: Rule = {
   source: 'siderolabs/talos internal/app/machined/pkg/adapters/k8s/manifest.go',
   effect: { outcome: 'silent', consequence: 'the config is taken, but nothing in this manifest is created.' },
   help: 'Give each document an apiVersion and a kind.',
-  examples: patchedWith(
-    (value) =>
-      `cluster: {inlineManifests: [{name: shop, contents: "{apiVersion: v1, ${value}metadata: {name: shop}}"}]}`,
-    '',
-    'kind: Namespace, ',
-  ),
-  check({ talos }, report) {
-    const isTemplate = talos?.isTemplate || talos?.lonePatches;
-    for (const one of (talos?.configs ?? []).flatMap(inlineFilesOf).flatMap(({ documents }) => documents)) {
+  examples: () =>
+    patchedWith(
+      (value) =>
+        `cluster: {inlineManifests: [{name: shop, contents: "{apiVersion: v1, ${value}metadata: {name: shop}}"}]}`,
+      '',
+      'kind: Namespace, ',
+    ),
+  check: onTalos((talos, { report }) => {
+    const isTemplate = talos.isTemplate || talos.lonePatches;
+    for (const one of (talos.configs ?? []).flatMap(inlineFilesOf).flatMap(({ documents }) => documents)) {
       const { fault, value, span } = one;
       if (isTemplate && isTemplateText(span.file.text.slice(span.start, span.end))) continue;
       if (fault) report({ at: subjectAt(fault.span), path: [], message: fault.message, help: fault.help });
@@ -31,5 +35,5 @@ export const unreadableInlineManifest: Rule = {
       if (!isEmpty && missing.length > 0)
         report({ at: one, path: [], message: `This inline manifest has no ${listed(missing, 'or')}.` });
     }
-  },
-};
+  }),
+});

@@ -1,11 +1,8 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { GENERATED_TYPES } from '../../src/sources/talos/cluster-api/configs.ts';
-import { inside, knownText, valueIn } from '../../src/sources/talos/cluster-api/objects.ts';
-import { bootstrapSpecsOf } from '../../src/sources/talos/cluster-api/pools.ts';
-import { sideroCluster } from './examples.ts';
+import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { bootstrapSpecsOf, GENERATED_TYPES, knownText, onTalos } from '../../src/rule-api/talos.ts';
+import { sideroCluster } from './support/examples.ts';
 
-export const unusableBootstrapConfig: Rule = {
+export const unusableBootstrapConfig: Rule = defineRule({
   id: 'talos/unusable-bootstrap-config',
   severity: 'error',
   summary: 'The bootstrap provider cannot make a config from a TalosConfig, or makes one that starts no cluster.',
@@ -13,29 +10,23 @@ export const unusableBootstrapConfig: Rule = {
   source: 'siderolabs/cluster-api-bootstrap-provider-talos controllers/talosconfig_controller.go',
   effect: { outcome: 'stall', consequence: 'the machines get no config that brings the cluster up.' },
   help: 'Set generateType to controlplane or worker, or to none with data.',
-  examples: { failing: sideroCluster({ config: 'generateType: master' }), passing: sideroCluster() },
-  check({ resources }, report) {
+  examples: () => ({ failing: sideroCluster({ config: 'generateType: master' }), passing: sideroCluster() }),
+  check: onTalos((_, { resources }) => {
     for (const spec of bootstrapSpecsOf(resources)) {
-      const refuse = (key: string, message: string, help?: string): void =>
-        report({ ...inside(spec, key), message, help });
-      const [type, version] = [knownText(spec, 'generateType'), knownText(spec, 'talosVersion')];
-      const block = spec.at.kind === 'TalosControlPlane' ? spec.path.at(-1) : undefined;
-      if (type === undefined) continue;
-      if (type === 'none') {
-        if (!valueIn(spec, 'data')) refuse('generateType', 'generateType is none, but there is no data.');
-        continue;
-      }
-      if (!GENERATED_TYPES.includes(type)) refuse('generateType', `${quote(type)} is not a generateType.`);
+      const [field, named] = [spec.get('generateType'), spec.get('talosVersion')];
+      const [type, version] = [knownText(field), knownText(named)];
+      const block = spec.kind === 'TalosControlPlane' ? spec.name : undefined;
+      if (type === 'none' && !spec.get('data').value) field.report('generateType is none, but there is no data.');
+      if (type === undefined || type === 'none') continue;
+      if (!GENERATED_TYPES.includes(type)) field.report(`${quote(type)} is not a generateType.`);
       else if (block === 'init' && type !== 'init')
-        refuse(
-          'generateType',
-          `The init block generates a ${type} config, so nothing bootstraps etcd.`,
-          'Remove the init block.',
-        );
+        field.report(`The init block generates a ${type} config, so nothing bootstraps etcd.`, {
+          help: 'Remove the init block.',
+        });
       else if (block && (type === 'worker' || type === 'join'))
-        refuse('generateType', 'The control plane is given the config of a worker.', 'Set it to controlplane.');
+        field.report('The control plane is given the config of a worker.', { help: 'Set it to controlplane.' });
       if (version !== undefined && !/^v?\d+\.\d+(?:$|\.|-)/.test(version))
-        refuse('talosVersion', `${quote(version)} is not a Talos version.`, 'Write it as in v1.12.');
+        named.report(`${quote(version)} is not a Talos version.`, { help: 'Write it as in v1.12.' });
     }
-  },
-};
+  }),
+});

@@ -1,13 +1,11 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { clusterNetworkOf } from '../../src/sources/talos/config/machine-config.ts';
-import { isCidr, isPrefix } from '../../src/sources/talos/go/addresses.ts';
-import { patchedWith } from '../talos-config/examples.ts';
-import { eachConfigOrPatch } from '../talos-config/verdicts.ts';
+import { isCidr, isPrefix } from '../../src/rule-api/formats.ts';
+import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { clusterNetworkOf, onConfigOrPatch, patchedWith } from '../../src/rule-api/talos.ts';
 
 const holdsDns = (subnet: string): boolean =>
   isPrefix(subnet) && Number(subnet.split('/')[1]) <= (subnet.includes(':') ? 124 : 28);
 
-export const unusableSubnet: Rule = {
+export const unusableSubnet: Rule = defineRule({
   id: 'talos/unusable-subnet',
   severity: 'error',
   summary: 'A pod or service subnet is malformed, or too small.',
@@ -15,11 +13,12 @@ export const unusableSubnet: Rule = {
   source: 'siderolabs/talos pkg/machinery/config/types/v1alpha1/v1alpha1_clusterconfig.go',
   effect: { outcome: 'dead', consequence: 'the config is taken, but Kubernetes never starts on the node.' },
   help: 'Write a subnet such as 10.96.0.0/12.',
-  examples: patchedWith((value) => `cluster: {network: {podSubnets: [${value}]}}`, '10.244.0.0', '10.244.0.0/16'),
-  check: eachConfigOrPatch((config, { demand }) => {
+  examples: () => patchedWith((value) => `cluster: {network: {podSubnets: [${value}]}}`, '10.244.0.0', '10.244.0.0/16'),
+  check: onConfigOrPatch((config) => {
     const network = clusterNetworkOf(config);
-    for (const subnet of network.at('podSubnets').items) demand(subnet, isCidr, 'a subnet with a prefix length');
-    for (const subnet of network.at('serviceSubnets').items)
-      demand(subnet, holdsDns, 'a subnet with a prefix length, and at least 16 addresses');
+    for (const subnet of network.get('podSubnets').knownItems)
+      subnet.expect(isCidr, 'be a subnet with a prefix length');
+    for (const subnet of network.get('serviceSubnets').knownItems)
+      subnet.expect(holdsDns, 'be a subnet with a prefix length, and at least 16 addresses');
   }),
-};
+});

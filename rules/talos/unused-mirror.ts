@@ -1,10 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { quote } from '../../src/core/wording.ts';
-import { mirrorsOf } from '../../src/sources/talos/config/mirrors.ts';
-import { patchedWith } from '../talos-config/examples.ts';
-import { eachConfigOrPatch } from '../talos-config/verdicts.ts';
+import { checkEach, defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { mirrorsOf, onConfigOrPatch, patchedWith } from '../../src/rule-api/talos.ts';
 
-export const unusedMirror: Rule = {
+export const unusedMirror: Rule = defineRule({
   id: 'talos/unused-mirror',
   severity: 'error',
   summary: 'A registry mirror is filed under a name that no image has.',
@@ -15,18 +12,19 @@ export const unusedMirror: Rule = {
     consequence: 'the mirror is never used, and images come from the registry itself or not at all.',
   },
   help: 'Name the registry by its host alone, such as docker.io, or use * for all.',
-  examples: patchedWith(
-    (value) => `machine: {registries: {mirrors: {"${value}": {endpoints: ["https://mirror.example.com"]}}}}`,
-    'https://docker.io',
-    'docker.io',
-  ),
-  check: eachConfigOrPatch((config, { refuse }) => {
-    for (const { registry, field, part } of mirrorsOf(config))
+  examples: () =>
+    patchedWith(
+      (value) => `machine: {registries: {mirrors: {"${value}": {endpoints: ["https://mirror.example.com"]}}}}`,
+      'https://docker.io',
+      'docker.io',
+    ),
+  check: onConfigOrPatch((config) => {
+    checkEach(mirrorsOf(config), ({ registry, field, part }) => {
       if (registry !== '*' && /[/*\s]/.test(registry))
-        refuse(
-          field,
+        field.refuse(
           `${part ? 'is' : `is ${quote(registry)}, which is`} not the host of a registry, so no image matches it`,
           { part },
         );
+    });
   }),
-};
+});

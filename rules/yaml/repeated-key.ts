@@ -1,9 +1,7 @@
-import { formatPath } from '../../src/core/json.ts';
-import type { Rule } from '../../src/core/rule.ts';
-import { subjectAt } from '../../src/core/source-file.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
+import { defineRule, formatPath, onCluster, type Rule, subjectAt } from '../../src/rule-api/index.ts';
 
-export const repeatedKey: Rule = {
+export const repeatedKey: Rule = defineRule({
   id: 'yaml/repeated-key',
   severity: 'warning',
   summary: 'A map has the same key twice.',
@@ -11,11 +9,11 @@ export const repeatedKey: Rule = {
   source: 'kubernetes-sigs/yaml yaml.go',
   effect: { outcome: 'silent', consequence: 'only the later value is used.' },
   help: 'Merge the two, or remove one.',
-  examples: {
+  examples: () => ({
     failing: manifest('v1', 'ConfigMap', 'data: {mode: fast}\ndata: {level: debug}'),
     passing: manifest('v1', 'ConfigMap', 'data: {mode: fast, level: debug}'),
-  },
-  check({ resources }, report) {
+  }),
+  check: onCluster('objects', ({ resources }, report) => {
     for (const document of new Set(resources.map((resource) => resource.document))) {
       for (const { path, earlier, merged } of document.repeatedKeys) {
         if (merged) continue;
@@ -29,5 +27,5 @@ export const repeatedKey: Rule = {
         });
       }
     }
-  },
-};
+  }),
+});

@@ -1,17 +1,44 @@
 import { basename, dirname } from 'node:path';
-import type { Effect, Rule } from '../../src/core/rule.ts';
-import { type SourceFile, subjectAt } from '../../src/core/source-file.ts';
-import { isInstall } from '../../src/model/cluster.ts';
-import { INSTALLER_REFUSES } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
-import type { YamlDocument } from '../../src/syntax/yaml/documents.ts';
-import { RENDER_DIES } from '../bootstrap/outcomes.ts';
+import {
+  type Cluster,
+  defineRule,
+  type Effect,
+  INSTALLER_REFUSES,
+  onCluster,
+  RENDER_DIES,
+  type Reporter,
+  type Rule,
+  type SourceFile,
+  subjectAt,
+} from '../../src/rule-api/index.ts';
+import { isInstall, type YamlDocument } from '../../src/rule-api/views.ts';
 
 /** Ansible and the like render these before anything reads them as YAML. */
 const isTemplate = ({ path, text }: SourceFile): boolean =>
   basename(dirname(path)) === 'templates' && /\{[{%]/.test(text);
 
-export const syntax: Rule = {
+/** kubectl cuts a file at each `---` before it reads any YAML, and takes nothing but a comment after one. */
+function checkSeparators({ resources }: Cluster, report: Reporter): void {
+  for (const { documents, source } of new Set(
+    resources.filter(({ provenance }) => provenance?.type !== 'rendered').map(({ file }) => file),
+  )) {
+    for (const { span, fault } of documents) {
+      const found = fault ? null : /^---[ \t]+(?=[^\s#])/m.exec(source.text.slice(span.start, span.end));
+      if (!found) continue;
+      const start = span.start + found.index + found[0].length;
+      const at = subjectAt({ file: source, start, end: start + 1 });
+      report({
+        at,
+        path: [],
+        message: 'Kubernetes takes nothing but a comment after ---.',
+        help: 'Move this to the next line.',
+      });
+    }
+  }
+}
+
+export const syntax: Rule = defineRule({
   id: 'yaml/syntax',
   severity: 'error',
   summary: 'A document is not YAML or JSON that Kubernetes can read.',
@@ -19,24 +46,28 @@ export const syntax: Rule = {
   source: 'kubernetes-sigs/yaml yaml.go; go-yaml/yaml v2',
   effect: { outcome: 'refused', consequence: 'nothing in this document is created.', duringInstall: INSTALLER_REFUSES },
   help: 'Correct the syntax.',
-  examples: {
+  examples: () => ({
     failing: manifest('v1', 'ConfigMap', 'data:\n  schedule: @daily'),
     passing: manifest('v1', 'ConfigMap', 'data:\n  schedule: "@daily"'),
-  },
-  check(cluster, report) {
-    const { files, installConfig, agentConfig } = cluster;
-    const raise = ({ fault }: YamlDocument, effect?: Effect): void => {
-      if (!fault) return;
-      const severity = cluster.layout === 'folder' && isTemplate(fault.span.file) ? 'warning' : undefined;
-      report({ at: subjectAt(fault.span), path: [], message: fault.message, help: fault.help, effect, severity });
-    };
-    // The installer reads only the first document of a config. The model's copy of it has got past any placeholder.
-    const configs = [installConfig?.document, agentConfig].filter((document) => document !== undefined);
-    for (const document of configs) raise(document);
-    // A later document of a manifest gets past the installer too, unless that is the agent-based one.
-    const later = isInstall(cluster) && !agentConfig ? RENDER_DIES : undefined;
-    for (const { documents } of files.filter(({ source }) => !configs.some(({ span }) => span.file === source))) {
-      for (const [index, document] of documents.entries()) raise(document, index > 0 ? later : undefined);
-    }
-  },
-};
+  }),
+  leavesUnchecked: (file) => file,
+  check: [
+    onCluster('objects', checkSeparators),
+    onCluster('faulty-file', (cluster, report) => {
+      const { files, installConfig, agentConfig } = cluster;
+      const raise = ({ fault }: YamlDocument, effect?: Effect): void => {
+        if (!fault) return;
+        const severity = cluster.layout === 'folder' && isTemplate(fault.span.file) ? 'warning' : undefined;
+        report({ at: subjectAt(fault.span), path: [], message: fault.message, help: fault.help, effect, severity });
+      };
+      // The installer reads only the first document of a config. The model's copy of it has got past any placeholder.
+      const configs = [installConfig?.document, agentConfig].filter((document) => document !== undefined);
+      for (const document of configs) raise(document);
+      // A later document of a manifest gets past the installer too, unless that is the agent-based one.
+      const later = isInstall(cluster) && !agentConfig ? RENDER_DIES : undefined;
+      for (const { documents } of files.filter(({ source }) => !configs.some(({ span }) => span.file === source))) {
+        for (const [index, document] of documents.entries()) raise(document, index > 0 ? later : undefined);
+      }
+    }),
+  ],
+});

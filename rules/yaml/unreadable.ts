@@ -1,9 +1,7 @@
-import type { Rule } from '../../src/core/rule.ts';
-import { firstLineOf } from '../../src/core/source-file.ts';
-import { INSTALLER_REFUSES } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
+import { defineRule, firstLineOf, INSTALLER_REFUSES, onCluster, type Rule } from '../../src/rule-api/index.ts';
 
-export const unreadable: Rule = {
+export const unreadable: Rule = defineRule({
   id: 'yaml/unreadable',
   severity: 'error',
   summary: 'A file cannot be read at all.',
@@ -11,10 +9,10 @@ export const unreadable: Rule = {
   source: 'openshift/installer pkg/asset/store/filefetcher.go',
   effect: { outcome: 'refused', consequence: 'nothing in this file is created.', duringInstall: INSTALLER_REFUSES },
   help: 'Make it a readable UTF-8 text file, or move it away.',
-  examples: { failing: 'PK\x03\x04\0\0', passing: manifest('v1', 'ConfigMap', 'data: {}') },
-  check({ files }, report) {
+  examples: () => ({ failing: 'PK\x03\x04\0\0', passing: manifest('v1', 'ConfigMap', 'data: {}') }),
+  check: onCluster('faulty-file', ({ files }, report) => {
     for (const { source, unreadable: reason } of files) {
       if (reason) report({ at: firstLineOf(source), path: [], message: `The file cannot be read: ${reason}.` });
     }
-  },
-};
+  }),
+});

@@ -1,15 +1,15 @@
 // Writes the folders that are measured.
 import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { dump } from 'js-yaml';
 import { diskFileSystem } from '../../src/core/file-system.ts';
 import type { JsonObject } from '../../src/core/json.ts';
 import { packagePath } from '../../src/core/package.ts';
 import { readInputFile } from '../../src/syntax/input-file.ts';
 import { manifestsOf } from '../../src/syntax/manifests.ts';
+import { toYaml } from '../../src/syntax/yaml/write.ts';
 import { application, service } from './documents.ts';
 
-const yaml = (object: JsonObject): string => dump(object, { noRefs: true, noArrayIndent: true, lineWidth: -1 });
+const yaml = (object: JsonObject): string => toYaml(object);
 
 function write(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });

@@ -1,23 +1,12 @@
 // Writes dist/. Every dependency is bundled, so an installed package needs nothing else and starts quickly.
 import { execFileSync, execSync } from 'node:child_process';
-import {
-  chmodSync,
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { build, type InputOption, type OutputOptions, type Plugin } from 'rolldown';
-import { allRules } from '../../rules/index.ts';
-import { HEAVY_LIBRARIES, libraryBundle } from '../../src/core/libraries.ts';
-import { builtSchemaPath } from '../../src/schema/shorthand.ts';
-import { readDocuments } from '../../src/syntax/yaml/documents.ts';
+import { RULES } from '../../src/apps/check.ts';
+import { bundleNameOf, HEAVY_LIBRARIES } from '../../src/core/libraries.ts';
+import { parseSchemaFile } from '../../src/schema/shorthand.ts';
 import { licenceNotices } from './notices.ts';
-import { withoutExamples } from './without-examples.ts';
 
 const WASM_FILES = [
   'node_modules/web-tree-sitter/web-tree-sitter.wasm',
@@ -26,10 +15,9 @@ const WASM_FILES = [
 
 /** What nearly every check runs. With all that it imports it becomes one file, and the rest loads on demand. */
 const CORE =
-  /[\\/](?:src[\\/](?:cli[\\/]commands[\\/]\w+|report[\\/](?:text|json))|rules[\\/](?!talos|ibm|agent|suppression)[\w-]+[\\/]index)\.ts$/;
+  /[\\/](?:src[\\/](?:apps[\\/]cli[\\/]commands[\\/]\w+|report[\\/](?:text|json))|rules[\\/](?!talos|ibm|agent|suppression)[\w-]+[\\/]index)\.ts$/;
 
 const WARM_UP = 'dist/warm-up.cjs';
-const FIXTURES = 'test/fixtures/parity';
 
 /** V8 holds an ASCII source in half the memory, and it is read without decoding. */
 const asciiOnly: Plugin = {
@@ -41,29 +29,11 @@ const asciiOnly: Plugin = {
   },
 };
 
-/** Work that libraries do, and preflint has no use for. */
-const NEEDLESS: readonly (readonly [file: RegExp, code: string, instead: string])[] = [
-  // For subcommands that are programs of their own.
-  [/commander[\\/]lib[\\/]command\.js$/, "require('node:child_process')", '{}'],
-  // For its own guess about colours.
-  [/picocolors\.js$/, '(p.stdout || {}).isTTY', 'false'],
-  // Its own loop keeps a string for each blank line of a scalar, which can fill the heap.
-  [/js-yaml\.mjs$/, 'function repeat(string, count) {', '$& return string.repeat(Math.max(count, 0));'],
-];
-
-const withoutNeedless: Plugin = {
-  name: 'without-needless',
-  transform(code, path) {
-    const [, needless, instead = ''] = NEEDLESS.find(([file]) => file.test(path)) ?? [];
-    return needless && code.replace(needless, instead);
-  },
-};
-
 /** Resolves to the files that went into the bundle. */
-async function bundle(input: InputOption, output: OutputOptions, plugins: Plugin[] = []): Promise<string[]> {
+async function bundle(input: InputOption, output: OutputOptions): Promise<string[]> {
   const { output: chunks } = await build({
     input,
-    plugins: [...plugins, asciiOnly],
+    plugins: [asciiOnly],
     platform: 'node',
     // The only eval is in tree-sitter's loader, for a kind of module that is not used.
     checks: { eval: false, ineffectiveDynamicImport: false },
@@ -75,34 +45,32 @@ async function bundle(input: InputOption, output: OutputOptions, plugins: Plugin
 
 /** JSON parses many times faster than the YAML in which the project's own schemas are written. */
 function writeSchemasAsJson(): void {
-  for (const name of readdirSync('schemas', { recursive: true, encoding: 'utf8' }).filter((one) =>
-    one.endsWith('.yaml'),
-  )) {
-    const [document] = readDocuments({
-      path: name,
-      text: readFileSync(join('schemas', name), 'utf8'),
-      encoding: 'utf-8',
-    });
-    if (document?.fault) throw new Error(`schemas/${name}: ${document.fault.message}`);
-    const path = builtSchemaPath(name);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, JSON.stringify(document?.value));
+  for (const name of readdirSync('schemas', { recursive: true, encoding: 'utf8' })) {
+    if (!name.endsWith('.yaml')) continue;
+    mkdirSync(dirname(join('dist', 'schemas', name)), { recursive: true });
+    writeFileSync(join('dist', 'schemas', `${name}.json`), JSON.stringify(parseSchemaFile(name)));
   }
 }
 
 /** A cache holds what has run, so this checks a little of everything, against exact schemas and embedded ones. */
-function writeCodeCaches(): void {
-  const cache = resolve('dist', 'warm-up-cache');
+async function writeCodeCaches(): Promise<void> {
+  const scratch = resolve('dist', 'warm-up');
   const run = (...args: string[]): unknown =>
     execFileSync(process.execPath, [...args, '--release', '4.20'], {
-      env: { ...process.env, NODE_OPTIONS: '', XDG_CACHE_HOME: cache },
+      env: { ...process.env, NODE_OPTIONS: '', XDG_CACHE_HOME: scratch },
       stdio: 'pipe',
     });
-  run('dist/cli.cjs', 'schemas', 'import', FIXTURES);
+  const manifests = join(scratch, 'manifests');
+  mkdirSync(manifests, { recursive: true });
+  for (const [index, rule] of [...(await RULES.matching('api/*')), ...(await RULES.matching('schema/*'))].entries()) {
+    const { passing } = rule.examples();
+    if (typeof passing === 'string') writeFileSync(join(manifests, `${index}.yaml`), passing);
+  }
+  run('dist/cli.cjs', 'schemas', 'import', manifests);
   // Named, so that no config above the checkout has a say.
-  writeFileSync(join(cache, 'preflint.yaml'), 'version: 1\n');
-  run(WARM_UP, 'examples', FIXTURES, '--config', join(cache, 'preflint.yaml'));
-  rmSync(cache, { recursive: true });
+  writeFileSync(join(scratch, 'preflint.yaml'), 'version: 1\n');
+  run(WARM_UP, 'examples', manifests, '--config', join(scratch, 'preflint.yaml'));
+  rmSync(scratch, { recursive: true });
 }
 
 rmSync('dist', { recursive: true, force: true });
@@ -128,23 +96,17 @@ const inputs = await Promise.all([
       chunkFileNames: '[name]-[hash].cjs',
       codeSplitting: { groups: [{ name: 'core', test: CORE }] },
     },
-    [withoutExamples, withoutNeedless],
   ),
   bundle('src/apps/cli/launch.ts', { ...commonJs, file: 'dist/cli.cjs' }),
   bundle('src/apps/launch-worker.ts', { ...commonJs, file: 'dist/worker.cjs' }),
   bundle('scripts/build/warm-up.ts', { ...commonJs, file: WARM_UP }),
-  ...HEAVY_LIBRARIES.map((name) => bundle(name, { ...commonJs, file: libraryBundle(name) }, [withoutNeedless])),
+  ...HEAVY_LIBRARIES.map((name) => bundle(name, { ...commonJs, file: join('dist', bundleNameOf(name)) })),
 ]);
 chmodSync('dist/cli.cjs', 0o755);
 for (const wasm of WASM_FILES) copyFileSync(wasm, join('dist', 'libraries', basename(wasm)));
 writeFileSync('dist/THIRD-PARTY-NOTICES', licenceNotices([...inputs.flat(), ...WASM_FILES]));
 writeSchemasAsJson();
-writeFileSync(
-  'dist/examples.json',
-  JSON.stringify(Object.fromEntries((await allRules()).map(({ id, examples }) => [id, examples]))),
-);
-
-// The Action builds from a copy without the fixtures, and does not use the command.
-if (existsSync(FIXTURES)) writeCodeCaches();
+// The Action builds from a copy without the examples, and does not use the command.
+if (existsSync('examples')) await writeCodeCaches();
 rmSync(WARM_UP);
 execSync('tsc -p tsconfig.types.json', { stdio: 'inherit' });

@@ -2,12 +2,12 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Script } from 'node:vm';
-import { cacheOf, requireBundle, useCodeCaches } from '../../src/apps/code-cache.ts';
+import { cacheContent, cacheOf, requireBundle, useCodeCaches } from '../../src/apps/code-cache.ts';
 
 const scripts = new Map<string, Script>();
 useCodeCaches((bundle, script) => scripts.set(bundle, script));
 process.on('exit', () => {
-  for (const [bundle, script] of scripts) writeFileSync(cacheOf(bundle), script.createCachedData());
+  for (const [bundle, script] of scripts) writeFileSync(cacheOf(bundle), cacheContent(bundle, script));
   // The findings of the broken example are no failure of the build.
   if (process.exitCode === 1) process.exitCode = 0;
 });

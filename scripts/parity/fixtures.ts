@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import yaml from 'js-yaml';
 import { isObject, type JsonObject, parseJson, stringAt } from '../../src/core/json.ts';
+import { valuesOfYaml } from '../lib/yaml.ts';
 
 const FOLDER = new URL('../../test/fixtures/parity/', import.meta.url);
 
@@ -11,7 +11,7 @@ const sinceOf = (fixture: JsonObject): number =>
 export function readFixtures(minor: number): JsonObject[] {
   return readdirSync(FOLDER)
     .sort()
-    .flatMap((file) => yaml.loadAll(readFileSync(new URL(file, FOLDER), 'utf8')))
+    .flatMap((file) => valuesOfYaml(readFileSync(new URL(file, FOLDER), 'utf8')))
     .map((document) => parseJson(JSON.stringify(document)))
     .filter(isObject)
     .filter((fixture) => sinceOf(fixture) <= minor);

@@ -2,7 +2,7 @@
 
 import { groupBy } from '../../src/core/collections.ts';
 import { isObject, type Json, type JsonObject, own, type Path, valueAt } from '../../src/core/json.ts';
-import type { StructType } from '../../src/schema/builtin/format.ts';
+import type { BuiltinStruct } from '../../src/schema/builtin/format.ts';
 import type { KubernetesTypes } from '../../src/schema/builtin/types.ts';
 import type { Site } from './mutators.ts';
 
@@ -26,14 +26,14 @@ const SAMPLES: Readonly<Record<string, readonly Json[]>> = {
   '[]string': [[], ['sample'], ['Not valid']],
 };
 
-function structAt(types: KubernetesTypes, object: JsonObject, path: Path): StructType | undefined {
+function structAt(types: KubernetesTypes, object: JsonObject, path: Path): BuiltinStruct | undefined {
   let type = types.kind(String(object.apiVersion), String(object.kind))?.type ?? '';
   for (const step of path)
     type = /^[[{]/.test(type) ? type.slice(2) : (own(types.struct(type)?.fields, String(step)) ?? '');
   return types.struct(type);
 }
 
-function samplesOf({ fields, enums }: StructType): [string, Json][] {
+function samplesOf({ fields, enums }: BuiltinStruct): [string, Json][] {
   return Object.entries(fields).flatMap(([key, type]) => {
     const samples = own(SAMPLES, type) ?? (type.startsWith('[]') ? [[], [{}]] : [{}]);
     const allowed = (own(enums, key) ?? []).slice(0, 8).map((value) => (type === 'string' ? value : [value]));

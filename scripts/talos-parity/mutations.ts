@@ -1,6 +1,6 @@
 // Makes configs and patches that differ from a sound config in one place.
-import { dump } from 'js-yaml';
 import { formatPath, isObject, type Json, type Path, stringAt, valueAt } from '../../src/core/json.ts';
+import { toYaml } from '../../src/syntax/yaml/write.ts';
 
 export interface Case {
   title: string;
@@ -108,7 +108,7 @@ export class Mutator {
     const [value, spelling] = [this.replacement(documents, path), this.pick(SPELLINGS)];
     const text = (values: readonly Json[]): string =>
       values
-        .map((one) => dump(one, { noRefs: true }))
+        .map((one) => toYaml(one))
         .join('---\n')
         .replace(SPELT, spelling);
     const where = `${stringAt(document, 'kind') ?? ''} ${formatPath(inner)} = ${value === SPELT ? spelling : JSON.stringify(value)?.slice(0, 90)}`;

@@ -1,4 +1,5 @@
 // V8's compiled form of a bundle lies beside it, in NAME.cjs.cache. V8 ignores one that another version of it made.
+// Of the code it checks only the length, so the file starts with a copy of the code that it was made from.
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Script } from 'node:vm';
@@ -7,18 +8,20 @@ export const requireBundle = createRequire(import.meta.url);
 
 export const cacheOf = (bundle: string): string => `${bundle}.cache`;
 
-/** From now on, `require` uses the caches. With `onScript`, every bundle is compiled here, so that caches can be made. */
+export const cacheContent = (bundle: string, script: Script): Buffer =>
+  Buffer.concat([readFileSync(bundle), script.createCachedData()]);
+
+function compiledFormOf(bundle: string, code: Buffer): Buffer | undefined {
+  const cache = existsSync(cacheOf(bundle)) ? readFileSync(cacheOf(bundle)) : undefined;
+  return cache?.subarray(0, code.length).equals(code) ? cache.subarray(code.length) : undefined;
+}
+
+/** From now on, `require` uses the caches. `onScript` is given each bundle, so that caches can be made. */
 export function useCodeCaches(onScript?: (bundle: string, script: Script) => void): void {
-  const { extensions } = requireBundle;
-  extensions['.cjs'] = (module, filename): void => {
-    const cachedData = existsSync(cacheOf(filename)) ? readFileSync(cacheOf(filename)) : undefined;
-    if (!cachedData && !onScript) {
-      extensions['.js']?.(module, filename);
-      return;
-    }
-    // The build writes nothing but ASCII.
-    const source = `(function(exports,require,module,__filename){${readFileSync(filename).toString('latin1')}\n})`;
-    const script = new Script(source, { filename, cachedData });
+  requireBundle.extensions['.cjs'] = (module, filename): void => {
+    const code = readFileSync(filename);
+    const source = `(function(exports,require,module,__filename){${code}\n})`;
+    const script = new Script(source, { filename, cachedData: compiledFormOf(filename, code) });
     onScript?.(filename, script);
     script.runInThisContext()(module.exports, createRequire(filename), module, filename);
   };

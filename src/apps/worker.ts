@@ -4,11 +4,12 @@ import { UsageError } from '../core/errors.ts';
 import { takePlans } from '../engine/check-plans.ts';
 import { prepareRun } from '../engine/run.ts';
 import type { WorkOrder, WorkReport } from '../engine/workers.ts';
+import { REGISTRY } from './check.ts';
 
 const { options, allPlans, next }: WorkOrder = workerData;
 const post = (report: WorkReport): void => parentPort?.postMessage(report);
 
-prepareRun(options, allPlans)
+prepareRun(REGISTRY, options, allPlans)
   .then((run) => takePlans(run, next, (index, results) => post({ index, results })))
   .catch((error: unknown) => {
     if (!(error instanceof UsageError)) throw error;

@@ -25,3 +25,16 @@ export function errorCode(error: unknown): string | undefined {
 export function reasonOf(error: unknown): string {
   return SYSTEM_REASONS[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
 }
+
+/** With PREFLINT_DEBUG=1, the class and the stack frames of an error. Never its message, which may quote a secret. */
+export function debugDetails(error: unknown): string {
+  if (process.env.PREFLINT_DEBUG !== '1' || !(error instanceof Error)) return '';
+  const { stack = '', message, name } = error;
+  const frames = stack.includes(message)
+    ? stack
+        .slice(stack.indexOf(message) + message.length)
+        .split('\n')
+        .slice(1)
+    : [];
+  return ['', name, ...frames].join('\n');
+}

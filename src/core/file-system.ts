@@ -12,7 +12,6 @@ import {
   statSync,
 } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
-import type { InputFile } from '../syntax/input-file.ts';
 
 /** `other` is whatever cannot be read as a file: a pipe, a device, a dangling link. */
 export type EntryType = 'file' | 'directory' | 'other';
@@ -30,8 +29,6 @@ export interface FileSystem {
   list(directory: string): DirectoryEntry[];
   read(file: string): Uint8Array;
   realPath(path: string): string;
-  /** Lets a long-lived caller keep what was parsed, and call `read` only when the file has changed. */
-  remembered?(file: string, read: () => InputFile): InputFile;
 }
 
 function entryType(entry: Dirent | Stats): EntryType {

@@ -1,51 +1,20 @@
-/** Lets a subclass put its private fields on an object that it did not create. */
-class Guest {
-  constructor(host: object) {
-    // biome-ignore lint/correctness/noConstructorReturn: that is the purpose of this class
-    return host;
-  }
-}
+/** Computes once for each argument, and lets the result go when the argument does. */
+export const memoize = <K extends object, V>(compute: (key: K) => V): ((key: K) => V) =>
+  cachedIn(new WeakMap(), compute);
 
-/** An object's results, kept on the object itself where nothing else can see or copy them. */
-class Results extends Guest {
-  readonly #all: unknown[] = [];
-
-  static of<V>(host: object): V[];
-  static of(host: object): unknown[] {
-    return (#all in host ? host : new Results(host)).#all;
-  }
-}
-
-/**
- * Computes once for each argument, and lets the result go when the argument does. For functions at the top of a module.
- * It avoids a WeakMap, whose entry for each view of each cluster kept finished clusters alive and slowed every collection.
- */
-export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) => V {
-  return (key) => {
-    const results = Results.of<{ compute: object; value: V }>(key);
-    for (const result of results) if (result.compute === compute) return result.value;
-    const value = compute(key);
-    results.push({ compute, value });
-    return value;
-  };
-}
-
-/** The same, as long as the further arguments stay what they were the last time. */
-export function memoizeLast<K extends object, More extends readonly unknown[], V>(
-  compute: (key: K, ...more: More) => V,
-): (key: K, ...more: More) => V {
-  const slotOf = memoize((_: K): { last?: { more: More; value: V } } => ({}));
-  return (key, ...more) => {
-    const slot = slotOf(key);
-    if (!slot.last?.more.every((argument, index) => argument === more[index]))
-      slot.last = { more, value: compute(key, ...more) };
-    return slot.last.value;
-  };
-}
-
-/** The same for a function that lives less long than its arguments: the results go with it. */
-export function memoizeByValue<K, V>(compute: (key: K) => V): (key: K) => V {
+/** The same for any argument. The results go with the function, or all at once when there are `limit` of them. */
+export function memoizeByValue<K, V>(compute: (key: K) => V, limit = Infinity): (key: K) => V {
   const results = new Map<K, { value: V }>();
+  return cachedIn(results, (key) => {
+    if (results.size >= limit) results.clear();
+    return compute(key);
+  });
+}
+
+function cachedIn<K, V>(
+  results: { get(key: K): { value: V } | undefined; set(key: K, result: { value: V }): unknown },
+  compute: (key: K) => V,
+): (key: K) => V {
   return (key) => {
     let result = results.get(key);
     if (!result) {
@@ -53,6 +22,21 @@ export function memoizeByValue<K, V>(compute: (key: K) => V): (key: K) => V {
       results.set(key, result);
     }
     return result.value;
+  };
+}
+
+/** As `memoize`, for as long as the further arguments stay what they were the last time. */
+export function memoizeLast<K extends object, More extends readonly unknown[], V>(
+  compute: (key: K, ...more: More) => V,
+): (key: K, ...more: More) => V {
+  const results = new WeakMap<K, { more: More; value: V }>();
+  return (key, ...more) => {
+    let last = results.get(key);
+    if (!last?.more.every((argument, index) => argument === more[index])) {
+      last = { more, value: compute(key, ...more) };
+      results.set(key, last);
+    }
+    return last.value;
   };
 }
 

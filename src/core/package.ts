@@ -21,3 +21,7 @@ export const readPackageFile = (...parts: readonly string[]): string => readFile
 
 export const packageVersion = (): string =>
   stringAt(parseJson(readPackageFile('package.json')), 'version') ?? 'unknown';
+
+/** Where the build has put something in the form that loads fastest. Undefined when this runs from source. */
+export const builtPath = (...parts: readonly string[]): string | undefined =>
+  import.meta.url.endsWith('.ts') ? undefined : packagePath('dist', ...parts);

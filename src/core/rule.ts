@@ -1,4 +1,3 @@
-import type { Cluster } from '../model/cluster.ts';
 import type { Fix } from './fix.ts';
 import type { Path } from './json.ts';
 import type { CheckOptions } from './options.ts';
@@ -24,6 +23,10 @@ export interface Place {
   part?: 'key';
 }
 
+export interface RelatedPlace extends Place {
+  message: string;
+}
+
 export interface Problem extends Place {
   /** The fault. Put users' values through `quote`. */
   message: string;
@@ -34,7 +37,11 @@ export interface Problem extends Place {
   fix?: Fix;
   /** It concerns the run, so of the problems with its message only the first is listed. */
   oncePerRun?: boolean;
-  related?: readonly (Place & { message: string })[];
+  related?: readonly RelatedPlace[];
+  /** It holds whatever is substituted inside its map or list. */
+  aboutShape?: boolean;
+  /** The rule has allowed for the variables of the cluster's source by itself. */
+  allowsForVariables?: boolean;
 }
 
 export type Reporter = (problem: Problem) => void;
@@ -42,7 +49,9 @@ export type Reporter = (problem: Problem) => void;
 /** The text of one manifest, or some files by path with the options to check them with. */
 export type Example = string | { files: Readonly<Record<string, string>>; options?: CheckOptions };
 
-export interface Rule {
+export type Examples = Record<'failing' | 'passing', Example>;
+
+export interface RuleMetadata {
   /** `family/what-is-wrong`, which is also its file below rules/. */
   id: string;
   severity: Severity;
@@ -52,26 +61,23 @@ export interface Rule {
   source: string;
   /** The rule runs only on these. */
   releases?: ReleaseRange;
-  /** Its verdict on an object depends on nothing else but the release and the layout, so an editor can keep it. */
-  judgesEachAlone?: boolean;
-  /** Such a rule runs only where there is one of these kinds (`Deployment.apps`) or structs (`core.Probe`). */
-  topics?: readonly string[];
   /** Left out by notes, which predict nothing. */
   effect?: Effect;
   help: string;
-  /** The tests run both. */
-  examples: { failing: Example; passing: Example };
+  /** The tests run both. A function, so that a check does not pay for building them. */
+  examples(): Examples;
   /**
-   * Pure: it reads the cluster and reports. Positions, redaction and formats are the engine's.
-   * Only the `suppression/` rules lack one, since the engine raises them itself.
+   * What its findings depend on, where that is less than whole objects under their final names: one written value, which
+   * no patch elsewhere can mend; objects, whatever they are named; or the files, whatever is built from them.
    */
-  check?(cluster: Cluster, report: Reporter): void;
+  dependsOn?: 'one-value' | 'unnamed-objects' | 'files';
+  /** Where a finding means that files went unchecked: how their paths start, given the finding's own. */
+  leavesUnchecked?(file: string): string;
 }
 
-export interface Family {
-  name: string;
-  about: string;
-  /** A family's code is loaded only for a cluster that it has something to say about. */
-  concerns(cluster: Cluster): boolean;
-  load(): Promise<{ rules: readonly Rule[] }>;
-}
+/** Of one rule in one object. More would tell the user nothing, and could fill the heap. */
+export const MAX_PER_OBJECT = 500;
+
+/** A pattern is a rule's id, `family/*` or `*`. */
+export const matchesRule = (pattern: string, id: string): boolean =>
+  pattern === id || pattern === '*' || pattern === id.replace(/\/.*/, '/*');

@@ -69,3 +69,11 @@ export function closest(word: string, candidates: Iterable<string>): string | un
   }
   return best;
 }
+
+const LONGEST_SCHEMA_TEXT = 400;
+
+/** Text of a schema, such as a CEL rule, made fit for a message. */
+export function oneLine(text: string): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  return line.length > LONGEST_SCHEMA_TEXT ? `${line.slice(0, LONGEST_SCHEMA_TEXT)}…` : line;
+}

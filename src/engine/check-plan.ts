@@ -1,14 +1,14 @@
-import { resolve } from 'node:path';
 import { displayPath } from '../core/paths.ts';
 import type { ClusterSummary, Finding } from '../core/result.ts';
-import type { Place, Problem, Rule } from '../core/rule.ts';
+import type { Place, Problem } from '../core/rule.ts';
 import type { SourceFile } from '../core/source-file.ts';
-import type { ClusterPlan } from '../sources/discovery/discover.ts';
+import type { Cluster } from '../model/cluster.ts';
+import type { Rule } from '../rule-api/define.ts';
+import type { ClusterPlan } from '../sources/discovery/plan.ts';
 import { loadClusters } from '../sources/load.ts';
-import { applyRules } from './apply-rules.ts';
 import { type FindingContext, findingOf } from './findings.ts';
-import { isAboutUnknown } from './placeholders.ts';
 import type { Run } from './run.ts';
+import { type Crash, runRules } from './run-rules.ts';
 import { type Suppression, suppressionsIn } from './suppression.ts';
 import { hasSuppressions } from './suppression-comments.ts';
 import { clusterSummaryOf, type Tally, tallyOf } from './tally.ts';
@@ -21,32 +21,35 @@ export interface ClusterResult {
   /** The findings that the config file drops. */
   ignored: Finding[];
   suppressions: Suppression[];
-  /** The ids of the rules that threw. */
-  crashed: string[];
-  /** Whether `--talos-patch` found a config here. */
-  patched: boolean;
+  /** Those that concern the run, of which only the first with each message is listed. */
+  notices: Finding[];
+  /** How the paths start of files that could not be checked. */
+  unchecked: string[];
+  crashes: Crash[];
+  appliedOptions: Cluster['appliedOptions'];
 }
 
 const fileOf = ({ at, path }: Place): SourceFile => at.locate(path).file;
 
 async function checkCluster(context: FindingContext, { reportOn }: ClusterPlan): Promise<ClusterResult> {
   const { cluster, run, settings } = context;
-  const { cwd, config, options } = run;
-  const talosPatches = (options.talosPatch ?? []).map((path) => resolve(cwd, path));
+  const { cwd, config, options, namedFiles, registry } = run;
   const isAskedFor = (path: string): boolean =>
-    (reportOn && (reportOn.has(path) || talosPatches.includes(path))) ??
+    (reportOn && (reportOn.has(path) || namedFiles.includes(path))) ??
     !(options.wholeClusters && config.isExcluded(path));
   const isIgnored = (finding: Finding, { path }: SourceFile): boolean =>
     settings.severityOf(finding.rule, path) === 'off' || config.isIgnored(finding, path);
-  const { reported, crashed } = await applyRules(cluster, context.files.remembered !== undefined);
+  const { reported, crashes } = await runRules(cluster, registry.rules);
   const result: ClusterResult = {
     tally: tallyOf(cluster, isAskedFor),
     cluster: clusterSummaryOf(cluster, cwd),
     findings: [],
     ignored: [],
     suppressions: [],
-    crashed,
-    patched: cluster.talos?.patched !== undefined,
+    notices: [],
+    unchecked: [],
+    crashes,
+    appliedOptions: cluster.appliedOptions,
   };
 
   const commented = new Map(
@@ -55,9 +58,10 @@ async function checkCluster(context: FindingContext, { reportOn }: ClusterPlan):
   for (const { rule, problem } of reported) {
     // A clash concerns the file at either of its ends.
     if (![problem, ...(problem.related ?? [])].some((place) => isAskedFor(fileOf(place).path))) continue;
-    if (isAboutUnknown(rule, problem, cluster, config.placeholder)) continue;
+
     const [finding, file] = [findingOf(rule, problem, context), fileOf(problem)];
-    (isIgnored(finding, file) ? result.ignored : result.findings).push(finding);
+    result[isIgnored(finding, file) ? 'ignored' : problem.oncePerRun ? 'notices' : 'findings'].push(finding);
+    if (rule.leavesUnchecked) result.unchecked.push(rule.leavesUnchecked(finding.file));
     // It may be a file that the cluster only refers to, such as a Terraform module that it calls.
     if (hasSuppressions(file)) commented.set(file.path, file);
   }
@@ -67,7 +71,7 @@ async function checkCluster(context: FindingContext, { reportOn }: ClusterPlan):
       const finding = findingOf(rule, problem, context);
       return isAskedFor(source.path) && !isIgnored(finding, source) ? finding : undefined;
     };
-    const { suppressions, faults } = await suppressionsIn(source, displayPath(cwd, source.path), raise);
+    const { suppressions, faults } = await suppressionsIn(source, displayPath(cwd, source.path), registry.rules, raise);
     result.suppressions = result.suppressions.concat(suppressions);
     result.findings = result.findings.concat(faults);
   }
@@ -79,7 +83,7 @@ export async function checkPlan(plan: ClusterPlan, run: Run): Promise<ClusterRes
   const context = run.contextFor(settings);
   const changeOf = run.options.changes ? (await import('./fixes/change.ts')).changeOf : undefined;
   const results: ClusterResult[] = [];
-  for (const cluster of await loadClusters(plan, context))
+  for (const cluster of await loadClusters(plan, context, run.registry.sources))
     results.push(await checkCluster({ cluster, run, settings, files: context.files, changeOf }, plan));
   return results;
 }

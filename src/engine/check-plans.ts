@@ -9,7 +9,7 @@ const MOST_THREADS = 8;
 
 type Done = (index: number, results: ClusterResult[]) => void;
 
-/** Checks plans until none is left. Several are in hand where they wait for kustomize or helm. */
+/** Checks plans until none is left. Several are in hand where they wait for a program. */
 export async function takePlans(run: Run, next: Int32Array, done: Done): Promise<void> {
   const lane = async (): Promise<void> => {
     for (;;) {
@@ -19,7 +19,7 @@ export async function takePlans(run: Run, next: Int32Array, done: Done): Promise
       done(index, await checkPlan(plan, run));
     }
   };
-  const lanes = run.plans.some(({ build }) => build) ? (run.options.jobs ?? availableParallelism() + 1) : 1;
+  const lanes = run.plans.some(({ isBuilt }) => isBuilt) ? (run.options.jobs ?? availableParallelism() + 1) : 1;
   try {
     await Promise.all(Array.from({ length: lanes }, lane));
   } finally {

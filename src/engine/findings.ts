@@ -1,15 +1,17 @@
 // Turns what a rule reported into a finding: positions, defaults from the rule, and no secrets.
 
 import type { FileSystem } from '../core/file-system.ts';
-import { formatPath } from '../core/json.ts';
+import { formatPath, valueAt } from '../core/json.ts';
 import { displayPath } from '../core/paths.ts';
-import { positionOf } from '../core/positions.ts';
+import { hasPlaceholder, PLACEHOLDER_STYLES } from '../core/placeholders.ts';
+import { lineAround, positionOf } from '../core/positions.ts';
 import type { Finding, Location } from '../core/result.ts';
-import type { Place, Problem, Rule } from '../core/rule.ts';
-import { type Cluster, isInstall } from '../model/cluster.ts';
+import type { Place, Problem, RuleMetadata } from '../core/rule.ts';
+import type { Cluster } from '../model/cluster.ts';
+import { isInstall } from '../model/cluster-input.ts';
+import { restsOn } from '../model/unknown.ts';
 import type { ClusterSettings } from './config/config.ts';
 import type { changeOf } from './fixes/change.ts';
-import { placeholderHint } from './placeholders.ts';
 import type { Run } from './run.ts';
 import { excerptOf } from './secrets/excerpt.ts';
 import { redactIdentity, redactText } from './secrets/redact-text.ts';
@@ -43,8 +45,21 @@ function fixOf({ fix, at, path, part }: Problem, context: FindingContext): Findi
   };
 }
 
+/** For a finding on what looks like a placeholder, a sentence that says how to declare it. */
+function placeholderHint(problem: Problem): string | undefined {
+  const { at, path } = problem;
+  const style = ['${VAR}', '{{ }}'].find((name) => {
+    const pattern = PLACEHOLDER_STYLES[name] ?? /$^/;
+    if (at.value !== null) return typeof valueAt(at.value, ...path) === 'string' && restsOn(problem, pattern);
+    const span = at.locate(path);
+    const { start, end } = lineAround(span.file, span.start);
+    return hasPlaceholder(span.file.text.slice(start, Math.min(end, start + 2000)), pattern);
+  });
+  return style && `If the placeholder is substituted later, say so in preflint.yaml: placeholders: ["${style}"].`;
+}
+
 /** The fingerprint is left empty, since it depends on the other findings. */
-export function findingOf(rule: Rule, problem: Problem, context: FindingContext): Finding {
+export function findingOf(rule: RuleMetadata, problem: Problem, context: FindingContext): Finding {
   const { cluster, run, settings } = context;
   const stated = problem.effect ?? rule.effect;
   const severity = problem.severity ?? rule.severity;

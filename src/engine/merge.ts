@@ -49,10 +49,12 @@ export function withFindings(result: CheckResult, findings: Finding[]): CheckRes
 
 /** One message a rule, however many clusters it failed on. */
 function internalFaultsOf(results: readonly ClusterResult[]): string[] {
-  const crashes = results.flatMap(({ crashed, cluster }) => crashed.map((id) => ({ id, root: cluster.root })));
-  return [...groupBy(crashes, ({ id }) => id)].map(
+  const crashes = results.flatMap(({ crashes: own, cluster }) =>
+    own.map((crash) => ({ ...crash, root: cluster.root })),
+  );
+  return [...groupBy(crashes, ({ rule }) => rule)].map(
     ([id, [first, ...rest]]) =>
-      `Rule ${id} failed on ${first?.root}${rest.length > 0 ? ` and ${rest.length} more` : ''}.`,
+      `Rule ${id} failed on ${first?.root}${rest.length > 0 ? ` and ${rest.length} more` : ''}.${first?.details}`,
   );
 }
 
@@ -60,11 +62,16 @@ export function mergeResults(
   results: readonly ClusterResult[],
   { baseline, cwd }: Pick<Run, 'baseline' | 'cwd'>,
 ): CheckResult {
-  const all = <Key extends 'findings' | 'ignored' | 'suppressions'>(key: Key): ClusterResult[Key][number][] =>
-    results.flatMap((result): ClusterResult[Key][number][] => result[key]);
+  const all = <Key extends 'findings' | 'notices' | 'ignored' | 'suppressions' | 'unchecked'>(
+    key: Key,
+  ): ClusterResult[Key][number][] => results.flatMap((result): ClusterResult[Key][number][] => result[key]);
 
   const ignored = distinct(all('ignored'));
-  const { kept, suppressed } = applySuppressions(distinct(all('findings')), ignored, all('suppressions'));
+  const notices = [...groupBy(distinct(all('notices')), ({ message }) => message).values()].flatMap((alike) =>
+    alike.slice(0, 1),
+  );
+  const found = distinct([...all('findings'), ...notices]);
+  const { kept, suppressed } = applySuppressions(found, ignored, all('suppressions'), all('unchecked'));
   const known = withFingerprints(distinct(kept));
   const findings = baseline ? newFindings(known, baseline, cwd) : known;
 

@@ -5,17 +5,22 @@ import { diskFileSystem, type FileSystem, memoryFileSystem } from '../core/file-
 import { memoizeByValue } from '../core/memoize.ts';
 import type { CheckOptions } from '../core/options.ts';
 import { parseKubernetesVersion, parseRelease, type Release } from '../core/releases.ts';
-import type { LoadContext } from '../model/assemble.ts';
 import { createSchemaStore } from '../schema/schema-set.ts';
-import { type ClusterPlan, discover, folderPlan } from '../sources/discovery/discover.ts';
+import { discover } from '../sources/discovery/discover.ts';
+import type { ClusterPlan } from '../sources/discovery/plan.ts';
+import { folderPlan } from '../sources/discovery/survey.ts';
+import type { LoadContext } from '../sources/source.ts';
 import { withReadAhead } from '../syntax/read-ahead.ts';
 import { parseBandwidth } from './bandwidth.ts';
 import { type Baseline, readBaseline } from './baseline.ts';
 import { type ClusterSettings, type Config, findConfigFile, NO_CONFIG } from './config/config.ts';
-import { withPlaceholders } from './placeholders.ts';
+import type { Registry, RuleSet } from './rule-set.ts';
 import { shardOf } from './shard.ts';
 
 export interface Run {
+  registry: Registry;
+  /** The files that the options of sources name. */
+  namedFiles: readonly string[];
   cwd: string;
   options: CheckOptions;
   config: Config;
@@ -41,15 +46,20 @@ async function configOf(
   cwd: string,
   [first = cwd]: readonly string[],
   { config }: CheckOptions,
+  rules: RuleSet,
 ): Promise<Config> {
   if (config === false) return NO_CONFIG;
   const path =
     config === undefined ? (findConfigFile(files, first) ?? findConfigFile(files, cwd)) : resolve(cwd, config);
-  return path === undefined ? NO_CONFIG : (await import('./config/load.ts')).loadConfig(files, cwd, path);
+  return path === undefined ? NO_CONFIG : (await import('./config/load.ts')).loadConfig(files, cwd, path, rules);
 }
 
 /** A worker thread passes the plans that have been discovered already. */
-export async function prepareRun(options: CheckOptions, discovered?: readonly ClusterPlan[]): Promise<Run> {
+export async function prepareRun(
+  registry: Registry,
+  options: CheckOptions,
+  discovered?: readonly ClusterPlan[],
+): Promise<Run> {
   const cwd = resolve(options.cwd ?? '.');
   const disk = options.files ?? diskFileSystem;
   const existing = (path: string): string => {
@@ -63,7 +73,7 @@ export async function prepareRun(options: CheckOptions, discovered?: readonly Cl
   const release = releaseOf(options);
   const given = options.paths?.length ? options.paths : ['.'];
   const paths = given.filter((path) => path !== '-').map(existing);
-  const config = await configOf(disk, cwd, paths, options);
+  const config = await configOf(disk, cwd, paths, options, registry.rules);
   const baselinePath = options.baseline === false ? undefined : (options.baseline ?? config.baseline);
   const installConfig = options.installConfig === undefined ? undefined : existing(options.installConfig);
   const baseline = baselinePath === undefined ? undefined : readBaseline(disk, cwd, resolve(cwd, baselinePath));
@@ -74,7 +84,7 @@ export async function prepareRun(options: CheckOptions, discovered?: readonly Cl
     installConfig,
   };
 
-  const plans = (discovered ?? discover(disk, paths, discovery)).map((plan) =>
+  const plans = (discovered ?? discover(disk, paths, discovery, registry.sources)).map((plan) =>
     options.wholeClusters ? { ...plan, reportOn: undefined } : plan,
   );
   const readsStdin = given.includes('-');
@@ -84,19 +94,18 @@ export async function prepareRun(options: CheckOptions, discovered?: readonly Cl
   const { placeholder, helmValues, startSeconds } = config;
   const bandwidth = options.bandwidth === undefined ? config.bandwidth : parseBandwidth(options.bandwidth);
   const today = options.today ?? new Date();
+  const namedFiles = registry.sources.flatMap((source) => source.namedFiles?.(options) ?? []).map(existing);
   const shared = {
     files,
     helmValues,
-    render: options.render ?? true,
-    talos: { version: options.talos, patches: (options.talosPatch ?? []).map(existing) },
+    cwd,
+    options,
     placeholder,
-    amend: placeholder && ((input) => withPlaceholders(input, placeholder)),
+
     schemas: createSchemaStore({
       files,
       userSchemas: [...config.schemas, ...(options.schemas ?? []).map(existing)],
-      requireExact: options.requireExact ?? false,
-      cacheDirectory: options.cacheDirectory,
-      talosVersion: options.talos,
+      options,
       treeFiles: () =>
         new Set([
           ...plans.flatMap(({ manifests }) => manifests),
@@ -106,6 +115,8 @@ export async function prepareRun(options: CheckOptions, discovered?: readonly Cl
   } satisfies Partial<LoadContext>;
 
   return {
+    registry,
+    namedFiles,
     cwd,
     options,
     config,

@@ -1,7 +1,7 @@
 import { groupBy, sum } from '../core/collections.ts';
 import { UsageError } from '../core/errors.ts';
 import { quote } from '../core/wording.ts';
-import type { ClusterPlan } from '../sources/discovery/discover.ts';
+import type { ClusterPlan } from '../sources/discovery/plan.ts';
 
 const filesOf = ({ manifests, members, installConfig }: ClusterPlan): readonly string[] =>
   members ?? [...manifests, ...(installConfig ? [installConfig] : [])];

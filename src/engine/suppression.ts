@@ -1,11 +1,12 @@
 // Comments are applied once the whole run is known: a base that many overlays share may need one in only some of them.
-import { matchesRule } from '../../rules/index.ts';
+
 import { groupBy } from '../core/collections.ts';
+import { DEFAULT_RELEASE } from '../core/releases.ts';
 import type { Finding } from '../core/result.ts';
-import type { Problem, Rule } from '../core/rule.ts';
-import type { SourceFile } from '../core/source-file.ts';
-import { subjectAt } from '../core/source-file.ts';
-import { unknownRuleMessage } from './config/rule-ids.ts';
+import { matchesRule, type Problem } from '../core/rule.ts';
+import { type SourceFile, subjectAt } from '../core/source-file.ts';
+import type { Rule, SuppressionFlaw } from '../rule-api/define.ts';
+import type { RuleSet } from './rule-set.ts';
 import { suppressionComments } from './suppression-comments.ts';
 
 /** One rule id of one comment. */
@@ -23,38 +24,28 @@ type Raise = (rule: Rule, problem: Problem) => Finding | undefined;
 export async function suppressionsIn(
   source: SourceFile,
   file: string,
+  rules: RuleSet,
   raise: Raise,
 ): Promise<{ suppressions: Suppression[]; faults: Finding[] }> {
+  const { suppression: checks } = await rules.tableFor(DEFAULT_RELEASE, new Set(['suppressions']));
   const suppressions: Suppression[] = [];
   const faults: (Finding | undefined)[] = [];
-  for (const { span, rules, hasReason, from, to } of suppressionComments(source)) {
-    const { malformed, unknownRule, unused } = await import('../../rules/suppression/index.ts');
-    const place = { at: subjectAt(span), path: [] };
-    if (rules.length === 0 || !hasReason) {
-      const flaw = rules.length === 0 ? 'no rule id follows preflint-ignore' : 'it gives no reason';
-      faults.push(raise(malformed, { ...place, message: `This comment suppresses nothing, because ${flaw}.` }));
+  for (const { span, rules: ids, hasReason, from, to } of suppressionComments(source)) {
+    const findingFor = (flaw: SuppressionFlaw, detail = ''): Finding | undefined => {
+      const [check] = checks.get(flaw) ?? [];
+      return check && raise(check.rule, { at: subjectAt(span), path: [], message: check.visit(detail) });
+    };
+    if (ids.length === 0 || !hasReason) {
+      faults.push(findingFor(ids.length === 0 ? 'no-rule' : 'no-reason'));
       continue;
     }
-    for (const rule of rules) {
-      const complaint = await unknownRuleMessage(rule);
-      if (complaint) {
-        faults.push(raise(unknownRule, { ...place, message: complaint }));
-        continue;
-      }
-      const ifUnused = raise(unused, { ...place, message: `No finding of ${rule} is here to suppress.` });
-      suppressions.push({ rule, file, from, to, ifUnused });
+    for (const rule of ids) {
+      const complaint = await rules.complaintAbout(rule);
+      if (complaint) faults.push(findingFor('unknown-rule', complaint));
+      else suppressions.push({ rule, file, from, to, ifUnused: findingFor('unused', rule) });
     }
   }
   return { suppressions, faults: faults.filter((fault) => fault !== undefined) };
-}
-
-/** In a file that does not parse, or a folder that was not rendered, nobody knows what a comment would cover. */
-function uncheckedTest(findings: readonly Finding[]): (file: string) => boolean {
-  const broken = new Set(findings.filter(({ rule }) => rule === 'yaml/syntax').map(({ file }) => file));
-  const unrendered = findings
-    .filter(({ rule }) => rule === 'render/not-rendered' || rule === 'render/build-fails')
-    .map(({ file }) => file.replace(/(?:(?<=^|\/)templates\/.*|[^/]*)$/, ''));
-  return (file) => broken.has(file) || unrendered.some((folder) => file.startsWith(folder));
 }
 
 /**
@@ -65,6 +56,7 @@ export function applySuppressions(
   findings: readonly Finding[],
   ignored: readonly Finding[],
   suppressions: readonly Suppression[],
+  unchecked: readonly string[],
 ): { kept: Finding[]; suppressed: number } {
   const byFile = groupBy(suppressions, ({ file }) => file);
   const covering = (finding: Finding): Suppression[] =>
@@ -75,7 +67,8 @@ export function applySuppressions(
     );
   const used = new Set([...findings, ...ignored].flatMap(covering));
   const kept = findings.filter((finding) => covering(finding).length === 0);
-  const isUnchecked = uncheckedTest([...findings, ...ignored]);
+  // Nobody knows what a comment would cover in a file that could not be checked.
+  const isUnchecked = (file: string): boolean => unchecked.some((start) => file.startsWith(start));
   const unused = suppressions
     .filter((suppression) => !used.has(suppression) && !isUnchecked(suppression.file))
     .flatMap(({ ifUnused }) => ifUnused ?? []);

@@ -5,7 +5,7 @@ import { versionOf } from '../core/releases.ts';
 import type { ClusterSummary } from '../core/result.ts';
 import type { Cluster, Resource } from '../model/cluster.ts';
 import { uncheckedResources } from '../model/views/unchecked.ts';
-import type { InputFile } from '../syntax/input-file.ts';
+import { isFaulty } from '../syntax/unparsed.ts';
 
 export interface Tally {
   /** Paths, since overlays share their bases and a file counts once. */
@@ -14,9 +14,6 @@ export interface Tally {
   objects: number;
   unchecked: number;
 }
-
-const isFaulty = ({ unreadable, documents }: InputFile): boolean =>
-  unreadable !== undefined || documents.some(({ fault }) => fault);
 
 export function tallyOf(cluster: Cluster, isAskedFor: (path: string) => boolean): Tally {
   const isAsked = ({ file }: Resource): boolean => isAskedFor(file.source.path);
@@ -33,24 +30,20 @@ export function tallyOf(cluster: Cluster, isAskedFor: (path: string) => boolean)
   return {
     used,
     skipped,
-    objects: resources.length + (used.some((path) => !manifestFiles.has(path)) ? cluster.configCount : 0),
+    objects: resources.length + (used.some((path) => !manifestFiles.has(path)) ? (cluster.configCount ?? 0) : 0),
     unchecked: uncheckedResources(cluster).filter(isAsked).length,
   };
 }
 
-export function clusterSummaryOf(
-  { root, layout, release, target, schemas, talos }: Cluster,
+export const clusterSummaryOf = (
+  { root, layout, release, target, schemas, summary }: Cluster,
   cwd: string,
-): ClusterSummary {
-  const summary: ClusterSummary = {
-    root: displayPath(cwd, root),
-    layout,
-    release: versionOf(release),
-    distribution: release.distribution,
-    releaseFrom: target.from,
-    schemas: schemas.tier,
-  };
-  return talos && layout === 'talos'
-    ? { ...summary, release: talos.version, distribution: 'talos', releaseFrom: talos.versionFrom }
-    : summary;
-}
+): ClusterSummary => ({
+  root: displayPath(cwd, root),
+  layout,
+  release: versionOf(release),
+  distribution: release.distribution,
+  releaseFrom: target.from,
+  schemas: schemas.tier,
+  ...summary,
+});

@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { UsageError } from '../core/errors.ts';
 import type { CheckOptions } from '../core/options.ts';
 import { packagePath } from '../core/package.ts';
-import type { ClusterPlan } from '../sources/discovery/discover.ts';
+import type { ClusterPlan } from '../sources/discovery/plan.ts';
 import type { ClusterResult } from './check-plan.ts';
 import type { Run } from './run.ts';
 

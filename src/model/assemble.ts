@@ -1,28 +1,25 @@
 import { join } from 'node:path';
+import { valueAt } from '../core/json.ts';
 import { memoize, memoizeLast } from '../core/memoize.ts';
+import { hasPlaceholder } from '../core/placeholders.ts';
+import type { Problem, Reporter } from '../core/rule.ts';
 import { admit } from '../schema/admission.ts';
+import type { SchemaFault } from '../schema/fault.ts';
 import type { SchemaSet, SchemaStore } from '../schema/schema-set.ts';
-import type { ReadContext } from '../sources/manifests/read.ts';
 import type { Manifest } from '../syntax/manifests.ts';
 import type { YamlDocument } from '../syntax/yaml/documents.ts';
 import { readEmbedded } from '../syntax/yaml/embedded.ts';
-import type { Assumptions, Cluster, Resource } from './cluster.ts';
+import type { Cluster, Resource } from './cluster.ts';
 import type { ClusterInput } from './cluster-input.ts';
 import { readInstallConfig } from './install-config/install-config.ts';
 import { CLUSTER_CONFIG } from './install-directory.ts';
+import { readable } from './readable-object.ts';
 import { detectTarget, type Target } from './target.ts';
 
-export interface LoadContext extends ReadContext {
+export interface AssemblyContext extends Pick<Cluster, 'assumptions' | 'placeholder'> {
   schemas: SchemaStore;
   /** Where the user has named a release. */
   target?: Target;
-  assumptions: Assumptions;
-  /** Applied to what has been read, before anything is made of it. */
-  amend?(input: ClusterInput): ClusterInput;
-  /** Matches the placeholders that the config declares. */
-  placeholder?: RegExp;
-  /** `--talos`, as it was given, and the absolute paths of `--talos-patch`. */
-  talos: { version?: string; patches: readonly string[] };
 }
 
 // An editor meets the same install-config at each save of another file.
@@ -36,70 +33,28 @@ function generatedInstallConfig({ root, layout, manifests }: ClusterInput): Yaml
   return holder && copyIn(holder);
 }
 
-// Objects that are made for every file name each field: a spread with further fields is ten times slower in V8.
-function resourceOf(manifest: Manifest, schemas: SchemaSet): Resource {
-  const {
-    apiVersion,
-    group,
-    version,
-    kind,
-    groupKind,
-    versionKind,
-    namespace,
-    name,
-    identity,
-    value,
-    file,
-    document,
-    locate,
-    standing,
-  } = manifest;
-  const { schema, decoded, faults } = admit(manifest, schemas);
-  return {
-    apiVersion,
-    group,
-    version,
-    kind,
-    groupKind,
-    versionKind,
-    namespace,
-    name,
-    identity,
-    value,
-    file,
-    document,
-    locate,
-    standing,
-    schema,
-    decoded,
-    faults,
-  };
+function resourceOf(manifest: Manifest, schemas: SchemaSet, { variables }: ClusterInput, report: Reporter): Resource {
+  const resource = Object.assign(readable(manifest, report), admit(manifest, schemas));
+  // A variable is a text whatever it stands for, so what decoding says of it is void.
+  const isKnown = ({ path }: SchemaFault): boolean =>
+    ![...path, valueAt(manifest.value, ...path)].some((part) => variables && hasPlaceholder(part, variables));
+  if (variables) resource.faults = resource.faults.filter(isKnown);
+  return resource;
 }
 
 /** Picks the release and its schemas, and fits what has been read to them. */
-export function assembleCluster(input: ClusterInput, context: LoadContext): Cluster {
-  const { root, layout, entries, files, manifestFiles, leftBehind, manifests, installConfig, agentConfig, rendering } =
-    input;
-  const target = context.target ?? detectTarget(manifests);
+export function assembleCluster(input: ClusterInput, context: AssemblyContext): Cluster {
+  const { manifests, installConfig, agentConfig } = input;
+  const { assumptions, placeholder, target = detectTarget(manifests) } = context;
   const { release } = target;
   const generated = generatedInstallConfig(input);
   const document = generated ?? installConfig;
   const schemas = context.schemas.forCluster(release, manifests, document?.value);
-  return {
-    root,
-    layout,
-    entries,
-    files,
-    manifestFiles,
-    leftBehind,
-    agentConfig,
-    rendering,
-    target,
-    release,
-    schemas,
-    resources: manifests.map((manifest) => resourceOf(manifest, schemas)),
-    installConfig: document && installConfigOf(document, release, generated !== undefined, context.placeholder),
-    configCount: [installConfig, agentConfig].filter(Boolean).length,
-    assumptions: context.assumptions,
-  };
+  const problems: Problem[] = [];
+  const report: Reporter = (problem) => void problems.push(problem);
+  return Object.assign({ target, release, schemas, assumptions, placeholder, report, problems }, input, {
+    resources: manifests.map((manifest) => resourceOf(manifest, schemas, input, report)),
+    installConfig: document && installConfigOf(document, release, generated !== undefined, placeholder),
+    configCount: input.configCount ?? [installConfig, agentConfig].filter(Boolean).length,
+  });
 }

@@ -1,11 +1,36 @@
-import type { ClusterPlan } from '../sources/discovery/discover.ts';
+import type { DirectoryEntry } from '../core/file-system.ts';
+import type { CheckOptions } from '../core/options.ts';
+import type { ClusterSummary } from '../core/result.ts';
 import type { InputFile } from '../syntax/input-file.ts';
 import type { Manifest } from '../syntax/manifests.ts';
 import type { YamlDocument } from '../syntax/yaml/documents.ts';
 import type { Rendering } from './rendering.ts';
 
-/** What has been read for one cluster. */
-export interface ClusterInput extends Pick<ClusterPlan, 'root' | 'layout' | 'entries'> {
+/** A source adds its own with `declare module`, as it does a model to ClusterInput. */
+export interface Layouts {
+  /** The output of `openshift-install create manifests`. */
+  generated: true;
+  /** An install directory before the installer has run. */
+  source: true;
+  'install-extras': true;
+  kustomization: true;
+  chart: true;
+  folder: true;
+}
+
+export type Layout = keyof Layouts;
+
+/** A source adds one for each model, so that its rules can ask for it. */
+// biome-ignore lint/suspicious/noEmptyInterface: the sources fill it
+export interface SourceTraits {}
+
+/** What a source has read for one cluster. */
+export interface ClusterInput {
+  /** Absolute. */
+  root: string;
+  layout: Layout;
+  /** For an install, all that lies in it, whether or not the installer takes it. */
+  entries: readonly DirectoryEntry[];
   /** Every file that was read. */
   files: readonly InputFile[];
   /** Those of `files` that are meant to hold whole objects. One that yields none is counted as skipped. */
@@ -16,4 +41,26 @@ export interface ClusterInput extends Pick<ClusterPlan, 'root' | 'layout' | 'ent
   installConfig?: YamlDocument;
   agentConfig?: YamlDocument;
   rendering?: Rendering;
+  traits?: readonly (keyof SourceTraits)[];
+  /** Matches what the source's own tool fills in, and so is unknown without being declared. */
+  variables?: RegExp;
+  /** How many things it has to check that are not Kubernetes objects. Default: the installer's two configs. */
+  configCount?: number;
+  /** Whether the files themselves set the API server's flags. */
+  setsServerFlags?: boolean;
+  /** What the summary says in place of the release. */
+  summary?: Pick<ClusterSummary, 'release' | 'distribution' | 'releaseFrom'>;
+  /** The source's own options that took effect here. */
+  appliedOptions?: readonly (keyof CheckOptions)[];
 }
+
+/** Whether bootstrap, rather than a person or a GitOps controller, will create these objects. */
+export const isInstall = ({ layout }: Pick<ClusterInput, 'layout'>): boolean =>
+  layout === 'generated' || layout === 'source' || layout === 'install-extras';
+
+export const NO_FILES: Omit<ClusterInput, 'root' | 'layout'> = {
+  entries: [],
+  files: [],
+  manifestFiles: [],
+  manifests: [],
+};

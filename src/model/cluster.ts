@@ -1,17 +1,19 @@
 import { memoize } from '../core/memoize.ts';
+import { hasPlaceholder } from '../core/placeholders.ts';
 import type { Release } from '../core/releases.ts';
-import type { Admission } from '../schema/admission.ts';
+import type { Problem, Reporter } from '../core/rule.ts';
+import type { Admission } from '../schema/kind-schema.ts';
 import type { SchemaSet } from '../schema/schema-set.ts';
-import type { TalosModel } from '../sources/talos/model.ts';
-import type { TerraformModel } from '../sources/terraform/model.ts';
-import type { Manifest } from '../syntax/manifests.ts';
 import type { YamlDocument } from '../syntax/yaml/documents.ts';
 import type { ClusterInput } from './cluster-input.ts';
+import type { ConfigFields } from './install-config/config-types.ts';
+import { configFields } from './install-config/fields.ts';
 import type { InstallConfig } from './install-config/install-config.ts';
+import type { ReadableObject } from './readable-object.ts';
 import type { Target } from './target.ts';
 
 /** An object as it is written, together with what its schema makes of it. */
-export interface Resource extends Manifest, Admission {}
+export interface Resource extends ReadableObject, Admission {}
 
 /** What the user has told us about the world outside the files. */
 export interface Assumptions {
@@ -29,32 +31,35 @@ export interface Assumptions {
 
 /**
  * All that a rule sees. Anything derived from it, such as its pods or nodes, is a memoized function of the cluster
- * in a file of its own in this folder.
+ * in views/.
  */
 export interface Cluster extends Omit<ClusterInput, 'manifests' | 'installConfig'> {
   release: Release;
   target: Target;
   resources: readonly Resource[];
   installConfig?: InstallConfig;
-  talos?: TalosModel;
-  terraform?: TerraformModel;
-  /** How many things it has to check that are not Kubernetes objects, such as its install-config. */
-  configCount: number;
   schemas: SchemaSet;
   assumptions: Assumptions;
+  /** Matches the placeholders that the user has declared. */
+  placeholder?: RegExp;
+  /** Takes what the running rule finds. The cluster's fields report here too. */
+  report: Reporter;
+  /** What has been reported. The engine takes it out after each check. */
+  problems: Problem[];
 }
 
-/** Whether bootstrap, rather than a person or a GitOps controller, will create these objects. */
-export const isInstall = ({ layout }: Pick<Cluster, 'layout'>): boolean =>
-  layout === 'generated' || layout === 'source' || layout === 'install-extras';
+/** Undefined where there is no install-config. */
+export const installConfigFields = memoize(
+  ({ installConfig, report }: Cluster): ConfigFields | undefined =>
+    installConfig && configFields(installConfig, report),
+);
 
 /** A template that was passed over has no fault, and no tree either. */
 const isUnread = (document: YamlDocument): boolean => document.value === null && !document.tree();
 
 /** An object with a placeholder in its name may be the very one that seems to be missing. */
-function hasUnknownName({ installConfig, resources }: Cluster): boolean {
-  const declared = installConfig?.declared;
-  return declared !== undefined && resources.some(({ name = '' }) => name.search(declared) >= 0);
+function hasUnknownName({ installConfig, placeholder, resources }: Cluster): boolean {
+  return Boolean(installConfig && placeholder && resources.some(({ name }) => hasPlaceholder(name, placeholder)));
 }
 
 /** Whether something could not be read, so that the absence of an object proves nothing. */

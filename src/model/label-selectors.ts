@@ -1,17 +1,8 @@
-import {
-  isObject,
-  type Json,
-  type JsonObject,
-  listAt,
-  objectAt,
-  own,
-  type Path,
-  stringAt,
-  stringsAt,
-} from '../core/json.ts';
+import { type Json, listAt, objectAt, own, type Path, stringAt, stringsAt } from '../core/json.ts';
 import { memoize } from '../core/memoize.ts';
+import { partOfValue } from './field.ts';
 
-export type Labels = Readonly<Record<string, string>>;
+export type Labels = Readonly<Partial<Record<string, string>>>;
 
 /** One condition of a label selector or a node selector. */
 export interface Requirement {
@@ -26,19 +17,20 @@ export function labelsAt(root: Json | undefined, ...path: Path): Labels {
 }
 
 export const equalTo = (labels: Labels): Requirement[] =>
-  Object.entries(labels).map(([key, value]) => ({ key, operator: 'In', values: [value] }));
+  Object.entries(labels).map(([key, value = '']) => ({ key, operator: 'In', values: [value] }));
 
-const readSelector = memoize((selector: JsonObject): readonly Requirement[] => {
-  const expressions = listAt(selector, 'matchExpressions').map((expression) => ({
+const readSelector = memoize((selector: object): readonly Requirement[] => {
+  const expressions = listAt(partOfValue<Json>(selector, 'matchExpressions')).map((expression) => ({
     key: stringAt(expression, 'key') ?? '',
     operator: stringAt(expression, 'operator') ?? '',
     values: stringsAt(expression, 'values'),
   }));
-  return [...equalTo(labelsAt(selector, 'matchLabels')), ...expressions];
+  return [...equalTo(labelsAt(partOfValue<Json>(selector, 'matchLabels'))), ...expressions];
 });
 
-export const requirementsOf = (selector: Json | undefined): readonly Requirement[] =>
-  isObject(selector) ? readSelector(selector) : [];
+/** A selector as it is written, or as it was decoded. */
+export const requirementsOf = (selector: Json | object | undefined): readonly Requirement[] =>
+  selector && typeof selector === 'object' ? readSelector(selector) : [];
 
 export function meets(labels: Labels, { key, operator, values }: Requirement): boolean {
   const value = own(labels, key);

@@ -15,8 +15,8 @@ import type * as rbac from 'kubernetes-types/rbac/v1.js';
 import type * as scheduling from 'kubernetes-types/scheduling/v1.js';
 import type * as storage from 'kubernetes-types/storage/v1.js';
 import type { VolumeAttributesClass } from 'kubernetes-types/storage/v1alpha1.js';
-import type { Field } from '../../rules/api/support/field.ts';
 import type { Decoded } from '../schema/builtin/decode.ts';
+import type { Field } from './field.ts';
 
 /** kubernetes-types leaves out the aggregator's API. */
 interface ApiServiceSpec {

@@ -1,6 +1,7 @@
 import type { CheckResult } from '../core/result.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
 
-export type Formatter = (result: CheckResult, colour: boolean) => string | Promise<string>;
+export type Formatter = (result: CheckResult, colour: boolean, rules: RuleSet) => string | Promise<string>;
 
 export const FORMATS: ReadonlyMap<string, () => Promise<Formatter>> = new Map<string, () => Promise<Formatter>>([
   ['text', async () => (await import('./text.ts')).formatText],

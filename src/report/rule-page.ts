@@ -1,5 +1,6 @@
 // A rule's metadata as Markdown, which serves both `preflint explain` and docs/rules.md.
-import type { Example, Rule } from '../core/rule.ts';
+import type { Example } from '../core/rule.ts';
+import type { Rule } from '../rule-api/define.ts';
 import { printable } from './printable.ts';
 
 const flagOf = (option: string): string => `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
@@ -32,7 +33,7 @@ export function rulePage(rule: Rule, withExamples: boolean): string {
     `- Source: ${rule.source}`,
   ];
   const examples = withExamples
-    ? [...exampleBlock('Fails', rule.examples.failing), ...exampleBlock('Passes', rule.examples.passing)]
+    ? [...exampleBlock('Fails', rule.examples().failing), ...exampleBlock('Passes', rule.examples().passing)]
     : [];
   return [`${rule.summary} ${rule.why}`, facts.join('\n'), ...examples].join('\n\n');
 }

@@ -1,8 +1,8 @@
 // SARIF 2.1.0, within what GitHub code scanning takes.
-import { rulesMatching } from '../../rules/index.ts';
 import { packageVersion } from '../core/package.ts';
 import type { CheckResult, Finding, Location } from '../core/result.ts';
-import type { Rule } from '../core/rule.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import type { Rule } from '../rule-api/define.ts';
 import { safeJson } from './json.ts';
 import { printable } from './printable.ts';
 import { rulePage } from './rule-page.ts';
@@ -48,10 +48,14 @@ function descriptorOf(rule: Rule): object {
   };
 }
 
-export async function formatSarif({ findings, internalFaults }: CheckResult): Promise<string> {
+export async function formatSarif(
+  { findings, internalFaults }: CheckResult,
+  _colour: boolean,
+  known: RuleSet,
+): Promise<string> {
   const kept = worstFirst(findings).slice(0, MOST.results);
   const ids = [...new Set(kept.map(({ rule }) => rule))].sort();
-  const rules = (await Promise.all(ids.map(rulesMatching))).flat();
+  const rules = (await Promise.all(ids.map((id) => known.matching(id)))).flat();
   const notices = [
     ...(internalFaults ?? []),
     ...(kept.length < findings.length

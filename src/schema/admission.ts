@@ -4,17 +4,8 @@ import type { Manifest } from '../syntax/manifests.ts';
 import { admitBuiltin } from './builtin/admit.ts';
 import type { KubernetesTypes } from './builtin/types.ts';
 import { admitCustom } from './custom/admit.ts';
-import type { SchemaFault } from './fault.ts';
-import type { KindSchema, SchemaSet } from './schema-set.ts';
-
-/** What an object's schema makes of it. */
-export interface Admission {
-  /** Undefined where no schema is at hand: the object is then unchecked, and `decoded` is the value as written. */
-  schema: KindSchema | undefined;
-  /** The object as the server would hold it. It shares its paths, and all that is unchanged, with the written value. */
-  decoded: JsonObject;
-  faults: readonly SchemaFault[];
-}
+import type { Admission, KindSchema } from './kind-schema.ts';
+import type { SchemaSet } from './schema-set.ts';
 
 const admitTo = (schema: KindSchema, manifest: Manifest, { kubernetes }: SchemaSet): Admission =>
   schema.type === 'custom' ? admitCustom(manifest, schema, kubernetes) : admitBuiltin(manifest, schema, kubernetes);

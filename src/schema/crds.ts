@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Json, listAt, objectAt, stringAt, valueAt } from '../core/json.ts';
 import { groupKindOf, type Manifest } from '../syntax/manifests.ts';
-import type { CustomSchema, GroupKind, SchemaTier } from './schema-set.ts';
+import type { CustomSchema, GroupKind, SchemaTier } from './kind-schema.ts';
 
 /** A kind and its served versions. A version has no schema where none is given, or where definitions disagree. */
 export interface KindDefinition extends GroupKind {

@@ -4,7 +4,7 @@ import { once } from '../core/memoize.ts';
 import { packagePath } from '../core/package.ts';
 import type { Release } from '../core/releases.ts';
 import type { Manifest } from '../syntax/manifests.ts';
-import type { CustomSchema } from './schema-set.ts';
+import type { CustomSchema } from './kind-schema.ts';
 import { expandShorthand, readSchemaFile } from './shorthand.ts';
 
 /** `Kind.group.yaml` for each kind that has a schema of the project's own. */
@@ -18,9 +18,9 @@ function readSchema(
 ): CustomSchema | undefined {
   const name = `${kind}.${group}.yaml`;
   if (!embeddedKindFiles().has(name)) return undefined;
-  const file = readSchemaFile('openshift', 'kinds', name);
+  const file = readSchemaFile(`openshift/kinds/${name}`);
   if (!stringsAt(file, 'versions').includes(version)) return undefined;
-  const definitions = { ...readSchemaFile('openshift', 'definitions.yaml'), ...objectAt(file, 'definitions') };
+  const definitions = { ...readSchemaFile('openshift/definitions.yaml'), ...objectAt(file, 'definitions') };
   return {
     type: 'custom',
     tier: 'embedded',

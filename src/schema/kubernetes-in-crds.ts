@@ -4,7 +4,7 @@
 import { type Json, own } from '../core/json.ts';
 import { EMBEDDED_RELEASES, embeddedKubernetesOf, isIn, type Release } from '../core/releases.ts';
 import type { VersionId } from '../core/versions.ts';
-import type { StructType, TypeName } from './builtin/format.ts';
+import type { BuiltinStruct, TypeName } from './builtin/format.ts';
 import { kubernetesTypes } from './builtin/types.ts';
 import type { OpenApiSchema } from './custom/openapi.ts';
 
@@ -61,7 +61,7 @@ function fieldSchema(field: string, type: TypeName, release: Release): OpenApiSc
   };
 }
 
-function structSchema(name: TypeName, { fields, required }: StructType, release: Release): OpenApiSchema {
+function structSchema(name: TypeName, { fields, required }: BuiltinStruct, release: Release): OpenApiSchema {
   const properties = Object.entries(fields).map(([key, type]) => [key, fieldSchema(`${name}.${key}`, type, release)]);
   return {
     type: 'object',

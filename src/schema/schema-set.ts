@@ -1,47 +1,21 @@
 import { UsageError } from '../core/errors.ts';
 import type { Json } from '../core/json.ts';
-import { once } from '../core/memoize.ts';
+import { memoizeByValue } from '../core/memoize.ts';
+import type { CheckOptions } from '../core/options.ts';
 import { embeddedKubernetesOf, type Release } from '../core/releases.ts';
 import { listed } from '../core/wording.ts';
 import { groupKindOf, type Manifest } from '../syntax/manifests.ts';
 import type { ReadAhead } from '../syntax/read-ahead.ts';
-import type { TypeName } from './builtin/format.ts';
 import { type KubernetesTypes, kubernetesTypes } from './builtin/types.ts';
-import { indexCrds, type KindDefinition } from './crds.ts';
-import type { OpenApiSchema } from './custom/openapi.ts';
+import { indexCrds, isCrd, type KindDefinition } from './crds.ts';
 import { embeddedOpenShiftSchema } from './embedded-openshift.ts';
-import { type ExactTier, exactTier } from './exact/exact-tier.ts';
+import { availableSets } from './exact/available-sets.ts';
+import { type ClusterFacts, type ExactTier, exactTier, isOfClusterApi } from './exact/exact-tier.ts';
 import { featureSetsOf } from './exact/feature-set.ts';
-import { createShelf } from './exact/shelf.ts';
 import { pullCommandFor, titleOfTarget } from './exact/targets.ts';
+import type { CustomSchema, GroupKind, KindSchema, KindVersion, SchemaTier } from './kind-schema.ts';
 import { treeCrds } from './tree-crds.ts';
 import { readUserSchemas, type UserSchemas } from './user/user-schemas.ts';
-
-export type GroupKind = Pick<Manifest, 'group' | 'kind'>;
-export type KindVersion = Pick<Manifest, 'apiVersion' | 'group' | 'version' | 'kind'> & { namespace?: string };
-
-export type SchemaTier = 'embedded' | 'exact' | 'user';
-
-export interface BuiltinSchema {
-  type: 'builtin';
-  namespaced: boolean;
-  struct: TypeName;
-}
-
-export interface CustomSchema {
-  type: 'custom';
-  tier: SchemaTier;
-  namespaced: boolean;
-  /** The server then drops `status` from a new object. */
-  statusSubresource: boolean;
-  /** The field that the scale subresource reads, such as `.spec.replicas`. */
-  specReplicasPath?: string;
-  /** Served from a Go type rather than a CRD, so it has its own rule for names, such as `app:latest` or `system:admins`. */
-  aggregated?: boolean;
-  openApi: OpenApiSchema;
-}
-
-export type KindSchema = BuiltinSchema | CustomSchema;
 
 /** The schemas that one cluster is checked against. */
 export interface SchemaSet {
@@ -69,11 +43,7 @@ export interface SchemaSources {
   files: ReadAhead;
   /** The absolute paths of `--schemas`. */
   userSchemas: readonly string[];
-  requireExact: boolean;
-  /** Where pulled schemas are kept. Default: under `$XDG_CACHE_HOME`. */
-  cacheDirectory?: string;
-  /** `--talos`, as it was given. */
-  talosVersion?: string;
+  options: Pick<CheckOptions, 'requireExact' | 'cacheDirectory' | 'talos'>;
 }
 
 function refuseEmbedded({ target, faults }: ExactTier): never {
@@ -96,61 +66,68 @@ function setsOfOtherReleases({ sets }: UserSchemas, { target, applies }: ExactTi
 }
 
 export function createSchemaStore(sources: SchemaSources): SchemaStore {
-  const treeCrdOf = treeCrds(sources.files, sources.treeFiles);
-  const user = readUserSchemas(sources.files, sources.userSchemas);
-  const shelf = createShelf(user.sets, sources);
+  const { files, options } = sources;
+  const treeCrdOf = treeCrds(files, sources.treeFiles);
+  const user = readUserSchemas(files, sources.userSchemas);
+  const available = availableSets(user.sets, options);
+
+  /** `manifests` are those of the one cluster that it is for. A set that is shared has none. */
+  function createSet(facts: ClusterFacts, manifests: readonly Manifest[]): SchemaSet {
+    const { release, featureSets } = facts;
+    const kubernetes = kubernetesTypes(embeddedKubernetesOf(release));
+    const exact = exactTier(available, facts, manifests);
+    if (options.requireExact && !exact.applies) refuseEmbedded(exact);
+    const ownCrds = indexCrds(manifests);
+    const crdOf = (kind: GroupKind): KindDefinition | undefined =>
+      ownCrds.get(groupKindOf(kind)) ?? user.crdOf(kind, featureSets);
+    const releaseSchemaOf = (object: KindVersion): CustomSchema | undefined =>
+      exact.schemaOf(object) ?? (exact.servedVersions(object) ? undefined : embeddedOpenShiftSchema(object, release));
+
+    function find(object: KindVersion): KindSchema | undefined {
+      const builtin = kubernetes.kind(object.apiVersion, object.kind);
+      if (builtin) return { type: 'builtin', namespaced: builtin.namespaced, struct: builtin.type };
+      const crd = crdOf(object);
+      if (crd) return crd.versions.get(object.version);
+      const described = user.descriptionOf(object);
+      if (!described) return treeCrdOf(object)?.versions.get(object.version) ?? releaseSchemaOf(object);
+      // Where nothing gives the scope, the object is taken at its word.
+      const namespaced = described.namespaced ?? releaseSchemaOf(object)?.namespaced ?? object.namespace !== undefined;
+      return { ...described.schema(), namespaced };
+    }
+
+    const found = new Map<string, KindSchema | undefined>();
+    return {
+      tier: exact.applies ? 'exact' : 'embedded',
+      kubernetes,
+      faults: () => [...exact.faults, ...user.faults, ...setsOfOtherReleases(user, exact)],
+      schemaOf(object) {
+        const key = `${object.apiVersion} ${object.kind} ${object.namespace === undefined}`;
+        if (!found.has(key)) found.set(key, find(object));
+        return found.get(key);
+      },
+      servedVersions(kind) {
+        const crd = crdOf(kind);
+        if (crd) return { tier: 'user', versions: [...crd.versions.keys()] };
+        const versions = exact.servedVersions(kind);
+        return versions && { tier: 'exact', versions };
+      },
+      releaseHasKind: exact.hasKind,
+    };
+  }
+
+  const sharedSets = memoizeByValue((_: Release) => new Map<string, SchemaSet>());
   return {
     forCluster(release, manifests, installConfig) {
-      const kubernetes = kubernetesTypes(embeddedKubernetesOf(release));
       const featureSets = featureSetsOf(release, manifests, installConfig);
-      const exact = exactTier(shelf, {
-        release,
-        manifests,
-        installConfig,
-        featureSets,
-        talosVersion: sources.talosVersion,
-      });
-      if (sources.requireExact && !exact.applies) refuseEmbedded(exact);
-      const ownCrds = once(() => indexCrds(manifests));
-      const crdOf = (kind: GroupKind): KindDefinition | undefined =>
-        ownCrds().get(groupKindOf(kind)) ?? user.crdOf(kind, featureSets);
-
-      function releaseSchemaOf(object: KindVersion): CustomSchema | undefined {
-        return (
-          exact.schemaOf(object) ??
-          (exact.servedVersions(object) ? undefined : embeddedOpenShiftSchema(object, release))
-        );
-      }
-
-      function customSchemaOf(object: KindVersion): CustomSchema | undefined {
-        const crd = crdOf(object);
-        if (crd) return crd.versions.get(object.version);
-        const described = user.descriptionOf(object);
-        if (!described) return treeCrdOf(object)?.versions.get(object.version) ?? releaseSchemaOf(object);
-        // Where nothing gives the scope, the object is taken at its word.
-        const namespaced =
-          described.namespaced ?? releaseSchemaOf(object)?.namespaced ?? object.namespace !== undefined;
-        return { ...described.schema(), namespaced };
-      }
-
-      return {
-        tier: exact.applies ? 'exact' : 'embedded',
-        kubernetes,
-        faults: () => [...exact.faults, ...user.faults, ...setsOfOtherReleases(user, exact)],
-        schemaOf(object) {
-          const builtin = kubernetes.kind(object.apiVersion, object.kind);
-          return builtin
-            ? { type: 'builtin', namespaced: builtin.namespaced, struct: builtin.type }
-            : customSchemaOf(object);
-        },
-        servedVersions(kind) {
-          const crd = crdOf(kind);
-          if (crd) return { tier: 'user', versions: [...crd.versions.keys()] };
-          const versions = exact.servedVersions(kind);
-          return versions && { tier: 'exact', versions };
-        },
-        releaseHasKind: exact.hasKind,
-      };
+      const [isInstall, hasClusterApi] = [installConfig !== undefined, manifests.some(isOfClusterApi)];
+      const facts = { release, featureSets, isInstall, hasClusterApi, talosVersion: options.talos };
+      if (manifests.some(isCrd)) return createSet(facts, manifests);
+      const key = `${featureSets} ${isInstall} ${hasClusterApi}`;
+      const shared = sharedSets(release).get(key) ?? createSet(facts, []);
+      sharedSets(release).set(key, shared);
+      for (const object of manifests) shared.schemaOf(object);
+      // A damaged set is left aside only for the clusters that need the damaged part.
+      return shared.faults().length > 0 ? createSet(facts, manifests) : shared;
     },
   };
 }

@@ -1,8 +1,10 @@
 // Expands the notation of schemas/openshift/, which its README describes, into OpenAPI.
 import { readFileSync } from 'node:fs';
 import { isObject, type Json, type JsonObject, listAt, objectAt, own, parseJson, stringAt } from '../core/json.ts';
-import { packagePath } from '../core/package.ts';
+import { memoizeByValue } from '../core/memoize.ts';
+import { builtPath, readPackageFile } from '../core/package.ts';
 import { EMBEDDED_RELEASES, isIn, type Release, releaseId } from '../core/releases.ts';
+import { readDocuments } from '../syntax/yaml/documents.ts';
 import type { OpenApiSchema } from './custom/openapi.ts';
 import { embeddedKubernetesType, keyedList, QUANTITY } from './kubernetes-in-crds.ts';
 
@@ -70,17 +72,14 @@ export function expandShorthand(short: Json, definitions: JsonObject, release: R
   return { ...expandFields(listed, expand, release), ...(only || complete ? {} : OPEN), ...keywords };
 }
 
-const files = new Map<string, JsonObject>();
-
-/** Where the build puts a YAML file of schemas/ as JSON. */
-export const builtSchemaPath = (...path: readonly string[]): string =>
-  `${packagePath('dist', 'schemas', ...path)}.json`;
-
-/** One file of schemas/, read once. */
-export function readSchemaFile(...path: readonly string[]): JsonObject {
-  const name = path.join('/');
-  const content = files.get(name) ?? objectAt(parseJson(readFileSync(builtSchemaPath(...path), 'utf8')));
-  if (!content) throw new Error(`The embedded schema ${name} is damaged.`);
-  files.set(name, content);
-  return content;
+export function parseSchemaFile(name: string): Json | undefined {
+  const [document] = readDocuments({ path: name, text: readPackageFile('schemas', name), encoding: 'utf-8' });
+  if (document?.fault) throw new Error(`schemas/${name}: ${document.fault.message}`);
+  return document?.value;
 }
+
+/** One YAML file of schemas/. The build keeps a copy as JSON, which parses many times faster. */
+export const readSchemaFile = memoizeByValue((name: string): JsonObject => {
+  const built = builtPath('schemas', `${name}.json`);
+  return objectAt(built ? parseJson(readFileSync(built, 'utf8')) : parseSchemaFile(name)) ?? {};
+});

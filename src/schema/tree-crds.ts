@@ -1,12 +1,11 @@
 // The CRDs that lie anywhere in the checked tree. Files are searched once, and parsed only for a kind that is asked for.
-import type { FileSystem } from '../core/file-system.ts';
 import { once } from '../core/memoize.ts';
 import { decodeSource } from '../core/source-file.ts';
-import { readInputFile } from '../syntax/input-file.ts';
+import { type CachingFileSystem, readInputFile } from '../syntax/input-file.ts';
 import { groupKindOf, type Manifest, manifestsOf } from '../syntax/manifests.ts';
 import type { ReadAhead } from '../syntax/read-ahead.ts';
 import { indexCrds, isCrd, type KindDefinition } from './crds.ts';
-import type { GroupKind } from './schema-set.ts';
+import type { GroupKind } from './kind-schema.ts';
 
 const CRD_WORD = 'CustomResourceDefinition';
 const CRD_BYTES = Buffer.from(CRD_WORD);
@@ -17,7 +16,7 @@ function mayMentionCrds(bytes: Uint8Array): boolean {
 }
 
 /** The text of a file that mentions CRDs. */
-export function crdTextOf(files: FileSystem, path: string, read = files.read.bind(files)): string | undefined {
+export function crdTextOf(files: CachingFileSystem, path: string, read = files.read.bind(files)): string | undefined {
   try {
     const bytes = files.remembered ? undefined : read(path);
     if (bytes && !mayMentionCrds(bytes)) return undefined;

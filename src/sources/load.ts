@@ -1,11 +1,11 @@
-import { assembleCluster, type LoadContext } from '../model/assemble.ts';
-import { type Cluster, isInstall } from '../model/cluster.ts';
-import type { ClusterInput } from '../model/cluster-input.ts';
+import { assembleCluster } from '../model/assemble.ts';
+import type { Cluster } from '../model/cluster.ts';
+import { type ClusterInput, isInstall } from '../model/cluster-input.ts';
 import { isEncrypted } from '../model/sops.ts';
 import type { Manifest } from '../syntax/manifests.ts';
-import type { ClusterPlan } from './discovery/discover.ts';
-import { readPlan } from './manifests/read.ts';
-import { holdsTalos } from './talos/recognise.ts';
+import type { ClusterPlan } from './discovery/plan.ts';
+import { withPlaceholders } from './reread.ts';
+import type { LoadContext, Source } from './source.ts';
 
 /** What SOPS has encrypted, and what is marked as a patch, reaches the server in another form. */
 const isSentAsWritten = ({ value }: Manifest): boolean => !('$patch' in value) && !isEncrypted(value);
@@ -15,16 +15,19 @@ function withoutUnsent(input: ClusterInput): ClusterInput {
   return { ...input, manifests: input.manifests.filter(isSentAsWritten) };
 }
 
-async function clustersOf(input: ClusterInput, { reportOn }: ClusterPlan, context: LoadContext): Promise<Cluster[]> {
-  if (holdsTalos(input, context)) return (await import('./talos/load.ts')).loadTalos(input, context, reportOn);
-  return [assembleCluster(input, context)];
-}
-
-/** The code for Talos and Terraform is loaded only where their files are. */
-export async function loadClusters(plan: ClusterPlan, context: LoadContext): Promise<Cluster[]> {
-  if (plan.layout === 'terraform') return (await import('./terraform/load.ts')).loadTerraform(plan, context);
+export async function loadClusters(
+  plan: ClusterPlan,
+  context: LoadContext,
+  sources: readonly Source[],
+): Promise<Cluster[]> {
+  const source = sources.find(({ name }) => name === plan.source);
+  if (source?.load) return source.load(plan, context);
   const clusters: Cluster[] = [];
-  for (const input of await readPlan(plan, context))
-    clusters.push(...(await clustersOf(withoutUnsent(context.amend?.(input) ?? input), plan, context)));
+  for (const read of (await source?.read?.(plan, context)) ?? []) {
+    const input = withoutUnsent(context.placeholder ? withPlaceholders(read, context.placeholder) : read);
+    let adopted: Promise<Cluster[]> | undefined;
+    for (const { adopt } of sources) adopted ??= adopt?.(input, plan, context);
+    clusters.push(...(adopted ? await adopted : [assembleCluster(input, context)]));
+  }
   return clusters;
 }

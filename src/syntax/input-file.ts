@@ -10,7 +10,12 @@ export interface InputFile {
   unreadable?: string;
 }
 
-const unreadableFile = (path: string, reason: string): InputFile => ({
+export interface CachingFileSystem extends FileSystem {
+  /** Lets a long-lived caller keep what was parsed, and call `read` only when the file has changed. */
+  remembered?(file: string, read: () => InputFile): InputFile;
+}
+
+export const unreadableFile = (path: string, reason: string | undefined): InputFile => ({
   source: { path, text: '', encoding: 'utf-8' },
   documents: [],
   unreadable: reason,
@@ -28,5 +33,5 @@ function parseFile(files: FileSystem, path: string): InputFile {
   return { source, documents: documentsOf(source) };
 }
 
-export const readInputFile = (files: FileSystem, path: string): InputFile =>
+export const readInputFile = (files: CachingFileSystem, path: string): InputFile =>
   files.remembered?.(path, () => parseFile(files, path)) ?? parseFile(files, path);

@@ -1,8 +1,8 @@
 import { isObject, type JsonObject, listAt, type Path, stringAt, valueAt } from '../core/json.ts';
 import { memoize } from '../core/memoize.ts';
 import type { ObjectIdentity, Subject } from '../core/source-file.ts';
-import type { Draft, Rendered } from '../model/rendering.ts';
 import type { InputFile } from './input-file.ts';
+import type { Draft, Rendered } from './provenance.ts';
 import type { YamlDocument } from './yaml/documents.ts';
 
 /** A Kubernetes object as it is written. */
@@ -23,45 +23,22 @@ export interface Manifest extends Subject {
   name: string | undefined;
   namespace: string | undefined;
   /** Where it belongs to a kustomization or chart, and so is not simply what its file says. */
-  standing?: Rendered | Draft;
-}
-
-type Naming = Pick<Manifest, 'apiVersion' | 'group' | 'version' | 'kind' | 'groupKind' | 'versionKind'>;
-
-const MOST_NAMINGS = 1000;
-const namings = new Map<string, Naming>();
-
-/** Objects of a kind share these strings, which makes each of the many look-ups by them quick. */
-function namingOf(apiVersion: string, kind: string): Naming {
-  const known = namings.get(kind);
-  if (known?.apiVersion === apiVersion) return known;
-  const slash = apiVersion.indexOf('/');
-  const [group, version] = [apiVersion.slice(0, Math.max(slash, 0)), apiVersion.slice(slash + 1)];
-  const naming = {
-    apiVersion,
-    group,
-    version,
-    kind,
-    groupKind: groupKindOf({ group, kind }),
-    versionKind: `${apiVersion}/${kind}`,
-  };
-  if (namings.size > MOST_NAMINGS) namings.clear();
-  namings.set(kind, naming);
-  return naming;
+  provenance?: Rendered | Draft;
 }
 
 function collect(file: InputFile, document: YamlDocument, prefix: Path, found: Manifest[]): void {
   const value = valueAt(document.value, ...prefix);
   if (!isObject(value)) return;
-  const { apiVersion: writtenVersion, kind: writtenKind, items, metadata } = value;
-  if (typeof writtenVersion !== 'string' || typeof writtenKind !== 'string' || !writtenVersion || !writtenKind) return;
-  const { apiVersion, group, version, kind, groupKind, versionKind } = namingOf(writtenVersion, writtenKind);
+  const { apiVersion, kind, items, metadata } = value;
+  if (typeof apiVersion !== 'string' || typeof kind !== 'string' || !apiVersion || !kind) return;
   if (kind === 'List' || (Array.isArray(items) && kind.endsWith('List'))) {
     for (const index of listAt(items).keys()) collect(file, document, [...prefix, 'items', index], found);
     return;
   }
-  const namespace = stringAt(metadata, 'namespace') || undefined;
-  const name = stringAt(metadata, 'name') || undefined;
+  const slash = apiVersion.indexOf('/');
+  const [group, version] = [apiVersion.slice(0, Math.max(slash, 0)), apiVersion.slice(slash + 1)];
+  const [groupKind, versionKind] = [groupKindOf({ group, kind }), `${apiVersion}/${kind}`];
+  const [namespace, name] = [stringAt(metadata, 'namespace') || undefined, stringAt(metadata, 'name') || undefined];
   const identity = { apiVersion, kind, namespace, name };
   const locate: Subject['locate'] = (path, part) => document.locate([...prefix, ...path], part);
   found.push({
@@ -93,6 +70,6 @@ export const groupKindOf = (object: Pick<Manifest, 'group' | 'kind'> & { groupKi
   object.groupKind ?? (object.group ? `${object.kind}.${object.group}` : object.kind);
 
 /** "Service shop/web", by the name that its file gives it. */
-export function nameOf({ kind, identity: { namespace, name } }: Manifest): string {
+export function nameOf({ identity: { kind, namespace, name } = {} }: Subject): string {
   return name ? `${kind} ${namespace ? `${namespace}/` : ''}${name}` : `an unnamed ${kind}`;
 }

@@ -1,14 +1,14 @@
-import type { FileSystem } from '../core/file-system.ts';
+import type { CachingFileSystem } from './input-file.ts';
 
 /** Beyond this, reading a file twice costs less than the memory that keeping it would. */
 const MOST_BYTES = 8 * 2 ** 20;
 
-export interface ReadAhead extends FileSystem {
+export interface ReadAhead extends CachingFileSystem {
   /** Reads a file before its turn. The next `read` of it gets the same bytes, without going to the disk again. */
   peek(path: string): Uint8Array;
 }
 
-export function withReadAhead(files: FileSystem): ReadAhead {
+export function withReadAhead(files: CachingFileSystem): ReadAhead {
   const held = new Map<string, Uint8Array>();
   let room = MOST_BYTES;
   return {

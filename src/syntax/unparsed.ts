@@ -2,20 +2,13 @@
 import { reasonOf } from '../core/errors.ts';
 import type { FileSystem } from '../core/file-system.ts';
 import { decodeSource } from '../core/source-file.ts';
-import type { Unopened } from '../sources/discovery/discover.ts';
-import type { InputFile } from './input-file.ts';
-
-export const unopenedInput = ({ path, reason }: Unopened): InputFile => ({
-  source: { path, text: '', encoding: 'utf-8' },
-  documents: [],
-  unreadable: reason,
-});
+import { type InputFile, unreadableFile } from './input-file.ts';
 
 export function readUnparsed(files: FileSystem, path: string): InputFile {
   try {
     return { source: decodeSource(path, files.read(path)), documents: [] };
   } catch (error) {
-    return unopenedInput({ path, reason: reasonOf(error) });
+    return unreadableFile(path, reasonOf(error));
   }
 }
 

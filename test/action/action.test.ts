@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { load } from 'js-yaml';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { valueOfYaml } from '../../scripts/lib/yaml.ts';
 import { jobSummary } from '../../src/apps/action/job-summary.ts';
-import { manifest, nodePortService, pod } from '../../src/rule-api/examples.ts';
+import { manifest, nodePortService, pod } from '../../src/rule-api/example-builders/manifests.ts';
 import { checkFiles } from '../support/check.ts';
 import { folderWith, PROJECT } from '../support/cli.ts';
 import { hasProgram, hasShared, SHARED } from '../support/outside.ts';
@@ -116,7 +116,7 @@ describe.skipIf(!process.env.PREFLINT_TEST_INSTALLS)('action.yml, from a clean c
 });
 
 test('inputs reach scripts through env alone', () => {
-  const { steps } = load(readFileSync(join(PROJECT, 'action.yml'), 'utf8')).runs;
+  const { steps } = valueOfYaml(readFileSync(join(PROJECT, 'action.yml'), 'utf8')).runs;
   expect(steps.filter(({ run }) => run?.includes('${{'))).toEqual([]);
 });
 

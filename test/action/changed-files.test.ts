@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { nodePortService } from '../../src/rule-api/examples.ts';
+import { nodePortService } from '../../src/rule-api/example-builders/manifests.ts';
 import { folderWith, PROJECT } from '../support/cli.ts';
 import { git } from './runner.ts';
 

@@ -2,7 +2,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { load } from 'js-yaml';
+import { valueOfYaml } from '../../scripts/lib/yaml.ts';
 import { folderWith } from '../support/cli.ts';
 
 export const git = (cwd, ...args) =>
@@ -17,7 +17,7 @@ function outputsIn(text) {
 }
 
 export function runAction({ actionPath, temp, workspace, inputs = {}, event = {} }) {
-  const action = load(readFileSync(join(actionPath, 'action.yml'), 'utf8'));
+  const action = valueOfYaml(readFileSync(join(actionPath, 'action.yml'), 'utf8'));
   const scratch = folderWith({ summary: '', 'event.json': JSON.stringify(event) });
   const defaults = Object.fromEntries(Object.entries(action.inputs).map(([name, input]) => [name, input.default]));
   const context = { inputs: { ...defaults, ...inputs }, steps: {} };

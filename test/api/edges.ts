@@ -15,7 +15,7 @@ import {
   withSpec,
   workload,
 } from '../../rules/api/support/examples.ts';
-import { manifest, pod, service } from '../../src/rule-api/examples.ts';
+import { manifest, pod, service } from '../../src/rule-api/example-builders/manifests.ts';
 
 const named = (text, name) => text.replace('name: demo', `name: "${name}"`);
 const annotated = (text, annotations) => text.replace('name: demo', `name: demo, annotations: {${annotations}}`);

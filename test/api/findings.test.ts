@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { deployment, podWithVolume, withMetadata, workload } from '../../rules/api/support/examples.ts';
-import { manifest, pod } from '../../src/rule-api/examples.ts';
+import { manifest, pod } from '../../src/rule-api/example-builders/manifests.ts';
 import { checkFiles, findingsOf, placeOf } from '../support/check.ts';
 
 const summaryOf = async (input, options) =>

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { diskFileSystem } from '../../src/core/file-system.ts';
-import { pod } from '../../src/rule-api/examples.ts';
+import { pod } from '../../src/rule-api/example-builders/manifests.ts';
 import { readInputFile } from '../../src/syntax/input-file.ts';
 import { checkFiles, findingsOf } from '../support/check.ts';
 import { PROJECT } from '../support/cli.ts';

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { nodePortService, pod } from '../../src/rule-api/examples.ts';
+import { nodePortService, pod } from '../../src/rule-api/example-builders/manifests.ts';
 import { checkFiles } from '../support/check.ts';
 import { folderWith, preflint } from '../support/cli.ts';
 

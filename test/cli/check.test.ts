@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { manifest, nodePortService, pod } from '../../src/rule-api/examples.ts';
+import { manifest, nodePortService, pod } from '../../src/rule-api/example-builders/manifests.ts';
 import { folderWith, preflint } from '../support/cli.ts';
 
 describe('the examples', () => {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { allRules } from '../../rules/index.ts';
+import { RULES } from '../../src/apps/check.ts';
 import { findingsOf } from '../support/check.ts';
 import { culpritsOf, installerLog, journal, round } from './logs.ts';
 
-const rules = await allRules();
+const rules = await RULES.all();
 
 const refused = (reason) => (file) => journal(round(1, { file, resource: 'things.v1./a -n b', reason }));
 const unloadable = (reason) => (file) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allRules } from '../../rules/index.ts';
+import { RULES } from '../../src/apps/check.ts';
 import { OPERATOR_CAUSES } from '../../src/apps/diagnose/explain/operators.ts';
 import { ALL_SIGNS } from '../../src/apps/diagnose/explain/signs.ts';
 import { STAGE_CAUSES } from '../../src/apps/diagnose/explain/suspects.ts';
@@ -7,7 +7,7 @@ import { formatDiagnosis } from '../../src/apps/diagnose/text.ts';
 import { diagnoseLog, EARLY, journal, round } from './logs.ts';
 
 test('every rule that is cited exists', async () => {
-  const ids = (await allRules()).map(({ id }) => id);
+  const ids = (await RULES.all()).map(({ id }) => id);
   const cited = [...ALL_SIGNS, ...Object.values(OPERATOR_CAUSES), ...Object.values(STAGE_CAUSES)].flatMap(
     ({ rules }) => rules,
   );

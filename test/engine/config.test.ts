@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { installConfig, manifest, nodePortService, pod } from '../../src/rule-api/examples.ts';
+import { installConfig, manifest, nodePortService, pod } from '../../src/rule-api/example-builders/manifests.ts';
 import { checkFiles, findingsOf } from '../support/check.ts';
 import { folderWith, preflint } from '../support/cli.ts';
 import { generatedInstall } from '../support/installs.ts';

@@ -2,17 +2,18 @@ import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'nod
 import { join } from 'node:path';
 import { applyPatch, parsePatch } from 'diff';
 import fc from 'fast-check';
-import { dump } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { fix } from '../../src/engine/fixes/fix.ts';
+import { REGISTRY } from '../../src/apps/check.ts';
+import { fixWith } from '../../src/engine/fixes/fix.ts';
 import { memoryFileSystem } from '../../src/index.ts';
-import { installConfig, manifest, pod } from '../../src/rule-api/examples.ts';
+import { installConfig, manifest, pod } from '../../src/rule-api/example-builders/manifests.ts';
 import { readDocuments } from '../../src/syntax/yaml/documents.ts';
+import { toYaml } from '../../src/syntax/yaml/write.ts';
 import { folderWith, PROJECT, preflint } from '../support/cli.ts';
 import { filesIn } from '../support/installs.ts';
 
 async function fixed(files, options = {}) {
-  const { files: changed, ...rest } = await fix({
+  const { files: changed, ...rest } = await fixWith(REGISTRY, {
     cwd: '/project',
     files: memoryFileSystem(files, '/project'),
     cacheDirectory: '/none',
@@ -173,7 +174,7 @@ test('fixing never damages a file', async () => {
     async (written, flowLevel, lineBreak) => {
       const object = { apiVersion: 'v1', kind: 'Pod', metadata: { name: 'a' }, spec: { containers: [written] } };
       const text =
-        `# first\n${dump(object, { flowLevel }).replace(/^( *(?:image|args): [\w-]+)$/gm, '$1 # kept')}# last\n`.replaceAll(
+        `# first\n${toYaml(object, flowLevel < 0 ? 'block' : 'flow').replace(/^( *(?:image|args): [\w-]+)$/gm, '$1 # kept')}# last\n`.replaceAll(
           '\n',
           lineBreak,
         );

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { RULES } from '../../src/apps/check.ts';
 import { formatJson } from '../../src/report/json.ts';
 import { formatText } from '../../src/report/text.ts';
-import { installConfig, manifest, pod } from '../../src/rule-api/examples.ts';
+import { installConfig, manifest, pod } from '../../src/rule-api/example-builders/manifests.ts';
 import { checkFiles } from '../support/check.ts';
 import { generatedInstall } from '../support/installs.ts';
 
@@ -67,14 +68,14 @@ test.each([
   ].map((url) => [`the password in ${url}`, { 'install-config.yaml': installConfig(`proxy:\n  httpProxy: ${url}`) }]),
 ])('%s stays in its file', async (_, files) => {
   const result = await checkFiles(files, { excerpts: true });
-  const reports = formatText(result, false) + formatJson(result);
+  const reports = formatText(result, false, RULES) + formatJson(result);
   expect(reports).toContain('<hidden>');
   expect(reports).not.toContain(SECRET);
 });
 
 test('a secret that is a number stays in its file', async () => {
   const result = await checkFiles(secret('stringData: {pin: 90817263}'), { excerpts: true });
-  expect(formatText(result, false)).toContain('stringData: {pin: <hidden>}');
+  expect(formatText(result, false, RULES)).toContain('stringData: {pin: <hidden>}');
   expect(JSON.stringify(result)).not.toContain('90817263');
 });
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { nodePortService, pod } from '../../src/rule-api/examples.ts';
+import { nodePortService, pod } from '../../src/rule-api/example-builders/manifests.ts';
 import { checkFiles } from '../support/check.ts';
 import { PROJECT } from '../support/cli.ts';
 import { filesIn } from '../support/installs.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { installConfig, nodePortService } from '../../src/rule-api/examples.ts';
+import { installConfig, nodePortService } from '../../src/rule-api/example-builders/manifests.ts';
 import { checkFiles, findingsOf, placeOf } from '../support/check.ts';
 import { generatedInstall } from '../support/installs.ts';
 

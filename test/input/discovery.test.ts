@@ -3,8 +3,9 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { check, memoryFileSystem } from '../../src/index.ts';
-import { installConfig, nodePortService } from '../../src/rule-api/examples.ts';
+import { installConfig, nodePortService } from '../../src/rule-api/example-builders/manifests.ts';
 import { discover } from '../../src/sources/discovery/discover.ts';
+import { SOURCES } from '../../src/sources/index.ts';
 import { checkFiles } from '../support/check.ts';
 import { folderWith } from '../support/cli.ts';
 import { hasProgram } from '../support/outside.ts';
@@ -16,7 +17,7 @@ const short = (path) => path.slice('/project/'.length) || '.';
 
 function plansOf(files, paths = ['.'], options = {}) {
   const absolute = paths.map((path) => join('/project', path));
-  return discover(memoryFileSystem(files, '/project'), absolute, { ...OPTIONS, ...options });
+  return discover(memoryFileSystem(files, '/project'), absolute, { ...OPTIONS, ...options }, SOURCES);
 }
 
 const rootsOf = (...args) => plansOf(...args).map(({ root, layout }) => `${layout} ${short(root)}`);
@@ -174,7 +175,7 @@ describe('layouts', () => {
       list: (path) => calls.push(path) && files.list(path),
       read: (path) => calls.push(path) && files.read(path),
     };
-    expect(discover(counting, ['/project'], OPTIONS)).toHaveLength(300);
+    expect(discover(counting, ['/project'], OPTIONS, SOURCES)).toHaveLength(300);
     expect(calls).toHaveLength(1 + 300 * 3);
   });
 });

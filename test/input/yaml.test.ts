@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { dump } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import { decodeSource } from '../../src/core/source-file.ts';
 import { readDocuments, readExactly } from '../../src/syntax/yaml/documents.ts';
 import { readEmbedded } from '../../src/syntax/yaml/embedded.ts';
 import { ValueMaker } from '../../src/syntax/yaml/makers.ts';
 import { readQuickly } from '../../src/syntax/yaml/quick-reader.ts';
+import { toYaml } from '../../src/syntax/yaml/write.ts';
 import { corpusRows, hasShared } from '../support/outside.ts';
 
 const read = (text) => readDocuments(decodeSource('/a.yaml', Buffer.from(text)));
@@ -168,7 +168,7 @@ describe('the two ways of reading', () => {
       fc.dictionary(fc.stringMatching(/^k[a-z]$/), fc.jsonValue({ maxDepth: 3 })),
       fc.integer({ min: -1, max: 3 }),
       (value, flowLevel) => {
-        const [document] = read(dump(value, { flowLevel, lineWidth: -1, noRefs: true }));
+        const [document] = read(toYaml(value, flowLevel < 0 ? 'block' : 'flow'));
         for (const [path, leaf] of leaves(document.value).filter(([, one]) => one !== null))
           expect(read(`v: ${textOf(document.locate(path))}`)[0].value.v).toEqual(leaf);
       },

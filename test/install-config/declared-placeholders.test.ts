@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { rules as agentRules } from '../../rules/agent/index.ts';
 import { rules as configRules } from '../../rules/install-config/index.ts';
-import { installConfig, pod } from '../../src/rule-api/examples.ts';
+import { installConfig, pod } from '../../src/rule-api/example-builders/manifests.ts';
 import { readDocuments } from '../../src/syntax/yaml/documents.ts';
 import { checkFiles } from '../support/check.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { failureDomain, TECH_PREVIEW } from '../../rules/install-config/examples.ts';
+import { failureDomain, TECH_PREVIEW } from '../../src/rule-api/example-builders/install-config.ts';
 import { errorsOn, findingsOn } from './support.ts';
 
 const severitiesOn = async (platform, variation) =>

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
+import { valueOfYaml } from '../../scripts/lib/yaml.ts';
 import { isIn, releaseNamed } from '../../src/core/releases.ts';
 import { INSTALL_CONFIG_TYPE } from '../../src/model/install-config/types/install-config.ts';
 import { hasShared, SHARED } from '../support/outside.ts';
@@ -42,7 +42,7 @@ test.skipIf(!hasShared).each([16, 17, 18, 19, 20, 21, 22])(
       ({ repo, commit, paths }) =>
         paths.filter((path) => path.endsWith('installconfigs.yaml')).map((path) => join(upstream, repo, commit, path)),
     );
-    const published = load(readFileSync(file, 'utf8')).spec.versions[0].schema.openAPIV3Schema;
+    const published = valueOfYaml(readFileSync(file, 'utf8')).spec.versions[0].schema.openAPIV3Schema;
     expect(differences(INSTALL_CONFIG_TYPE, published, '', minor)).toEqual([]);
   },
 );

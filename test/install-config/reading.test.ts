@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { releaseNamed } from '../../src/core/releases.ts';
 import { computePools, readInstallConfig } from '../../src/model/install-config/install-config.ts';
-import { installConfig } from '../../src/rule-api/examples.ts';
+import { installConfig } from '../../src/rule-api/example-builders/manifests.ts';
 import { readDocuments } from '../../src/syntax/yaml/documents.ts';
 import { checkFiles, findingsOf } from '../support/check.ts';
 import { generatedInstall } from '../support/installs.ts';

@@ -6,7 +6,7 @@ import {
   SSH_KEY,
   TECH_PREVIEW,
   threeHosts,
-} from '../../rules/install-config/examples.ts';
+} from '../../src/rule-api/example-builders/install-config.ts';
 import { errorsOn, findingsOn } from './support.ts';
 
 const networking = (fields) => `networking: {${fields}}`;

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
-import { dump, load } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import { rules as agentRules } from '../../rules/agent/index.ts';
+import { rules } from '../../rules/install-config/index.ts';
+import { installConfigRules } from '../../rules/network/install-config-rules.ts';
+import { valueOfYaml } from '../../scripts/lib/yaml.ts';
 import {
   agentHost,
   bareMetalHost,
@@ -9,9 +11,8 @@ import {
   SSH_KEY,
   staticIp,
   threeHosts,
-} from '../../rules/install-config/examples.ts';
-import { rules } from '../../rules/install-config/index.ts';
-import { installConfigRules } from '../../rules/network/install-config-rules.ts';
+} from '../../src/rule-api/example-builders/install-config.ts';
+import { toYaml } from '../../src/syntax/yaml/write.ts';
 import { checkFiles } from '../support/check.ts';
 import { errorsOn, findingsOn } from './support.ts';
 
@@ -191,13 +192,13 @@ test('no value in any field makes a rule fail', async () => {
   );
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...allRules), fc.nat(), odd, async ({ examples: { failing } }, index, value) => {
-      const documents = Object.entries(failing.files).map(([name, text]) => [name, load(text, { json: true })]);
+      const documents = Object.entries(failing.files).map(([name, text]) => [name, valueOfYaml(text)]);
       const places = documents.flatMap(([, document]) => placesIn(document));
       const [holder, key] = places[index % places.length];
       holder[key] = value;
       // checkFiles throws where a rule has.
       const { findings } = await checkFiles(
-        Object.fromEntries(documents.map(([name, document]) => [name, dump(document)])),
+        Object.fromEntries(documents.map(([name, document]) => [name, toYaml(document)])),
         failing.options,
       );
       expect(findings.filter(({ message }) => /undefined|NaN|\[object/.test(message))).toEqual([]);

@@ -1,4 +1,4 @@
-import { configOn } from '../../rules/install-config/examples.ts';
+import { configOn } from '../../src/rule-api/example-builders/install-config.ts';
 import { checkFiles } from '../support/check.ts';
 
 const FAMILIES = /^(?:yaml|schema|install-config|agent|network)\//;

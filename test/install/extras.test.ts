@@ -1,7 +1,7 @@
 import { readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { installConfig, nodePortService } from '../../src/rule-api/examples.ts';
+import { installConfig, nodePortService } from '../../src/rule-api/example-builders/manifests.ts';
 import { preflint } from '../support/cli.ts';
 import { clusterConfig, machineSet, scheduler } from '../support/installs.ts';
 import { hasProgram } from '../support/outside.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { installConfig, nodePortService } from '../../src/rule-api/examples.ts';
+import { installConfig, nodePortService } from '../../src/rule-api/example-builders/manifests.ts';
 import { filesIn, generatedInstall, machineSet } from '../support/installs.ts';
 import { inPlace, OWN, SCHEDULER, setUp, WORKERS } from './site.ts';
 

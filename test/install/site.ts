@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { installConfig, nodePortService } from '../../src/rule-api/examples.ts';
+import { installConfig, nodePortService } from '../../src/rule-api/example-builders/manifests.ts';
 import { CLI, folderWith, PROJECT, preflint } from '../support/cli.ts';
 import { filesIn, generatedInstall, machineSet, scheduler } from '../support/installs.ts';
 

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { rules } from '../../rules/api/index.ts';
 import { WorkspaceFiles } from '../../src/apps/lsp/workspace-files.ts';
 import { check } from '../../src/index.ts';
-import { manifest } from '../../src/rule-api/examples.ts';
+import { manifest } from '../../src/rule-api/example-builders/manifests.ts';
 import { folderWith } from '../support/cli.ts';
 
 function editorIn(cwd) {

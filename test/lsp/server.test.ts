@@ -3,7 +3,7 @@ import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node
 import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { nodePortService, pod } from '../../src/rule-api/examples.ts';
+import { nodePortService, pod } from '../../src/rule-api/example-builders/manifests.ts';
 import { CLI, folderWith, PROJECT } from '../support/cli.ts';
 import { hasProgram } from '../support/outside.ts';
 import { eventually, startEditor } from './client.ts';

@@ -2,7 +2,7 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { manifest, nodePortService } from '../../src/rule-api/examples.ts';
+import { manifest, nodePortService } from '../../src/rule-api/example-builders/manifests.ts';
 import { folderWith } from '../support/cli.ts';
 import { hasProgram } from '../support/outside.ts';
 import { eventually, startEditor } from './client.ts';

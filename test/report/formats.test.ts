@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { RULES } from '../../src/apps/check.ts';
 import { progressLine } from '../../src/apps/cli/progress.ts';
 import { FORMATS } from '../../src/report/formats.ts';
 import { checkFiles } from '../support/check.ts';
@@ -86,7 +87,9 @@ test('no format leaks a secret or lets a name break out of its quoting', async (
     };
     const result = await checkFiles({ [`${name}.json`]: JSON.stringify(secret) }, { excerpts: true });
     const reports = Object.fromEntries(
-      await Promise.all([...FORMATS].map(async ([format, load]) => [format, await (await load())(result, false)])),
+      await Promise.all(
+        [...FORMATS].map(async ([format, load]) => [format, await (await load())(result, false, RULES)]),
+      ),
     );
     for (const [format, report] of Object.entries(reports)) {
       expect(report).not.toMatch(/zq9Hunter2|##\[|[^\P{Cc}\n]|\u202e/u);

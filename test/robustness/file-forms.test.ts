@@ -1,6 +1,6 @@
 // Files as Windows and other editors save them give the clean file's result.
 import { expect, test } from 'vitest';
-import { installConfig, pod } from '../../src/rule-api/examples.ts';
+import { installConfig, pod } from '../../src/rule-api/example-builders/manifests.ts';
 import { checkFiles } from '../support/check.ts';
 
 const FILES = {

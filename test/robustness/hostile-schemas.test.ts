@@ -1,8 +1,8 @@
 // Costly CEL and multiplying defaults are in ../schema/custom-resources.test.ts, and references that loop or double
 // in ../schema/user-schemas.test.ts.
 import { expect, test } from 'vitest';
-import { widgetWithCrd } from '../../rules/schema/crd-examples.ts';
-import { manifest } from '../../src/rule-api/examples.ts';
+import { widgetWithCrd } from '../../src/rule-api/example-builders/crds.ts';
+import { manifest } from '../../src/rule-api/example-builders/manifests.ts';
 import { checkFiles } from '../support/check.ts';
 
 const nested = (levels, wrap, core) => Array.from({ length: levels }).reduce(wrap, core);

@@ -4,7 +4,7 @@ import { FAMILIES } from '../../rules/index.ts';
 import { nodePortClash } from '../../rules/service/node-port-clash.ts';
 import { exitCodeOf } from '../../src/apps/cli/exit-codes.ts';
 import { check, memoryFileSystem } from '../../src/index.ts';
-import { nodePortService, pod } from '../../src/rule-api/examples.ts';
+import { nodePortService, pod } from '../../src/rule-api/example-builders/manifests.ts';
 import { folderWith, preflint } from '../support/cli.ts';
 
 const fleet = (clusters, filesEach) =>

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { openSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { widgetCrd } from '../../rules/schema/crd-examples.ts';
-import { manifest, nodePortService, pod } from '../../src/rule-api/examples.ts';
+import { widgetCrd } from '../../src/rule-api/example-builders/crds.ts';
+import { manifest, nodePortService, pod } from '../../src/rule-api/example-builders/manifests.ts';
 import { CLI, folderWith, PROJECT, preflint } from '../support/cli.ts';
 import { hasProgram } from '../support/outside.ts';
 

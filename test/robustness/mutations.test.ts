@@ -1,18 +1,18 @@
 // Feeds damaged copies of every rule's examples to every reader and rule. PREFLINT_FUZZ=RUNS:SEED makes a longer round.
 import fc from 'fast-check';
-import { dump } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { allRules } from '../../rules/index.ts';
+import { RULES } from '../../src/apps/check.ts';
 import { decodeSource } from '../../src/core/source-file.ts';
 import { UsageError } from '../../src/index.ts';
 import { FORMATS } from '../../src/report/formats.ts';
 import { readDocuments } from '../../src/syntax/yaml/documents.ts';
+import { toYaml } from '../../src/syntax/yaml/write.ts';
 import { checkFiles } from '../support/check.ts';
 
 const [numRuns = 400, seed = 1] = process.env.PREFLINT_FUZZ?.split(':').map(Number) ?? [];
 const timeout = 120_000 + numRuns * 200;
 
-const examples = (await allRules())
+const examples = (await RULES.all())
   .flatMap((rule) => Object.values(rule.examples))
   .map((example) => (typeof example === 'string' ? { files: { 'manifest.yaml': example } } : example));
 
@@ -86,7 +86,7 @@ function withOddValue(content, where, what) {
   const [donor, donorKey] = pick(slots, what);
   if (what % 7 === 0 && !Array.isArray(holder)) delete holder[key];
   else holder[key] = structuredClone(what % 7 === 1 ? donor[donorKey] : pick(ODD_VALUES, what));
-  return values.map((value) => dump(value, { noRefs: true })).join('---\n');
+  return values.map((value) => toYaml(value)).join('---\n');
 }
 
 function withOddBytes(content, where, what) {
@@ -137,7 +137,7 @@ test.each([
       for (const finding of result?.findings ?? [])
         for (const place of [finding, ...finding.related]) expectInside(place, files);
       for (const load of result ? FORMATS.values() : [])
-        expect(await (await load())(result, false)).not.toContain('\x1b');
+        expect(await (await load())(result, false, RULES)).not.toContain('\x1b');
     },
   );
   await fc.assert(property, { seed, numRuns, endOnFailure: true });

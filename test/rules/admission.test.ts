@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { webhookFiles } from '../../rules/admission/examples.ts';
-import { object } from '../../rules/bootstrap/examples.ts';
-import { workload } from '../../rules/scheduling/examples.ts';
+import { webhookFiles } from '../../rules/admission/support/examples.ts';
+import { object } from '../../src/rule-api/example-builders/installs.ts';
+import { workload } from '../../src/rule-api/example-builders/workloads.ts';
 import { findingsOf } from '../support/check.ts';
 import { binding, installWith, verdictsOf } from '../support/verdicts.ts';
 

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { configMap, namespace, object, subscription } from '../../rules/bootstrap/examples.ts';
-import { workload } from '../../rules/scheduling/examples.ts';
-import { fix } from '../../src/engine/fixes/fix.ts';
+import { REGISTRY } from '../../src/apps/check.ts';
+import { fixWith } from '../../src/engine/fixes/fix.ts';
 import { memoryFileSystem } from '../../src/index.ts';
+import { configMap, namespace, object, subscription } from '../../src/rule-api/example-builders/installs.ts';
+import { workload } from '../../src/rule-api/example-builders/workloads.ts';
 import { findingsOf, placeOf } from '../support/check.ts';
 import { generatedInstall, scheduler } from '../support/installs.ts';
 import { AGENT_CONFIG, binding, installWith, SINGLE_NODE, verdictsOf } from '../support/verdicts.ts';
@@ -76,7 +77,7 @@ describe('which files travel', () => {
 
   test('a lost document is split out by --fix', async () => {
     const files = memoryFileSystem(source({ 'manifests/a.yaml': TWO }), '/project');
-    const { applied, result } = await fix({ cwd: '/project', files });
+    const { applied, result } = await fixWith(REGISTRY, { cwd: '/project', files });
     expect([applied, result.summary.files, result.summary.errors]).toEqual([1, 3, 0]);
   });
 

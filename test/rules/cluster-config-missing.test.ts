@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { installConfig } from '../../src/rule-api/examples.ts';
+import { installConfig } from '../../src/rule-api/example-builders/manifests.ts';
 import { checkFiles, findingsOf } from '../support/check.ts';
 import { generatedInstall } from '../support/installs.ts';
 

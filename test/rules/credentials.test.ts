@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { registryManifest } from '../../rules/bootstrap/examples.ts';
-import { ingressController } from '../../rules/scheduling/examples.ts';
-import { installConfig } from '../../src/rule-api/examples.ts';
+import { registryManifest } from '../../src/rule-api/example-builders/installs.ts';
+import { installConfig } from '../../src/rule-api/example-builders/manifests.ts';
+import { ingressController } from '../../src/rule-api/example-builders/workloads.ts';
 import { findingsOf } from '../support/check.ts';
 import { generatedInstall, machineSet } from '../support/installs.ts';
 

@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { allRules, FAMILIES } from '../../rules/index.ts';
+import { FAMILIES } from '../../rules/index.ts';
 import { ruleDocs } from '../../scripts/lib/rule-docs.ts';
+import { RULES } from '../../src/apps/check.ts';
 import { PROJECT } from '../support/cli.ts';
 
-const rules = await allRules();
+const rules = await RULES.all();
 
 test('the index lists each rule file once, under the id that its path spells', () => {
   const files = FAMILIES.flatMap(({ name }) =>

@@ -1,11 +1,17 @@
 // Faults, each beside the sound set-ups that resemble it.
 import { describe, expect, test } from 'vitest';
-import { webhookFiles } from '../../rules/admission/examples.ts';
-import { configMap, namespace, object, registryManifest, subscription } from '../../rules/bootstrap/examples.ts';
-import { agentHost, configOn, staticIp } from '../../rules/install-config/examples.ts';
-import { ignition } from '../../rules/machine-config/examples.ts';
-import { operatorGroup, together } from '../../rules/olm/examples.ts';
-import { ingressController, servedAt, workload } from '../../rules/scheduling/examples.ts';
+import { webhookFiles } from '../../rules/admission/support/examples.ts';
+import { ignition } from '../../rules/machine-config/support/examples.ts';
+import { operatorGroup, together } from '../../rules/olm/support/examples.ts';
+import { agentHost, configOn, staticIp } from '../../src/rule-api/example-builders/install-config.ts';
+import {
+  configMap,
+  namespace,
+  object,
+  registryManifest,
+  subscription,
+} from '../../src/rule-api/example-builders/installs.ts';
+import { ingressController, servedAt, workload } from '../../src/rule-api/example-builders/workloads.ts';
 import { findingsOf } from '../support/check.ts';
 import { binding, installWith } from '../support/verdicts.ts';
 

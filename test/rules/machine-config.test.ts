@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { ignition, machineConfig, pool, withFile, withUnit } from '../../rules/machine-config/examples.ts';
-import { fix } from '../../src/engine/fixes/fix.ts';
+import { ignition, machineConfig, pool, withFile, withUnit } from '../../rules/machine-config/support/examples.ts';
+import { REGISTRY } from '../../src/apps/check.ts';
+import { fixWith } from '../../src/engine/fixes/fix.ts';
 import { memoryFileSystem } from '../../src/index.ts';
 import { findingsOf } from '../support/check.ts';
 import { installWith, verdictsOf } from '../support/verdicts.ts';
@@ -91,7 +92,7 @@ test.each([
   ['mode: 444', 0],
   ['mode: 04755', 0],
 ])('--fix on %s makes %i changes', async (mode, changes) => {
-  const { applied, result } = await fix({
+  const { applied, result } = await fixWith(REGISTRY, {
     cwd: '/project',
     files: memoryFileSystem({ 'a.yaml': file(mode) }, '/project'),
   });

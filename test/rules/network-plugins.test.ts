@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { configMap, object, subscription } from '../../rules/bootstrap/examples.ts';
-import { CALICO, pluginOperator } from '../../rules/network/plugin-examples.ts';
+import { CALICO, pluginOperator } from '../../rules/network/support/examples.ts';
+import { configMap, object, subscription } from '../../src/rule-api/example-builders/installs.ts';
 import { generatedInstall } from '../support/installs.ts';
 import { installWith, verdictsOf } from '../support/verdicts.ts';
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { fix } from '../../src/engine/fixes/fix.ts';
+import { REGISTRY } from '../../src/apps/check.ts';
+import { fixWith } from '../../src/engine/fixes/fix.ts';
 import { memoryFileSystem } from '../../src/index.ts';
-import { installConfig } from '../../src/rule-api/examples.ts';
+import { installConfig } from '../../src/rule-api/example-builders/manifests.ts';
 import { findingsOf, placeOf } from '../support/check.ts';
 import { generatedInstall, machineSet, scheduler, WITHOUT_MASTER_MACHINES } from '../support/installs.ts';
 
@@ -78,8 +79,8 @@ test('the fix makes the masters schedulable, when asked for', async () => {
     cwd: '/project',
     files: memoryFileSystem(generatedInstall({ fields: NONE, files: TAINTED }), '/project'),
   };
-  expect(await fix(options)).toMatchObject({ applied: 0 });
-  expect(await fix({ ...options, fixRules: ['scheduling/no-workers'] })).toMatchObject({
+  expect(await fixWith(REGISTRY, options)).toMatchObject({ applied: 0 });
+  expect(await fixWith(REGISTRY, { ...options, fixRules: ['scheduling/no-workers'] })).toMatchObject({
     applied: 1,
     result: { summary: { errors: 0 } },
   });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { fix } from '../../src/engine/fixes/fix.ts';
+import { REGISTRY } from '../../src/apps/check.ts';
+import { fixWith } from '../../src/engine/fixes/fix.ts';
 import { memoryFileSystem } from '../../src/index.ts';
-import { manifest, nodePortService, service } from '../../src/rule-api/examples.ts';
+import { manifest, nodePortService, service } from '../../src/rule-api/example-builders/manifests.ts';
 import { findingsOf, placeOf } from '../support/check.ts';
 import { generatedInstall } from '../support/installs.ts';
 
@@ -86,8 +87,8 @@ test.each([
 test('the fix gives each clash a port of its own', async () => {
   const services = Object.fromEntries(['a', 'b', 'c'].map((name) => [`${name}.yaml`, nodePortService(30000, name)]));
   const options = { cwd: '/project', files: memoryFileSystem(services, '/project') };
-  expect(await fix(options)).toMatchObject({ applied: 0 });
-  expect(await fix({ ...options, fixRules: ['service/node-port-clash'] })).toMatchObject({
+  expect(await fixWith(REGISTRY, options)).toMatchObject({ applied: 0 });
+  expect(await fixWith(REGISTRY, { ...options, fixRules: ['service/node-port-clash'] })).toMatchObject({
     applied: 2,
     result: { findings: [] },
   });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { namespace, object, subscription } from '../../rules/bootstrap/examples.ts';
-import { catalogSource, DEFAULTS_OFF, operatorGroup, together } from '../../rules/olm/examples.ts';
+import { catalogSource, DEFAULTS_OFF, operatorGroup, together } from '../../rules/olm/support/examples.ts';
+import { namespace, object, subscription } from '../../src/rule-api/example-builders/installs.ts';
 import { generatedInstall } from '../support/installs.ts';
 import { installWith, verdictsOf } from '../support/verdicts.ts';
 

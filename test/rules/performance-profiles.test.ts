@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { firstInBoth } from '../../rules/admission/cpu-lists.ts';
-import { object, performanceProfile } from '../../rules/bootstrap/examples.ts';
-import { kubeletConfig } from '../../rules/machine-config/examples.ts';
+import { firstInBoth } from '../../rules/admission/support/cpu-lists.ts';
+import { kubeletConfig } from '../../rules/machine-config/support/examples.ts';
+import { object, performanceProfile } from '../../src/rule-api/example-builders/installs.ts';
 import { installWith, verdictsOf } from '../support/verdicts.ts';
 
 const SOUND = 'reserved: "0-1,32-33", isolated: "2-31,34-63"';

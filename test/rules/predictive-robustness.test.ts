@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allRules } from '../../rules/index.ts';
+import { RULES } from '../../src/apps/check.ts';
 import { isObject } from '../../src/core/json.ts';
 import { readDocuments } from '../../src/syntax/yaml/documents.ts';
 import { checkFiles } from '../support/check.ts';
 
 const PREDICTIVE = /^(?:bootstrap|scheduling|machine-config|olm|admission|probe|service)\/|^network\/plugin-/;
-const rules = (await allRules()).filter(({ id }) => PREDICTIVE.test(id));
+const rules = (await RULES.all()).filter(({ id }) => PREDICTIVE.test(id));
 const ODD_VALUES = [null, 7, -1.5, true, '', 'constructor', [], [null], [[]], {}, { a: null }];
 
 /** Replaces one value, found by taking each step modulo the number of children. */

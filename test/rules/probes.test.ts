@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { fix } from '../../src/engine/fixes/fix.ts';
+import { REGISTRY } from '../../src/apps/check.ts';
+import { fixWith } from '../../src/engine/fixes/fix.ts';
 import { memoryFileSystem } from '../../src/index.ts';
-import { manifest, pod } from '../../src/rule-api/examples.ts';
+import { manifest, pod } from '../../src/rule-api/example-builders/manifests.ts';
 import { findingsOf } from '../support/check.ts';
 
 const RULE = 'probe/kills-slow-start';
@@ -174,8 +175,11 @@ test.each([LIVENESS, 'startupProbe: {tcpSocket: {port: 80}, periodSeconds: 7, in
       cwd: '/project',
       files: memoryFileSystem({ 'a.yaml': pod(`${DOWNLOAD}\n${probe}`) }, '/project'),
     };
-    expect(await fix(options)).toMatchObject({ applied: 0 });
-    expect(await fix({ ...options, fixRules: [RULE] })).toMatchObject({ applied: 1, result: { findings: [] } });
+    expect(await fixWith(REGISTRY, options)).toMatchObject({ applied: 0 });
+    expect(await fixWith(REGISTRY, { ...options, fixRules: [RULE] })).toMatchObject({
+      applied: 1,
+      result: { findings: [] },
+    });
   },
 );
 

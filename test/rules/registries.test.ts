@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { imageConfig, mirrorSet, object } from '../../rules/bootstrap/examples.ts';
+import { imageConfig, mirrorSet, object } from '../../src/rule-api/example-builders/installs.ts';
 import { checkFiles } from '../support/check.ts';
 import { installWith, verdictsOf } from '../support/verdicts.ts';
 

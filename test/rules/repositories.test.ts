@@ -1,6 +1,6 @@
 // What lies in real repositories, and reaches a server only in another form or by another way.
 import { describe, expect, test } from 'vitest';
-import { installConfig, manifest } from '../../src/rule-api/examples.ts';
+import { installConfig, manifest } from '../../src/rule-api/example-builders/manifests.ts';
 import { checkFiles, findingsOf } from '../support/check.ts';
 
 const severitiesOf = async (rule, input, options = {}) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { configMap, object } from '../../rules/bootstrap/examples.ts';
-import { ingressController, workload } from '../../rules/scheduling/examples.ts';
+import { configMap, object } from '../../src/rule-api/example-builders/installs.ts';
+import { ingressController, workload } from '../../src/rule-api/example-builders/workloads.ts';
 import { findingsOf } from '../support/check.ts';
 import { generatedInstall, machineSet, scheduler } from '../support/installs.ts';
 import { AGENT_CONFIG, installWith, SINGLE_NODE, verdictsOf } from '../support/verdicts.ts';

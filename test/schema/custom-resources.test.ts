@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { widgetCrd, widgetWithCrd } from '../../rules/schema/crd-examples.ts';
-import { manifest } from '../../src/rule-api/examples.ts';
+import { widgetCrd, widgetWithCrd } from '../../src/rule-api/example-builders/crds.ts';
+import { manifest } from '../../src/rule-api/example-builders/manifests.ts';
 import { checkFiles, findingsOf } from '../support/check.ts';
 import { DEFINITIONS, MINOR, OBJECTS } from './cases/index.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadAll } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
+import { valuesOfYaml } from '../../scripts/lib/yaml.ts';
 import { releaseNamed } from '../../src/core/releases.ts';
 import { kindOfCrd } from '../../src/schema/crds.ts';
 import { embeddedKindFiles, embeddedOpenShiftSchema } from '../../src/schema/embedded-openshift.ts';
@@ -60,7 +60,7 @@ function publishedKinds(minor) {
       Object.keys(files).map((path) => readFileSync(join(SHARED, 'upstream', repository, commit, path), 'utf8')),
     )
     .filter((text) => kinds.some((kind) => text.includes(kind)))
-    .flatMap((text) => loadAll(text))
+    .flatMap((text) => valuesOfYaml(text))
     .map((crd) => kindOfCrd(crd, 'exact'));
 }
 

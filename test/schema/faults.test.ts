@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { installConfig, manifest, pod } from '../../src/rule-api/examples.ts';
+import { installConfig, manifest, pod } from '../../src/rule-api/example-builders/manifests.ts';
 import { checkFiles, findingsOf } from '../support/check.ts';
 
 const brief = (findings) =>

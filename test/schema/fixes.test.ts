@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { fix } from '../../src/engine/fixes/fix.ts';
+import { REGISTRY } from '../../src/apps/check.ts';
+import { fixWith } from '../../src/engine/fixes/fix.ts';
 import { memoryFileSystem } from '../../src/index.ts';
-import { manifest, pod } from '../../src/rule-api/examples.ts';
+import { manifest, pod } from '../../src/rule-api/example-builders/manifests.ts';
 
 async function fixed(text) {
   const files = memoryFileSystem({ 'manifest.yaml': text }, '/project');
-  const result = await fix({ cwd: '/project', files, cacheDirectory: '/project/.no-cache' });
+  const result = await fixWith(REGISTRY, { cwd: '/project', files, cacheDirectory: '/project/.no-cache' });
   return result.files[0]?.after.text ?? text;
 }
 

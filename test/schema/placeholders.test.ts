@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { widgetWithCrd } from '../../rules/schema/crd-examples.ts';
+import { widgetWithCrd } from '../../src/rule-api/example-builders/crds.ts';
 import { findingsOf } from '../support/check.ts';
 
 const DECLARED = { 'preflint.yaml': 'placeholders: ["{{ }}"]\n' };

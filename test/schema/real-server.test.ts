@@ -1,9 +1,9 @@
 // Holds the verdicts of cases/ against a real kube-apiserver. Runs where PREFLINT_TOOLS names a folder for it.
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { widgetCrd } from '../../rules/schema/crd-examples.ts';
 import { type ApiServer, startApiServer } from '../../scripts/lib/api-server.ts';
 import { serverBinaries } from '../../scripts/lib/conda.ts';
-import { manifest } from '../../src/rule-api/examples.ts';
+import { widgetCrd } from '../../src/rule-api/example-builders/crds.ts';
+import { manifest } from '../../src/rule-api/example-builders/manifests.ts';
 import { DEFINITIONS, MINOR, OBJECTS } from './cases/index.ts';
 
 const CRDS = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions';

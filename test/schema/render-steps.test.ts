@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { configMap, object, subscription } from '../../rules/bootstrap/examples.ts';
+import { configMap, object, subscription } from '../../src/rule-api/example-builders/installs.ts';
 import { findingsOf } from '../support/check.ts';
 import { installWith } from '../support/verdicts.ts';
 

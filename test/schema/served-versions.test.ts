@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { widgetCrd } from '../../rules/schema/crd-examples.ts';
 import kinds from '../../schemas/kubernetes/kinds.json' with { type: 'json' };
 import { parseKubernetesVersion } from '../../src/core/releases.ts';
 import { isServed } from '../../src/model/views/served-versions.ts';
-import { manifest } from '../../src/rule-api/examples.ts';
+import { widgetCrd } from '../../src/rule-api/example-builders/crds.ts';
+import { manifest } from '../../src/rule-api/example-builders/manifests.ts';
 import { apiLivesByKind } from '../../src/schema/builtin/api-history.ts';
 import { findingsOf } from '../support/check.ts';
 

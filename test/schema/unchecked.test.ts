@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { installConfig, manifest } from '../../src/rule-api/examples.ts';
+import { installConfig, manifest } from '../../src/rule-api/example-builders/manifests.ts';
 import { checkFiles, findingsOf } from '../support/check.ts';
 
 const WIDGET = manifest('example.com/v1', 'Widget', '');

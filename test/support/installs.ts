@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { installConfig } from '../../src/rule-api/examples.ts';
+import { installConfig } from '../../src/rule-api/example-builders/manifests.ts';
 import { PROJECT } from './cli.ts';
 
 export function filesIn(folder) {

@@ -1,6 +1,6 @@
 // Runs a rule on its two examples and on further cases, and holds it to exactly the findings that are written down.
 import { describe, expect, test } from 'vitest';
-import { rulesMatching } from '../../rules/index.ts';
+import { RULES } from '../../src/apps/check.ts';
 import { checkFiles, placeOf } from './check.ts';
 
 /** The rule's own findings, and the errors of any other: a case should have one fault. */
@@ -17,7 +17,7 @@ async function findingsOn(id, input) {
  * `invalid` has `[input, ...findings]`, and `valid` has inputs. An input is what an example may be.
  */
 export async function testRule(id, { example, invalid = [], valid = [] }) {
-  const [{ examples }] = await rulesMatching(id);
+  const examples = (await RULES.matching(id))[0].examples();
   describe(id, () => {
     test.each([[examples.failing, ...example], ...invalid])('invalid %#', async (input, ...expected) => {
       expect(await findingsOn(id, input)).toEqual(expected);

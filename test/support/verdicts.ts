@@ -1,4 +1,4 @@
-import { installConfig } from '../../src/rule-api/examples.ts';
+import { installConfig } from '../../src/rule-api/example-builders/manifests.ts';
 import { findingsOf } from './check.ts';
 
 /** Each error and warning of a family as "severity rule outcome", without the family's name. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { object, server, sideroManifests } from '../../rules/talos/examples.ts';
-import { CONTROL_PLANE } from '../../rules/talos-config/examples.ts';
+import { object, server, sideroManifests } from '../../rules/talos/support/examples.ts';
+import { CONTROL_PLANE } from '../../src/rule-api/example-builders/talos.ts';
 import { checkFiles } from '../support/check.ts';
 
 /** Each finding with the text that it points at. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { CONTROL_PLANE } from '../../rules/talos-config/examples.ts';
-import { nodePortService } from '../../src/rule-api/examples.ts';
+import { nodePortService } from '../../src/rule-api/example-builders/manifests.ts';
+import { CONTROL_PLANE } from '../../src/rule-api/example-builders/talos.ts';
 import { codeLoadedFor } from '../support/loaded-code.ts';
 
 /** One text each from the loader and from the two families. */

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { load } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
-import { sideroManifests } from '../../rules/talos/examples.ts';
+import { sideroManifests } from '../../rules/talos/support/examples.ts';
+import { valueOfYaml } from '../../scripts/lib/yaml.ts';
 import { findingsOf } from '../support/check.ts';
 import { folderWith, preflint } from '../support/cli.ts';
 import { hasProgram } from '../support/outside.ts';
@@ -55,7 +55,7 @@ describe.skipIf(!hasProgram('talosctl'))('what the real talosctl generates', { t
       const config = `generateType: controlplane\ntalosVersion: v1.11\nconfigPatches: ${patches}`;
       return findingsOf('talos-config/patch-fails', sideroManifests({ config }));
     };
-    expect(await refusals(pointers(load(text), ''))).toEqual([]);
+    expect(await refusals(pointers(valueOfYaml(text), ''))).toEqual([]);
     expect(await refusals(['/machine/time'])).toHaveLength(1);
   });
 

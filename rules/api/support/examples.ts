@@ -1,10 +1,10 @@
 // Builders that keep this family's examples short. Each takes flow-style YAML.
 
-import type { Rule } from '../../../src/core/rule.ts';
 import { manifest } from '../../../src/rule-api/examples.ts';
+import type { Examples } from '../../../src/rule-api/index.ts';
 
 /** Two examples that differ in one piece of text. */
-export const contrast = (build: (text: string) => string, failing: string, passing: string): Rule['examples'] => ({
+export const contrast = (build: (text: string) => string, failing: string, passing: string): Examples => ({
   failing: build(failing),
   passing: build(passing),
 });

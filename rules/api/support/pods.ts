@@ -1,11 +1,12 @@
-import type { FieldOf } from '../../../src/model/structs.ts';
-import type { Check } from './refusal.ts';
-import { on } from './refusal.ts';
+import { type Check, type FieldOf, on } from '../../../src/rule-api/index.ts';
 
 export type PodSpec = FieldOf<'core.PodSpec'>;
 export type Container = FieldOf<'core.Container'>;
 
-export const containersOf = (pod: PodSpec): Container[] => [...pod.each('initContainers'), ...pod.each('containers')];
+export const containersOf = (pod: PodSpec): Container[] => [
+  ...pod.get('initContainers').items,
+  ...pod.get('containers').items,
+];
 
 export const isSidecar = (container: Container): boolean => container.value?.restartPolicy === 'Always';
 

@@ -1,7 +1,6 @@
 // The names and amounts of resources, as containers, quotas and limit ranges share them.
-import { milliValue } from '../../../src/schema/builtin/quantity.ts';
-import type { Field, Format } from './field.ts';
-import { allOf, QUALIFIED_NAME } from './formats.ts';
+import { allOf, milliValue, QUALIFIED_NAME } from '../../../src/rule-api/formats.ts';
+import type { Field, Format } from '../../../src/rule-api/index.ts';
 
 export type ResourceList = Field<Partial<Record<string, string>>>;
 

@@ -1,8 +1,6 @@
 // Admission and conversion webhooks are addressed alike.
-import { parseUrl } from '../../../src/core/go/url.ts';
-import type { Field, Format } from './field.ts';
-import { ABSOLUTE_PATH, allOf, DNS_SUBDOMAIN, optional } from './formats.ts';
-import { exactlyOne, pick } from './lists.ts';
+import { ABSOLUTE_PATH, allOf, DNS_SUBDOMAIN, optional, parseUrl } from '../../../src/rule-api/formats.ts';
+import { exactlyOne, type Field, type Format, pick } from '../../../src/rule-api/index.ts';
 
 const URL_FORM: Format<string> = (text) => {
   if (!/^https:\/\/[^/?#]/i.test(text)) return 'start with https:// and a host';
@@ -20,5 +18,5 @@ const SERVICE_PATH = allOf(ABSOLUTE_PATH, (path) =>
 export function checkWebhookClient(client: Field<{ url?: string; service?: { path?: string } }>): void {
   exactlyOne(client, pick(client, 'url', 'service'));
   client.get('url').must(URL_FORM);
-  client.get('service').get('path').must(optional(SERVICE_PATH));
+  client.get('service.path').must(optional(SERVICE_PATH));
 }

@@ -1,8 +1,8 @@
 import { reasonOf } from '../../core/errors.ts';
 import type { CheckResult, ClusterSummary } from '../../core/result.ts';
-import { check } from '../../engine/check.ts';
 import { pinnedTargets } from '../../schema/exact/pins.ts';
 import { pullSchemas } from '../../schema/exact/pull.ts';
+import { check } from '../check.ts';
 import type { ActionInputs } from './inputs.ts';
 
 /** A first check says which releases are in use. Where schemas could be pulled for any, it is made again. */

@@ -6,7 +6,7 @@ import { findingLines, placeOf, worstFirst } from '../../report/wording.ts';
 /** GitHub drops a step's summary whole above 1 MiB. */
 const MOST_BYTES = 1_000_000;
 
-/** Leaves no markup, link or mention standing. */
+/** Leaves no markup, link or mention provenance. */
 const escaped = (text: string): string =>
   text.replace(/[\\`*_~[\]<>&|#@$!]|:(?=\/\/)|(?<=www)\./g, (character) => `&#${character.charCodeAt(0)};`);
 

@@ -7,6 +7,7 @@ import { writeAtomically } from '../../core/write-atomically.ts';
 import { formatGithub, workflowCommand } from '../../report/github.ts';
 import { printable } from '../../report/printable.ts';
 import { formatSarif } from '../../report/sarif.ts';
+import { RULES } from '../check.ts';
 import { EXIT, exitCodeOf } from '../cli/exit-codes.ts';
 import { changedFiles, touchingChanges } from './changed-files.ts';
 import { checkWithExactSchemas } from './exact-schemas.ts';
@@ -47,7 +48,7 @@ async function run(): Promise<number> {
   process.stdout.write(formatGithub(result));
   if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, jobSummary(result));
   // Code scanning closes each alert that an upload lacks, so it always gets them all.
-  if (inputs.sarifFile) writeAtomically(inputs.sarifFile, await formatSarif(whole));
+  if (inputs.sarifFile) writeAtomically(inputs.sarifFile, await formatSarif(whole, false, RULES));
   const { errors, warnings, notes } = result.summary;
   setOutputs({ errors, warnings, notes, 'sarif-file': inputs.sarifFile ?? '', pulled });
   return exitCodeOf(result, inputs.failOn);

@@ -9,9 +9,9 @@ import type { CheckResult } from '../../core/result.ts';
 import { counted } from '../../core/wording.ts';
 import { writeAtomically } from '../../core/write-atomically.ts';
 import { entryOf, formatBaseline, readBaseline } from '../../engine/baseline.ts';
-import { check } from '../../engine/check.ts';
-import { type FixedFile, type FixOptions, type FixResult, fix } from '../../engine/fixes/fix.ts';
+import { type FixedFile, type FixOptions, type FixResult, fixWith } from '../../engine/fixes/fix.ts';
 import { diffOf } from '../../report/diff.ts';
+import { check, REGISTRY } from '../check.ts';
 import { tell } from './messages.ts';
 import { print } from './stdout.ts';
 
@@ -30,7 +30,7 @@ const fixCount = ({ applied, files }: FixResult): string =>
 
 export async function fixFiles(options: FixOptions): Promise<CheckResult> {
   const readOnly = new Set<string>();
-  const fixed = await fix({
+  const fixed = await fixWith(REGISTRY, {
     ...options,
     mayChange(path) {
       if (!isWritable(path)) readOnly.add(path);
@@ -55,7 +55,7 @@ function behindLinks(files: readonly FixedFile[]): FixedFile[] {
 
 /** Resolves to the findings of the files as they still are. */
 export async function showDiff(options: FixOptions): Promise<CheckResult> {
-  const fixed = await fix(options);
+  const fixed = await fixWith(REGISTRY, options);
   const diffs = behindLinks(fixed.files).map((file) => diffOf(file, process.cwd()));
   print(diffs.map(({ text }) => text).join(''));
   for (const { name } of diffs.filter(({ applies }) => !applies))

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { reasonOf, UsageError } from '../../core/errors.ts';
+import { debugDetails, UsageError } from '../../core/errors.ts';
 import { EXIT } from './exit-codes.ts';
 import { tell } from './messages.ts';
 
@@ -9,6 +9,10 @@ export function fail(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? EXIT.clean : EXIT.couldNotCheck;
     return;
   }
-  tell(error instanceof UsageError ? error.message : `Internal fault: ${reasonOf(error)}`);
+  tell(
+    error instanceof UsageError
+      ? error.message
+      : `Internal fault.${debugDetails(error) || ' To see where, run again with PREFLINT_DEBUG=1.'}`,
+  );
   process.exitCode = EXIT.couldNotCheck;
 }

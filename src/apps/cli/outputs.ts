@@ -5,6 +5,7 @@ import { listed } from '../../core/wording.ts';
 import { writeAtomically } from '../../core/write-atomically.ts';
 import { wantsColour } from '../../report/colour.ts';
 import { FORMATS, type Formatter } from '../../report/formats.ts';
+import { RULES } from '../check.ts';
 import { tell } from './messages.ts';
 import { print, stdoutIsTerminal } from './stdout.ts';
 
@@ -40,7 +41,11 @@ export async function writeReports(
   colourFlag?: boolean,
 ): Promise<void> {
   for (const { load, file } of outputs.toSorted((a, b) => Number(Boolean(a.file)) - Number(Boolean(b.file)))) {
-    const report = await (await load())(result, !file && wantsColour(colourFlag, process.env, stdoutIsTerminal()));
+    const report = await (await load())(
+      result,
+      !file && wantsColour(colourFlag, process.env, stdoutIsTerminal()),
+      RULES,
+    );
     if (file) writeAtomically(file, report);
     else print(report);
   }

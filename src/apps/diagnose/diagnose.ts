@@ -3,7 +3,7 @@ import { UsageError } from '../../core/errors.ts';
 import { diskFileSystem } from '../../core/file-system.ts';
 import type { CheckOptions } from '../../core/options.ts';
 import type { Finding } from '../../core/result.ts';
-import { check } from '../../engine/check.ts';
+import { check } from '../check.ts';
 import { culpritOf } from './culprit.ts';
 import { suspectsIn } from './explain/suspects.ts';
 import { type Bytes, Unpacker } from './read/unpack.ts';

@@ -5,11 +5,11 @@ import { diskFileSystem, type FileSystem, memoryFileSystem } from '../../core/fi
 import type { CheckOptions } from '../../core/options.ts';
 import { displayPath } from '../../core/paths.ts';
 import type { CheckResult, Finding, Location } from '../../core/result.ts';
-import { check } from '../../engine/check.ts';
 import { withFindings } from '../../engine/merge.ts';
 import { prepareRun } from '../../engine/run.ts';
 import { GENERATED_FILES } from '../../model/facts/generated-files.ts';
 import { AGENT_CONFIG, CLUSTER_CONFIG, INSTALL_CONFIG } from '../../model/install-directory.ts';
+import { check, REGISTRY } from '../check.ts';
 import type { Extras } from './extras.ts';
 import { shownPath } from './shown-path.ts';
 import { withoutWaived } from './waivers.ts';
@@ -68,7 +68,7 @@ async function checkIn(files: FileSystem, subject: Subject): Promise<CheckResult
     withFindings(result, findings),
     directory,
     new Set(origins.values()),
-    await prepareRun(whole, []),
+    await prepareRun(REGISTRY, whole, []),
   );
 }
 

@@ -1,8 +1,8 @@
 // Users accept a finding in the file that they wrote, while the check sees a copy of that file under another name.
 import { join, resolve } from 'node:path';
-import { matchesRule } from '../../../rules/index.ts';
 import { diskFileSystem } from '../../core/file-system.ts';
 import type { CheckResult, Finding } from '../../core/result.ts';
+import { matchesRule } from '../../core/rule.ts';
 import { newFindings } from '../../engine/baseline.ts';
 import { withFindings } from '../../engine/merge.ts';
 import type { Run } from '../../engine/run.ts';

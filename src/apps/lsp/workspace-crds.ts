@@ -4,6 +4,7 @@ import { NO_CONFIG } from '../../engine/config/config.ts';
 import { isCrd } from '../../schema/crds.ts';
 import { crdTextOf } from '../../schema/tree-crds.ts';
 import { discover } from '../../sources/discovery/discover.ts';
+import { SOURCES } from '../../sources/index.ts';
 import { readInputFile } from '../../syntax/input-file.ts';
 import { manifestsOf } from '../../syntax/manifests.ts';
 
@@ -12,7 +13,7 @@ const holdsCrd = (path: string): boolean =>
 
 function crdFilesIn(folder: string): string[] {
   if (diskFileSystem.typeOf(folder) !== 'directory') return [];
-  const plans = discover(diskFileSystem, [folder], { ...NO_CONFIG, asInstallExtras: false });
+  const plans = discover(diskFileSystem, [folder], { ...NO_CONFIG, asInstallExtras: false }, SOURCES);
   return [...new Set(plans.flatMap(({ manifests }) => manifests))].filter(holdsCrd);
 }
 

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
-import { diskFileSystem, type FileSystem, memoryFileSystem } from '../../core/file-system.ts';
+import { diskFileSystem, memoryFileSystem } from '../../core/file-system.ts';
 import { isWithin } from '../../core/paths.ts';
-import type { InputFile } from '../../syntax/input-file.ts';
+import type { CachingFileSystem, InputFile } from '../../syntax/input-file.ts';
 
 /** Changes whenever the file on disk does. */
 function stampOf(path: string): string {
@@ -18,7 +18,7 @@ export class WorkspaceFiles {
   private readonly parsed = new Map<string, { stamp: string; file: InputFile }>();
 
   /** `open` has the text of each open file, by path. */
-  view(open: Readonly<Record<string, string>>): FileSystem {
+  view(open: Readonly<Record<string, string>>): CachingFileSystem {
     // A check asks for a file more than once.
     const seen = new Map<string, InputFile>();
     return {

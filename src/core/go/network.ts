@@ -22,7 +22,9 @@ export const ADDRESS_BITS: Readonly<Record<IpFamily, number>> = { IPv4: 32, IPv6
 
 export function parseIp(text: string): Address | undefined {
   if (!isAddress(text)) return undefined;
-  const bytes = ipaddr.process(text).toByteArray();
+  // A dotted tail is turned into hex first, since ipaddr.js would take ::1.2.3.4 for a mapped address.
+  const plain = /:.*\./.test(text) ? new URL(`http://[${text}]`).hostname.slice(1, -1) : text;
+  const bytes = ipaddr.process(plain).toByteArray();
   return { family: bytes.length === 4 ? 'IPv4' : 'IPv6', number: BigInt(`0x${Buffer.from(bytes).toString('hex')}`) };
 }
 
@@ -48,6 +50,24 @@ export const contains = (network: Network | undefined, ip: Address | undefined):
 
 export const overlap = (a: Network | undefined, b: Network | undefined): boolean =>
   b !== undefined && a?.family === b.family && a.first <= b.last && b.first <= a.last;
+
+export const covers = (outer: Network | undefined, inner: Network | undefined): boolean =>
+  inner !== undefined && outer?.family === inner.family && outer.first <= inner.first && inner.last <= outer.last;
+
+const inAny =
+  (...ranges: readonly string[]) =>
+  (ip: Address): boolean =>
+    ranges.some((range) => contains(parseCidr(range), ip));
+
+export const isUnspecifiedIp = ({ number }: Address): boolean => number === 0n;
+export const isLoopback = inAny('127.0.0.0/8', '::1/128');
+export const isLinkLocalUnicast = inAny('169.254.0.0/16', 'fe80::/10');
+export const isLinkLocalMulticast = ({ family, number }: Address): boolean =>
+  family === 'IPv4' ? number >> 8n === 0xe00000n : ((number >> 112n) & 0xff0fn) === 0xff02n;
+export const isGlobalUnicast = (ip: Address): boolean =>
+  ![isUnspecifiedIp, isLoopback, isLinkLocalUnicast, inAny('224.0.0.0/4', 'ff00::/8', '255.255.255.255/32')].some(
+    (test) => test(ip),
+  );
 
 export const isSameIp = (a: Address | undefined, b: Address | undefined): boolean =>
   b !== undefined && a?.family === b.family && a.number === b.number;

@@ -3,7 +3,7 @@ import type { FileSystem } from '../../core/file-system.ts';
 import type { Release } from '../../core/releases.ts';
 import type { Finding, Severity } from '../../core/result.ts';
 import type { Assumptions } from '../../model/cluster.ts';
-import type { DiscoveryOptions } from '../../sources/discovery/discover.ts';
+import type { DiscoveryOptions } from '../../sources/discovery/plan.ts';
 
 export const CONFIG_NAMES = ['preflint.yaml', 'preflint.yml'] as const;
 

@@ -2,14 +2,14 @@ import { dirname, join, resolve } from 'node:path';
 import { reasonOf, UsageError } from '../../core/errors.ts';
 import type { EntryType, FileSystem } from '../../core/file-system.ts';
 import { type Path, valueAt } from '../../core/json.ts';
+import { placeholderPattern } from '../../core/placeholders.ts';
 import { parseKubernetesVersion, parseRelease, type Release } from '../../core/releases.ts';
 import { quote } from '../../core/wording.ts';
 import { parseBandwidth } from '../bandwidth.ts';
-import { placeholderPattern } from '../placeholders.ts';
+import type { RuleSet } from '../rule-set.ts';
 import { readStoredFile, type StoredFile } from '../stored-file.ts';
 import type { ClusterSettings, Config } from './config.ts';
 import { nameMatcher, pathMatcher } from './patterns.ts';
-import { unknownRuleMessage } from './rule-ids.ts';
 import { validateConfig, type WrittenConfig, type WrittenSettings } from './validate.ts';
 
 /** Runs a parser, and puts the place of the value in front of its complaint. */
@@ -39,6 +39,7 @@ function releaseAt(file: StoredFile, path: Path): Release | undefined {
 async function refuseUnknownRules(
   file: StoredFile,
   { rules, overrides = [], ignore = [] }: WrittenConfig,
+  known: RuleSet,
 ): Promise<void> {
   const keysAt = (path: Path, table = {}): [string, Path, 'key'][] =>
     Object.keys(table).map((id) => [id, [...path, 'rules', id], 'key']);
@@ -48,7 +49,7 @@ async function refuseUnknownRules(
     ...ignore.map(({ rule }, index): [string | undefined, Path] => [rule, ['ignore', index, 'rule']]),
   ];
   for (const [id, path, part] of mentions) {
-    const complaint = id === undefined ? undefined : await unknownRuleMessage(id);
+    const complaint = id === undefined ? undefined : await known.complaintAbout(id);
     if (complaint) throw new UsageError(file.placed(path, complaint, part));
   }
 }
@@ -117,10 +118,10 @@ function ignoreTests(
   });
 }
 
-export async function loadConfig(files: FileSystem, cwd: string, path: string): Promise<Config> {
+export async function loadConfig(files: FileSystem, cwd: string, path: string, rules: RuleSet): Promise<Config> {
   const file = readStoredFile(files, cwd, path);
   const written = validateConfig(file);
-  await refuseUnknownRules(file, written);
+  await refuseUnknownRules(file, written, rules);
   const base = dirname(path);
   const existing = (name: string, at: Path, type?: EntryType): string => {
     const found = files.typeOf(resolve(base, name));

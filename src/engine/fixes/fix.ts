@@ -1,14 +1,14 @@
 import { dirname, join, resolve } from 'node:path';
-import { matchesRule } from '../../../rules/index.ts';
 import { groupBy } from '../../core/collections.ts';
 import { UsageError } from '../../core/errors.ts';
 import { diskFileSystem, type FileSystem, memoryFileSystem } from '../../core/file-system.ts';
 import type { CheckOptions } from '../../core/options.ts';
 import type { CheckResult, FileChange, Finding } from '../../core/result.ts';
+import { matchesRule } from '../../core/rule.ts';
 import { decodeSource, encodeSource, type SourceFile } from '../../core/source-file.ts';
 import { readDocuments } from '../../syntax/yaml/documents.ts';
-import { check } from '../check.ts';
-import { unknownRuleMessage } from '../config/rule-ids.ts';
+import { checkWith } from '../check.ts';
+import type { Registry } from '../rule-set.ts';
 import { applyEdits, compatibleChanges } from './text-edits.ts';
 
 export interface FixOptions extends CheckOptions {
@@ -66,10 +66,13 @@ function withoutVainFixes(result: CheckResult): CheckResult {
 }
 
 /** Checks, applies the fixes, and checks again, until nothing more changes. */
-export async function fix({ fixRules = [], mayChange, write, ...options }: FixOptions = {}): Promise<FixResult> {
+export async function fixWith(
+  registry: Registry,
+  { fixRules = [], mayChange, write, ...options }: FixOptions = {},
+): Promise<FixResult> {
   if (options.paths?.includes('-')) throw new UsageError('Standard input cannot be fixed. Name the files instead.');
   for (const id of fixRules) {
-    const complaint = await unknownRuleMessage(id);
+    const complaint = await registry.rules.complaintAbout(id);
     if (complaint) throw new UsageError(complaint);
   }
   const [cwd, disk] = [resolve(options.cwd ?? '.'), options.files ?? diskFileSystem];
@@ -81,7 +84,7 @@ export async function fix({ fixRules = [], mayChange, write, ...options }: FixOp
   for (let round = 0; ; round++) {
     const unwritten = Object.fromEntries([...fixed].map(([path, { after }]) => [path, encodeSource(after)]));
     const files: FileSystem = write || fixed.size === 0 ? disk : memoryFileSystem(unwritten, cwd, disk);
-    const result = await check({ ...options, files, changes: true });
+    const result = await checkWith(registry, { ...options, files, changes: true });
     const appliedBefore = applied;
     const wanted = round < MOST_ROUNDS ? result.findings.filter(isWanted) : [];
     for (const [path, findings] of groupBy(wanted, ({ file }) => resolve(cwd, file))) {

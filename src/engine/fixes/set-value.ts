@@ -1,12 +1,12 @@
 // Writes a value into a document in the style of its surroundings, touching as little text as it can.
 import { isDeepStrictEqual } from 'node:util';
 import { isObject, type Json, type JsonObject, own, type Path, valueAt } from '../../core/json.ts';
-import { library } from '../../core/libraries.ts';
 import { lineAround } from '../../core/positions.ts';
 import type { TextEdit } from '../../core/result.ts';
 import type { SourceFile } from '../../core/source-file.ts';
 import { nodeAt } from '../../syntax/yaml/locate.ts';
 import { isEmpty, type MapNode, type YamlNode } from '../../syntax/yaml/syntax-tree.ts';
+import { toYaml } from '../../syntax/yaml/write.ts';
 import { insertion } from './text-edits.ts';
 
 export interface EditableDocument {
@@ -20,17 +20,12 @@ export const lineBreakOf = ({ text }: SourceFile): string => /\r\n?|\n/.exec(tex
 export const columnOf = (file: SourceFile, offset: number): number => offset - lineAround(file, offset).start;
 
 function inline(value: Json, { path }: SourceFile): string {
-  return path.endsWith('.json')
-    ? JSON.stringify(value)
-    : library('js-yaml').dump([value], { flowLevel: 0, lineWidth: -1, quotingType: '"' }).trim().slice(1, -1);
+  return path.endsWith('.json') ? JSON.stringify(value) : toYaml([value], 'flow').trim().slice(1, -1);
 }
 
 /** Each line is preceded by a line break. */
 function block(value: Json, column: number, file: SourceFile): string {
-  const lines = library('js-yaml')
-    .dump(value, { lineWidth: -1, noArrayIndent: true, noRefs: true, quotingType: '"' })
-    .trimEnd()
-    .split('\n');
+  const lines = toYaml(value).trimEnd().split('\n');
   return lines.map((line) => `${lineBreakOf(file)}${' '.repeat(column)}${line}`).join('');
 }
 

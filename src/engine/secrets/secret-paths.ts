@@ -1,5 +1,6 @@
 // Which parts of a value are secret. When in doubt, a part is: hiding too much costs only some context.
 import { isObject, type Json, type JsonObject, type Path } from '../../core/json.ts';
+import { memoizeByValue } from '../../core/memoize.ts';
 import { closest, slipsBetween } from '../../core/wording.ts';
 
 export const SECRET_WORDS =
@@ -47,17 +48,7 @@ export const isSecretName = (name: string): boolean =>
   ENDS_IN_SECRET.test(name) || (SECRET_VARIABLE.test(name) && !REFERS_TO_SECRET.test(name));
 
 /** The same few keys come up in every document, and weighing one for slips is slow. */
-function remembered(test: (key: string) => boolean): (key: string) => boolean {
-  const answers = new Map<string, boolean>();
-  return (key) => {
-    const known = answers.get(key);
-    if (known !== undefined) return known;
-    if (answers.size > 10_000) answers.clear();
-    const answer = test(key);
-    answers.set(key, answer);
-    return answer;
-  };
-}
+const remembered = (test: (key: string) => boolean): ((key: string) => boolean) => memoizeByValue(test, 10_000);
 
 const isSecretTree = remembered((key) => key === 'auths' || closest(key, SECRET_TREES) !== undefined);
 const isLikeSecret = remembered((kind) => slipsBetween(kind, 'Secret') <= 1);

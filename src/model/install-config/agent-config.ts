@@ -1,99 +1,75 @@
 // agent-config.yaml, and the hosts that an agent-based install knows of.
 
 import type { IpFamily } from '../../core/go/network.ts';
-import { type Json, listAt, type Path, valueAt } from '../../core/json.ts';
+import { listAt, valueAt } from '../../core/json.ts';
 import { memoize } from '../../core/memoize.ts';
+import { pathsHolding } from '../../core/placeholders.ts';
 import type { Subject } from '../../core/source-file.ts';
 import type { SchemaFault } from '../../schema/fault.ts';
 import { decodeTyped, spelling } from '../../schema/go-types/decode.ts';
-import type { Cluster } from '../cluster.ts';
-import { UnknownPlaces } from './draft.ts';
-import { type Field, faultyPaths, type Leaf, type View, viewOf } from './fields.ts';
-import { faultsOutside, pathsHolding } from './placeholders.ts';
+import { type Cluster, installConfigFields } from '../cluster.ts';
+import { type Field, type Fields, pluck } from '../field.ts';
+import { UnknownPlaces } from '../unknown.ts';
+import { configFields, faultsOutside, faultyPaths, type ValueOf, type View } from './fields.ts';
 import { assignRoles, NODE_ROLES, type Replicas, replicasOf } from './pools.ts';
 import { AGENT_CONFIG_TYPE } from './types/agent-config.ts';
 import type { ROOT_DEVICE_HINTS } from './types/baremetal.ts';
 
-export type AgentFields = View<typeof AGENT_CONFIG_TYPE>;
+export type AgentFields = Fields<ValueOf<typeof AGENT_CONFIG_TYPE>>;
 
-export interface AgentConfig extends Subject {
+export interface AgentConfig {
+  at: Subject;
   fields: AgentFields;
   faults: readonly SchemaFault[];
 }
 
 export const agentConfigOf = memoize(
-  ({ agentConfig: document, installConfig, release }: Cluster): AgentConfig | undefined => {
+  ({ agentConfig: document, placeholder, release, report }: Cluster): AgentConfig | undefined => {
     if (!document || document.fault) return undefined;
     const { value, faults } = decodeTyped(document.value, AGENT_CONFIG_TYPE, release);
-    const at: Subject = { value, locate: (path, part) => document.locate(spelling(document.value, path), part) };
-    const templated = pathsHolding(installConfig?.declared, document.value);
+    const locate: Subject['locate'] = (path, part) => document.locate(spelling(document.value, path), part);
+    const templated = pathsHolding(placeholder, document.value);
     const unknown = new UnknownPlaces([...faultyPaths(faults), ...templated]);
-    return {
-      ...at,
-      faults: faultsOutside(templated, faults),
-      fields: viewOf(AGENT_CONFIG_TYPE, { at, provenance: new Map(), unknown }),
-    };
+    const at = { value, locate, type: AGENT_CONFIG_TYPE, provenance: new Map(), unknown };
+    return { at, faults: faultsOutside(templated, faults), fields: configFields(at, report) };
   },
 );
 
 export interface AgentHost {
-  name: Leaf<string>;
-  role: Leaf<string>;
-  macs: readonly Leaf<string>[];
+  name: Field<string>;
+  role: Field<string>;
+  macs: readonly Field<string>[];
   rootDeviceHints: View<typeof ROOT_DEVICE_HINTS>;
-  networkConfig: Leaf<Json>;
+  networkConfig: Field;
 }
 
 /** Those of agent-config.yaml, or where it lists none, the bare-metal hosts of install-config.yaml. */
 export function agentHosts(cluster: Cluster): AgentHost[] {
-  const common = (
-    host: Field & Pick<AgentHost, 'role' | 'rootDeviceHints' | 'networkConfig'>,
-  ): Omit<AgentHost, 'name' | 'macs'> => ({
-    role: host.role,
-    rootDeviceHints: host.rootDeviceHints,
-    networkConfig: host.networkConfig,
-  });
   const listedHosts = agentConfigOf(cluster)?.fields.hosts.items ?? [];
   if (listedHosts.length > 0)
-    return listedHosts.map((host) => ({
-      ...common(host),
-      name: host.hostname,
-      macs: host.interfaces.items.map(({ macAddress }) => macAddress),
-    }));
-  const bareMetalHosts = cluster.installConfig?.fields.platform.baremetal.hosts.items ?? [];
-  return bareMetalHosts.map((host) => ({ ...common(host), name: host.name, macs: [host.bootMACAddress] }));
+    return listedHosts.map(({ fields: { hostname, role, interfaces, rootDeviceHints, networkConfig } }) => {
+      return { name: hostname, role, macs: pluck(interfaces.knownItems, 'macAddress'), rootDeviceHints, networkConfig };
+    });
+  const bareMetalHosts = installConfigFields(cluster)?.platform.get('baremetal.hosts').items ?? [];
+  return bareMetalHosts.map(({ fields: { name, role, bootMACAddress, rootDeviceHints, networkConfig } }) => {
+    return { name, role, macs: [bootMACAddress], rootDeviceHints, networkConfig };
+  });
 }
-
-/** A place inside a value that the installer keeps as it is written, such as an NMState document. */
-export function inside(field: Leaf<Json>, ...path: Path): Leaf<Json> {
-  const value = valueAt(field.value, ...path) ?? null;
-  return {
-    at: field.at,
-    path: [...field.path, ...path],
-    origin: field.origin,
-    isScalar: true,
-    isSet: value !== null,
-    value,
-  };
-}
-
-export const itemsInside = (field: Leaf<Json>, ...path: Path): Leaf<Json>[] =>
-  listAt(field.value, ...path).map((_, index) => inside(field, ...path, index));
 
 export interface StaticAddress {
   family: IpFamily;
-  ip: Leaf<Json>;
-  prefixLength: Leaf<Json>;
+  ip: Field;
+  prefixLength: Field;
 }
 
 export function staticAddresses({ networkConfig }: AgentHost): StaticAddress[] {
   const families: readonly IpFamily[] = ['IPv4', 'IPv6'];
-  return itemsInside(networkConfig, 'interfaces').flatMap((link) =>
+  return networkConfig.get('interfaces').items.flatMap((link) =>
     families.flatMap((family) =>
-      itemsInside(link, family.toLowerCase(), 'address').map((address) => ({
+      link.get(`${family.toLowerCase()}.address`).items.map((address) => ({
         family,
-        ip: inside(address, 'ip'),
-        prefixLength: inside(address, 'prefix-length'),
+        ip: address.get('ip'),
+        prefixLength: address.get('prefix-length'),
       })),
     ),
   );
@@ -107,23 +83,23 @@ export interface HostCount {
   hosts: number;
   replicas: number;
   /** Where the replicas are written, or would be. */
-  field: Field;
+  field: Field<unknown>;
 }
 
 /** For each role, how many hosts are listed and how many the install-config asks for. */
 export function hostCounts(cluster: Cluster): HostCount[] {
-  const config = cluster.installConfig;
-  if (!config || config.document.fault) return [];
-  const { controlPlane, arbiter, compute } = config.fields;
-  const wanted = replicasOf(config.fields);
+  const fields = installConfigFields(cluster);
+  if (!fields || cluster.installConfig?.document.fault) return [];
+  const { controlPlane, arbiter, compute } = fields;
+  const wanted = replicasOf(fields);
   const assigned = assignRoles(
-    agentHosts(cluster).map(({ role }) => role.value),
+    agentHosts(cluster).map(({ role }) => role.text),
     wanted,
   );
-  const fields = {
-    master: controlPlane.replicas,
-    arbiter: arbiter.replicas,
-    worker: compute.items[0]?.replicas ?? compute,
+  const counts = {
+    master: controlPlane.get('replicas'),
+    arbiter: arbiter.get('replicas'),
+    worker: compute.items[0]?.get('replicas') ?? compute,
   };
-  return NODE_ROLES.map((role) => ({ role, hosts: assigned[role], replicas: wanted[role], field: fields[role] }));
+  return NODE_ROLES.map((role) => ({ role, hosts: assigned[role], replicas: wanted[role], field: counts[role] }));
 }

@@ -1,7 +1,7 @@
-import type { ConfigFields } from './install-config.ts';
+import type { ConfigFields } from './config-types.ts';
 
 export const isAzureStack = ({ platform }: ConfigFields): boolean =>
-  platform.azure.cloudName.value === 'AzureStackCloud';
+  platform.get('azure.cloudName').text === 'AzureStackCloud';
 
 export const isResourceGroupName = (name: string): boolean => /^[\w().-]{0,89}[\w()-]$/.test(name);
 

@@ -1,8 +1,9 @@
 import type { Cluster } from '../cluster.ts';
 import { hasCapability } from '../facts/capabilities.ts';
-import type { ConfigFields } from './install-config.ts';
+import type { Field } from '../field.ts';
+import type { Config, ConfigFields } from './config-types.ts';
 
-export type BareMetalHost = ConfigFields['platform']['baremetal']['hosts']['items'][number];
+export type BareMetalHost = Field<Config['platform']['baremetal']['hosts'][number]>;
 
 /** Whether the installer examines the hosts: not for the agent, nor without the machine API. */
 export const examinesHosts = (cluster: Cluster): boolean =>
@@ -12,15 +13,15 @@ export const examinesHosts = (cluster: Cluster): boolean =>
 
 /** A null entry crashes the installer, and has a rule of its own. */
 export const bareMetalHosts = ({ platform }: ConfigFields): BareMetalHost[] =>
-  platform.baremetal.hosts.items.filter(({ isSet }) => isSet);
+  platform.get('baremetal.hosts').items.filter(({ isSet }) => isSet);
 
 /** Whether provisioning is checked. Hosts with no BMC at all are booted by other means, and never reach `create cluster`. */
 export const provisionsHosts = (config: ConfigFields): boolean =>
-  bareMetalHosts(config).some(({ bmc }) => bmc.address.isSet);
+  bareMetalHosts(config).some(({ fields: { bmc } }) => bmc.get('address').isSet);
 
 /** The scheme of a BMC address, without its transport. An address that has none is IPMI's. */
-export const bmcDriver = ({ bmc }: BareMetalHost): string =>
-  /^([a-z\d-]+)(?:\+\w+)?:\/\//i.exec(bmc.address.value)?.[1]?.toLowerCase() ?? 'ipmi';
+export const bmcDriver = ({ fields: { bmc } }: BareMetalHost): string =>
+  /^([a-z\d-]+)(?:\+\w+)?:\/\//i.exec(bmc.get('address').text)?.[1]?.toLowerCase() ?? 'ipmi';
 
 export const isRootDevicePath = (path: string): boolean => /^\/dev\/(?:disk\/by-path\/)?[^/]*$/.test(path);
 

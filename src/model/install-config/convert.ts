@@ -6,7 +6,13 @@ import { isIn, type Release } from '../../core/releases.ts';
 import type { Draft } from './draft.ts';
 import { AWS } from './types/aws.ts';
 import { AZURE } from './types/azure.ts';
-import { GENERATED_DOMAIN } from './vsphere.ts';
+
+/** What the installer calls the failure domain that it makes from deprecated fields. */
+export const GENERATED_DOMAIN = {
+  name: 'generated-failure-domain',
+  region: 'generated-region',
+  zone: 'generated-zone',
+};
 
 const under =
   (...base: Path) =>

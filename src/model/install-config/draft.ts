@@ -1,35 +1,8 @@
 import { isObject, type Json, type JsonObject, listAt, type Path, stringAt, valueAt } from '../../core/json.ts';
+import { keyOfPath, type UnknownPlaces } from '../unknown.ts';
 
 /** Where a value that the user did not write in that place comes from: the path of a deprecated field, or a default. */
 export type Provenance = Path | 'default';
-
-export const keyOfPath = (path: Path): string => path.join('\0');
-
-/** The written places whose values are unknown. Like the installer, it takes no notice of letter case. */
-export class UnknownPlaces {
-  readonly #keys = new Set<string>();
-
-  constructor(paths: readonly Path[]) {
-    for (const path of paths) this.add(path);
-  }
-
-  add(path: Path): void {
-    this.#keys.add(keyOfPath(path).toLowerCase());
-  }
-
-  has(path: Path): boolean {
-    return this.#keys.size > 0 && this.#keys.has(keyOfPath(path).toLowerCase());
-  }
-
-  /** Whether the value at `path` is unknown, lies in one that is, or holds one. */
-  touches(path: Path): boolean {
-    const below = keyOfPath([...path, '']).toLowerCase();
-    return (
-      path.some((_, index) => this.has(path.slice(0, index + 1))) ||
-      [...this.#keys].some((key) => key.startsWith(below))
-    );
-  }
-}
 
 /** A decoded config while it is converted and defaulted. It remembers where each added value came from. */
 export class Draft {

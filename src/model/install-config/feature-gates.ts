@@ -1,7 +1,8 @@
 import { isIn, type Release, type ReleaseRange } from '../../core/releases.ts';
 import type { VersionId } from '../../core/versions.ts';
-import { type Field, type Items, type Leaf, valuesOf } from './fields.ts';
-import type { ConfigFields } from './install-config.ts';
+import { type Field, pluck } from '../field.ts';
+import type { ConfigFields } from './config-types.ts';
+import { valuesOf } from './fields.ts';
 import type { Pool } from './pools.ts';
 
 export const FEATURE_SETS: readonly string[] = ['TechPreviewNoUpgrade', 'DevPreviewNoUpgrade', 'CustomNoUpgrade'];
@@ -20,19 +21,19 @@ export interface Gate {
   /** The first release whose default feature set has it on. */
   onFrom?: VersionId<'openshift'>;
   /** The fields that the config uses, of those that it guards. */
-  uses(config: ConfigFields): readonly Field[];
+  uses(config: ConfigFields): readonly Field<unknown>[];
 }
 
-const set = (...fields: readonly Field[]): Field[] => fields.filter(({ isSet }) => isSet);
-const longerThan = (length: number, ...lists: readonly Items<Field>[]): Field[] =>
+const set = (...fields: readonly Field<unknown>[]): Field<unknown>[] => fields.filter(({ isSet }) => isSet);
+const longerThan = (length: number, ...lists: readonly Field<unknown[]>[]): Field<unknown>[] =>
   lists.filter(({ items }) => items.length > length);
-const matching = (pattern: RegExp, ...fields: readonly Leaf<string>[]): Field[] =>
-  fields.filter(({ value }) => pattern.test(value));
+const matching = (pattern: RegExp, ...fields: readonly Field<string>[]): Field<unknown>[] =>
+  fields.filter(({ text }) => pattern.test(text));
 const machinePools = ({ controlPlane, compute }: ConfigFields): Pool[] => [controlPlane, ...compute.items];
 const ownDns =
   (name: 'aws' | 'azure' | 'gcp'): Gate['uses'] =>
   ({ platform }) =>
-    matching(/^Enabled$/, platform[name].userProvisionedDNS);
+    matching(/^Enabled$/, platform.get(name).get('userProvisionedDNS'));
 
 export const GATES: readonly Gate[] = [
   {
@@ -45,35 +46,48 @@ export const GATES: readonly Gate[] = [
     name: 'DualReplica',
     releases: { from: '4.19' },
     onFrom: '4.22',
-    uses: ({ controlPlane }) => set(controlPlane.fencing),
+    uses: ({ controlPlane }) => set(controlPlane.get('fencing')),
   },
   {
     name: 'MultiDiskSetup',
     releases: { from: '4.20' },
-    uses: (config) => longerThan(0, ...machinePools(config).map(({ diskSetup }) => diskSetup)),
+    uses: (config) => longerThan(0, ...pluck(machinePools(config), 'diskSetup')),
   },
   {
     name: 'NodeSwap',
     releases: { from: '4.20', to: '4.20' },
     uses: (config) =>
-      matching(/^swap$/, ...machinePools(config).flatMap(({ diskSetup }) => diskSetup.items.map(({ type }) => type))),
+      matching(
+        /^swap$/,
+        ...machinePools(config).flatMap(({ fields: { diskSetup } }) => pluck(diskSetup.items, 'type')),
+      ),
   },
   { name: 'OSStreams', releases: { from: '4.22' }, uses: ({ osImageStream }) => set(osImageStream) },
   {
     name: 'ClusterAPIControlPlaneInstall',
     releases: { from: '4.22' },
-    uses: ({ controlPlane }) => matching(/^ClusterAPI$/, controlPlane.management),
+    uses: ({ controlPlane }) => matching(/^ClusterAPI$/, controlPlane.get('management')),
   },
   {
     name: 'ClusterAPIComputeInstall',
     releases: { from: '4.22' },
-    uses: ({ compute }) => matching(/^ClusterAPI$/, ...compute.items.map(({ management }) => management)),
+    uses: ({ compute }) => matching(/^ClusterAPI$/, ...pluck(compute.items, 'management')),
   },
   {
     name: 'OnPremDNSRecords',
     releases: { from: '4.21' },
-    uses: ({ platform: { baremetal, nutanix, openstack, vsphere } }) =>
-      matching(/^External$/, ...[baremetal, nutanix, openstack, vsphere].map(({ dnsRecordsType }) => dnsRecordsType)),
+    uses: ({
+      platform: {
+        fields: { baremetal, nutanix, openstack, vsphere },
+      },
+    }) =>
+      matching(
+        /^External$/,
+        ...pluck<{ dnsRecordsType: string }, 'dnsRecordsType'>(
+          [baremetal, nutanix, openstack, vsphere],
+          'dnsRecordsType',
+        ),
+      ),
   },
 
   { name: 'AWSClusterHostedDNS', releases: { from: '4.18', to: '4.19' }, uses: ownDns('aws') },
@@ -81,29 +95,30 @@ export const GATES: readonly Gate[] = [
   {
     name: 'AWSDualStackInstall',
     releases: { from: '4.22' },
-    uses: ({ platform }) => matching(/^DualStack/, platform.aws.ipFamily),
+    uses: ({ platform }) => matching(/^DualStack/, platform.get('aws.ipFamily')),
   },
   {
     name: 'AWSEuropeanSovereignCloudInstall',
     releases: { from: '4.22' },
-    uses: ({ platform }) => matching(/^eusc-/, platform.aws.region),
+    uses: ({ platform }) => matching(/^eusc-/, platform.get('aws.region')),
   },
   {
     name: 'AWSDedicatedHosts',
     releases: { from: '4.22' },
-    uses: ({ compute }) => set(...compute.items.map(({ platform }) => platform.aws.hostPlacement)),
+    uses: ({ compute }) => set(...compute.items.map(({ fields: { platform } }) => platform.get('aws.hostPlacement'))),
   },
 
   { name: 'AzureClusterHostedDNSInstall', releases: { from: '4.20', to: '4.21' }, uses: ownDns('azure') },
   {
     name: 'AzureDualStackInstall',
     releases: { from: '4.22' },
-    uses: ({ platform }) => matching(/^DualStack/, platform.azure.ipFamily),
+    uses: ({ platform }) => matching(/^DualStack/, platform.get('azure.ipFamily')),
   },
   {
     name: 'AzureMultiDisk',
     releases: { from: '4.20' },
-    uses: (config) => longerThan(0, ...machinePools(config).map(({ platform }) => platform.azure.dataDisks)),
+    uses: (config) =>
+      longerThan(0, ...machinePools(config).map(({ fields: { platform } }) => platform.get('azure.dataDisks'))),
   },
   {
     name: 'MachineAPIMigration',
@@ -111,8 +126,8 @@ export const GATES: readonly Gate[] = [
     uses: ({ controlPlane, platform }) =>
       longerThan(
         1,
-        ...[controlPlane.platform.azure, platform.azure.defaultMachinePlatform].map(
-          ({ identity }) => identity.userAssignedIdentities,
+        ...[controlPlane.get('platform.azure'), platform.get('azure.defaultMachinePlatform')].map(
+          ({ fields: { identity } }) => identity.get('userAssignedIdentities'),
         ),
       ),
   },
@@ -120,50 +135,60 @@ export const GATES: readonly Gate[] = [
   {
     name: 'GCPLabelsTags',
     releases: { to: '4.16' },
-    uses: ({ platform }) => longerThan(0, platform.gcp.userLabels, platform.gcp.userTags),
+    uses: ({ platform }) => longerThan(0, platform.get('gcp.userLabels'), platform.get('gcp.userTags')),
   },
   { name: 'GCPClusterHostedDNS', releases: { to: '4.19' }, uses: ownDns('gcp') },
   { name: 'GCPClusterHostedDNSInstall', releases: { from: '4.20', to: '4.20' }, uses: ownDns('gcp') },
   {
     name: 'GCPCustomAPIEndpoints',
     releases: { from: '4.19', to: '4.19' },
-    uses: ({ platform }) => longerThan(0, platform.gcp.serviceEndpoints),
+    uses: ({ platform }) => longerThan(0, platform.get('gcp.serviceEndpoints')),
   },
   {
     name: 'GCPCustomAPIEndpointsInstall',
     releases: { from: '4.20', to: '4.20' },
-    uses: ({ platform }) => longerThan(0, platform.gcp.serviceEndpoints),
+    uses: ({ platform }) => longerThan(0, platform.get('gcp.serviceEndpoints')),
   },
 
   {
     name: 'VSphereMultiVCenters',
     releases: { from: '4.17', to: '4.18' },
     onFrom: '4.18',
-    uses: ({ platform }) => longerThan(1, platform.vsphere.vcenters),
+    uses: ({ platform }) => longerThan(1, platform.get('vsphere.vcenters')),
   },
   {
     name: 'VSphereMultiNetworks',
     releases: { from: '4.18' },
     onFrom: '4.20',
-    uses: ({ platform: { vsphere } }) => [
-      ...longerThan(1, ...vsphere.failureDomains.items.map(({ topology }) => topology.networks)),
-      ...set(vsphere.nodeNetworking),
+    uses: ({
+      platform: {
+        fields: { vsphere },
+      },
+    }) => [
+      ...longerThan(
+        1,
+        ...vsphere.get('failureDomains').items.map(({ fields: { topology } }) => topology.get('networks')),
+      ),
+      ...set(vsphere.get('nodeNetworking')),
     ],
   },
   {
     name: 'VSphereMultiDisk',
     releases: { from: '4.19' },
     onFrom: '4.20',
-    uses: (config) => longerThan(0, ...machinePools(config).map(({ platform }) => platform.vsphere.dataDisks)),
+    uses: (config) =>
+      longerThan(0, ...machinePools(config).map(({ fields: { platform } }) => platform.get('vsphere.dataDisks'))),
   },
   {
     name: 'VSphereHostVMGroupZonal',
     releases: { from: '4.19' },
     onFrom: '4.22',
     uses: ({ platform }) =>
-      platform.vsphere.failureDomains.items.flatMap(({ zoneType, topology }) =>
-        [...matching(/^HostGroup$/, zoneType), ...set(topology.hostGroup)].slice(0, 1),
-      ),
+      platform
+        .get('vsphere.failureDomains')
+        .items.flatMap(({ fields: { zoneType, topology } }) =>
+          [...matching(/^HostGroup$/, zoneType), ...set(topology.get('hostGroup'))].slice(0, 1),
+        ),
   },
 ];
 
@@ -173,7 +198,7 @@ export function isGateOn(
   { featureSet, featureGates }: ConfigFields,
   release: Release,
 ): boolean {
-  if (featureSet.value === 'CustomNoUpgrade')
+  if (featureSet.text === 'CustomNoUpgrade')
     return valuesOf(featureGates)
       .map(parseGate)
       .some((gate) => gate?.name === name && gate.on);

@@ -1,6 +1,9 @@
-// Typed access to a decoded config. As in Go, every field is there, and one that is absent has its zero value.
-import { type Json, listAt, objectAt, own, type Path, valueAt } from '../../core/json.ts';
+// The fields of a decoded install-config or agent-config, which know what was converted, defaulted or left unknown.
+
+import { type Json, own, type Path } from '../../core/json.ts';
+import type { Reporter } from '../../core/rule.ts';
 import type { Subject } from '../../core/source-file.ts';
+import { closest, listed, quote } from '../../core/wording.ts';
 import type { SchemaFault } from '../../schema/fault.ts';
 import type {
   BooleanType,
@@ -11,134 +14,142 @@ import type {
   TextType,
   Type,
 } from '../../schema/go-types/types.ts';
-import { keyOfPath, type Provenance, type UnknownPlaces } from './draft.ts';
+import { type Details, Field, type Fields, partOfValue, type Scope } from '../field.ts';
+import { pathOf } from '../field-types.ts';
+import { type FieldState, type Phrases, quoteField } from '../phrases.ts';
+import { keyOfPath, UnknownPlaces, UnknownValue } from '../unknown.ts';
+import type { Provenance } from './draft.ts';
 
-export interface Field {
-  readonly at: Subject;
-  /** Where it is written, or would be. For a converted value, that is the deprecated field. */
-  readonly path: Path;
-  readonly origin: 'written' | 'converted' | 'default';
-  readonly isScalar: boolean;
-  /** It is present, and not an empty string. */
-  readonly isSet: boolean;
-}
-
-export interface Leaf<Value> extends Field {
-  readonly value: Value;
-}
-
-export interface Items<Item> extends Field {
-  readonly items: readonly Item[];
-}
-
-export interface Entries extends Field {
-  readonly entries: readonly (readonly [key: string, value: Leaf<string>])[];
-}
-
-export type View<T> =
-  T extends StructType<infer Fields>
-    ? Field & { readonly [Name in keyof Fields]: View<Fields[Name]> }
+/** The value that decoding with a type gives. */
+export type ValueOf<T> =
+  T extends StructType<infer Members>
+    ? { [Name in keyof Members]: ValueOf<Members[Name]> }
     : T extends ListType<infer Item>
-      ? Items<View<Item>>
+      ? ValueOf<Item>[]
       : T extends DictionaryType
-        ? Entries
+        ? Record<string, string>
         : T extends TextType
-          ? Leaf<string>
+          ? string
           : T extends IntegerType
-            ? Leaf<number>
+            ? number
             : T extends BooleanType
-              ? Leaf<boolean>
-              : Leaf<Json>;
+              ? boolean
+              : Json;
 
-export const valuesOf = <Value>({ items }: Items<Leaf<Value>>): Value[] => items.map(({ value }) => value);
+export type View<T> = Field<ValueOf<T>>;
 
-/** Thrown on reading a placeholder, or a field that failed decoding. It ends the rule, which so concludes nothing from it. */
-export class UnknownValue extends Error {}
+export const valuesOf = ({ items }: Field<string[]>): string[] => items.map(({ text }) => text);
 
-export interface FieldSource {
-  at: Subject;
+const MAX_CHOICES_NAMED = 8;
+
+export const INSTALLER_PHRASES: Phrases = {
+  state: (field) =>
+    field.exists && field.value !== ''
+      ? `${field.origin === 'default' ? 'defaults to' : 'is'} ${quoteField(field)}`
+      : 'is missing',
+  lack: () => 'is missing or empty',
+  must: 'it must',
+  forbidden: 'is set, but',
+  limit: 'the limit is',
+  repeat: (_, first) => [`repeats ${first}`, 'It is first used here.'],
+  choices(allowed, given) {
+    const [all, meant] = [listed(allowed.map(quote), 'or'), closest(given, allowed)];
+    const isLong = allowed.length > MAX_CHOICES_NAMED;
+    const help = meant || isLong ? `Write ${meant ? quote(meant) : all}.` : undefined;
+    return { words: isLong ? `one of ${allowed.length} known values` : all, help };
+  },
+};
+
+/** A config as decoding, conversion and defaulting have left it. */
+export interface DecodedConfig extends Subject {
+  type: StructType;
   provenance: ReadonlyMap<string, Provenance>;
   unknown: UnknownPlaces;
 }
 
-const ZERO_VALUES: Readonly<Partial<Record<Type['kind'], Json>>> = { text: '', integer: 0, boolean: false };
+class ConfigField<T> extends Field<T> {
+  private readonly config: DecodedConfig;
+  /** Undefined inside a value that the installer keeps as it is written. */
+  private readonly type: Type | undefined;
+  private readonly place: { path: Path; origin: FieldState['origin']; isKnown: boolean };
+  /** Rules compare fields by identity. */
+  private readonly children = new Map<string | number, ConfigField<never>>();
 
-class Cursor implements Field {
-  readonly at: Subject;
-  readonly path: Path;
-  readonly isScalar: boolean;
-  readonly #source: FieldSource;
-  readonly #type: Type;
-  readonly #place: Path;
-  readonly #origin: Field['origin'];
-  readonly #unknown: boolean;
-  readonly #children = new Map<string | number, Field>();
-
-  constructor(source: FieldSource, type: Type, place: Path, parent?: Cursor) {
-    const provenance = source.provenance.get(keyOfPath(place));
+  constructor(
+    value: T | undefined,
+    scope: Scope,
+    config: DecodedConfig,
+    type?: Type,
+    parent?: ConfigField<unknown>,
+    step?: string | number,
+  ) {
+    super(value, scope, step === undefined ? undefined : { parent: parent?.trail, step });
+    const provenance = config.provenance.get(keyOfPath(pathOf(this.trail)));
     const converted = provenance === 'default' ? undefined : provenance;
-    this.at = source.at;
-    this.path = converted ?? [...(parent?.path ?? []), ...place.slice(-1)];
-    this.#origin = converted ? 'converted' : provenance ? 'default' : parent ? parent.#origin : 'written';
-    this.isScalar = type.kind in ZERO_VALUES;
-    this.#source = source;
-    this.#type = type;
-    this.#place = place;
-    this.#unknown = (parent ? parent.#unknown : false) || source.unknown.has(this.path);
+    const path = converted ?? [...(parent?.path ?? []), ...(step === undefined ? [] : [step])];
+    const origin = converted ? 'converted' : provenance ? 'default' : (parent?.place.origin ?? 'written');
+    this.place = { path, origin, isKnown: (parent?.isKnown ?? true) && !config.unknown.has(path) };
+    this.config = config;
+    this.type = type;
   }
 
-  get origin(): Field['origin'] {
-    if (this.#unknown) throw new UnknownValue();
-    return this.#origin;
+  /** For a converted value, that of the deprecated field. */
+  override get path(): Path {
+    return this.place.path;
   }
 
-  get value(): Json {
-    return this.#read() ?? ZERO_VALUES[this.#type.kind] ?? null;
+  override get origin(): FieldState['origin'] {
+    if (!this.isKnown) throw new UnknownValue();
+    return this.place.origin;
   }
 
-  get isSet(): boolean {
-    return (this.#read() ?? '') !== '';
+  override get isKnown(): boolean {
+    return this.place.isKnown;
   }
 
-  get items(): Field[] | undefined {
-    const type = this.#type;
-    return type.kind === 'list' ? listAt(this.#read()).map((_, index) => this.child(index, type.item)) : undefined;
+  override forbid(reason: string, details?: Details): void {
+    super.forbid(reason, { part: 'key', ...details });
   }
 
-  get entries(): [string, Field][] {
-    return Object.keys(objectAt(this.#read()) ?? {}).map((key) => [key, this.child(key, { kind: 'text' })]);
+  protected override get isShownByKey(): boolean {
+    return this.type !== undefined && !['text', 'integer', 'boolean'].includes(this.type.kind);
   }
 
-  child(step: string | number, type: Type): Field {
+  protected override child<Value>(step: string | number): Field<Value> {
     const child =
-      this.#children.get(step) ?? withFields(new Cursor(this.#source, type, [...this.#place, step], this), type);
-    this.#children.set(step, child);
+      this.children.get(step) ??
+      new ConfigField<never>(
+        partOfValue<never>(this.held, step),
+        this.scope,
+        this.config,
+        typeBelow(this.type, step),
+        this,
+        step,
+      );
+    this.children.set(step, child);
     return child;
   }
-
-  #read(): Json | undefined {
-    if (this.#unknown) throw new UnknownValue();
-    return valueAt(this.at.value, ...this.#place);
-  }
 }
 
-/** A config has about a thousand fields and a check reads few of them, so each is made on first use. */
-function withFields(cursor: Cursor, type: Type): Field {
-  if (type.kind !== 'struct') return cursor;
-  return new Proxy(cursor, {
-    get(target, name) {
-      const field = own(type.fields, String(name));
-      return field ? target.child(String(name), field) : Reflect.get(target, name);
-    },
-  });
+function typeBelow(type: Type | undefined, step: string | number): Type | undefined {
+  if (type?.kind === 'list') return type.item;
+  return type?.kind === 'struct' ? own(type.fields, String(step)) : undefined;
 }
 
-/** `source.at.value` must have been decoded with `type`. */
-export function viewOf<T extends StructType>(type: T, source: FieldSource): View<T>;
-export function viewOf(type: StructType, source: FieldSource): Field {
-  return withFields(new Cursor(source, type, []), type);
+export function configFields<T extends StructType>(
+  config: DecodedConfig & { type: T },
+  report: Reporter,
+): Fields<ValueOf<T>> {
+  const scope = { at: config, phrases: INSTALLER_PHRASES, report };
+  return new ConfigField(partOfValue<ValueOf<T>>(config, 'value'), scope, config, config.type).fields;
 }
 
 /** The paths that decoding has found fault with. An unknown field hides no value. */
 export const faultyPaths = (faults: readonly SchemaFault[]): Path[] =>
   faults.filter(({ code }) => code !== 'unknown-field').map(({ path }) => path);
+
+/** A placeholder is a text whatever it stands for, so what decoding says of it is void. */
+export function faultsOutside(templated: readonly Path[], faults: readonly SchemaFault[]): SchemaFault[] {
+  const places = new UnknownPlaces(templated);
+  return faults.filter(({ path }) => !places.has(path));
+}

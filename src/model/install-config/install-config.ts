@@ -1,50 +1,30 @@
 import { type JsonObject, listAt, numberAt, objectAt, type Path, stringAt } from '../../core/json.ts';
+import { pathsHolding } from '../../core/placeholders.ts';
 import type { Release } from '../../core/releases.ts';
-import type { Subject } from '../../core/source-file.ts';
 import type { SchemaFault } from '../../schema/fault.ts';
 import { decodeTyped, spelling } from '../../schema/go-types/decode.ts';
 import type { YamlDocument } from '../../syntax/yaml/documents.ts';
+import { keyOfPath, UnknownPlaces } from '../unknown.ts';
+import { PLATFORMS, type Platform } from './config-types.ts';
 import { convertDeprecated } from './convert.ts';
 import { applyDefaults } from './defaults.ts';
-import { Draft, keyOfPath, UnknownPlaces } from './draft.ts';
-import { faultyPaths, type View, viewOf } from './fields.ts';
-import { faultsOutside, isPlaceholder, PLACEHOLDER_FIELDS, pathsHolding, toleratingTemplates } from './placeholders.ts';
+import { Draft } from './draft.ts';
+import { type DecodedConfig, faultsOutside, faultyPaths } from './fields.ts';
 import { INSTALL_CONFIG_TYPE } from './types/install-config.ts';
+import { isPlaceholder, PLACEHOLDER_FIELDS, toleratingTemplates } from './unfilled.ts';
 
-/** In the order in which the installer looks for the active one. */
-export const PLATFORMS = [
-  'aws',
-  'azure',
-  'baremetal',
-  'gcp',
-  'ibmcloud',
-  'none',
-  'external',
-  'openstack',
-  'vsphere',
-  'ovirt',
-  'powervc',
-  'powervs',
-  'nutanix',
-] as const;
-
-export type Platform = (typeof PLATFORMS)[number];
-
-export type ConfigFields = View<typeof INSTALL_CONFIG_TYPE>;
-
-export interface InstallConfig extends Subject {
+export interface InstallConfig extends DecodedConfig {
+  type: typeof INSTALL_CONFIG_TYPE;
   /** Decoded, converted and defaulted as the installer does it. `locate` leads back to what the user wrote. */
   value: JsonObject;
-  /** `value`, typed. Read it inside `judging`, since a field that is unknown throws. */
-  fields: ConfigFields;
+
   document: YamlDocument;
   faults: readonly SchemaFault[];
   /** The text fields that are written as a number or a boolean. */
   coerced: readonly Path[];
   /** The fields that are left to be filled in later. */
   placeholders: readonly string[];
-  /** Matches the placeholders that the user has declared, here and in the files beside it. */
-  declared: RegExp | undefined;
+
   /** The copy in cluster-config.yaml: it has passed the installer, which blanked its secrets. */
   generated: boolean;
   platform: Platform | undefined;
@@ -76,7 +56,10 @@ export function readInstallConfig(
   const draft = new Draft(value, unknown);
   convertDeprecated(draft, platform, release);
   applyDefaults(draft, platform, release);
-  const config: Omit<InstallConfig, 'fields'> = {
+  return {
+    type: INSTALL_CONFIG_TYPE,
+    provenance: draft.provenance,
+    unknown,
     value,
     locate: (path, part) => document.locate(spelling(document.value, draft.sourceOf(path)), part),
     document,
@@ -84,14 +67,12 @@ export function readInstallConfig(
     faults: document.fault ? [] : faultsOutside(templated, faults).filter(({ code }) => !generated || code === 'type'),
     coerced,
     placeholders,
-    declared,
     generated,
     platform,
     isDefault: (path) =>
       path.some((_, index) => draft.provenance.get(keyOfPath(path.slice(0, index + 1))) === 'default'),
     isKnown: (path) => !unknown.touches(path),
   };
-  return { ...config, fields: viewOf(INSTALL_CONFIG_TYPE, { at: config, provenance: draft.provenance, unknown }) };
 }
 
 /** The compute pools, with the `worker` pool that the installer adds where there is none. */

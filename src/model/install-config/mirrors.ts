@@ -1,6 +1,6 @@
 import { groupBy } from '../../core/collections.ts';
-import type { Leaf } from './fields.ts';
-import type { ConfigFields } from './install-config.ts';
+import type { Field } from '../field.ts';
+import type { ConfigFields } from './config-types.ts';
 import { repositoryFault } from './names.ts';
 
 /** Registries whose certificates come from a public authority. */
@@ -31,9 +31,9 @@ const isPublic = (registry: string): boolean =>
   PUBLIC_DOMAINS.some((domain) => `.${registry.replace(/:\d+$/, '')}`.endsWith(`.${domain}`));
 
 /** The first well-formed mirror on each registry that is not a public service. */
-export function privateMirrors({ imageDigestSources, imageContentSources }: ConfigFields): Leaf<string>[] {
+export function privateMirrors({ imageDigestSources, imageContentSources }: ConfigFields): Field<string>[] {
   const mirrors = [...imageDigestSources.items, ...imageContentSources.items]
-    .flatMap((entry) => entry.mirrors.items)
-    .filter(({ value }) => !repositoryFault(value) && !isPublic(registryOf(value)));
-  return [...groupBy(mirrors, ({ value }) => registryOf(value)).values()].flatMap((same) => same.slice(0, 1));
+    .flatMap((entry) => entry.get('mirrors').items)
+    .filter(({ text }) => !repositoryFault(text) && !isPublic(registryOf(text)));
+  return [...groupBy(mirrors, ({ text }) => registryOf(text)).values()].flatMap((same) => same.slice(0, 1));
 }

@@ -2,21 +2,21 @@ import { compareText, sum } from '../../core/collections.ts';
 import { type Address, contains, type IpFamily, type Network, overlap, parseCidr } from '../../core/go/network.ts';
 import { memoize } from '../../core/memoize.ts';
 import { listed, quote } from '../../core/wording.ts';
-import type { Leaf } from './fields.ts';
-import type { ConfigFields } from './install-config.ts';
+import { type Field, pluck } from '../field.ts';
+import type { ConfigFields } from './config-types.ts';
 
 export type NetworkRole = 'machine' | 'service' | 'cluster';
 
 export interface NetworkEntry {
   role: NetworkRole;
-  cidr: Leaf<string>;
+  cidr: Field<string>;
   /** Undefined where the entry has no `cidr`. */
   network: Network | undefined;
 }
 
 export const NETWORK_ROLES: readonly NetworkRole[] = ['machine', 'service', 'cluster'];
 
-const networkIn = memoize((cidr: Leaf<string>) => parseCidr(cidr.value));
+const networkIn = memoize((cidr: Field<string>) => parseCidr(cidr.text));
 
 export function networksOf(
   { networking }: ConfigFields,
@@ -25,8 +25,8 @@ export function networksOf(
   return roles.flatMap((role) => {
     const cidrs =
       role === 'service'
-        ? networking.serviceNetwork.items
-        : networking[`${role}Network`].items.map((entry) => entry.cidr);
+        ? networking.get('serviceNetwork').items
+        : pluck(networking.get(`${role}Network`).items, 'cidr');
     return cidrs.map((cidr) => ({ role, cidr, network: networkIn(cidr) }));
   });
 }
@@ -47,18 +47,19 @@ export const isOnMachineNetwork = (config: ConfigFields, ip: Address | undefined
 
 /** `the default cluster network "10.128.0.0/14"`. */
 export const describeNetwork = ({ role, cidr }: NetworkEntry): string =>
-  `the ${cidr.origin === 'default' ? 'default ' : ''}${role} network ${quote(cidr.value)}`;
+  `the ${cidr.origin === 'default' ? 'default ' : ''}${role} network ${quote(cidr.text)}`;
 
 export const describeMachineNetworks = (config: ConfigFields): string =>
   listed(networksOf(config, ['machine']).map(describeNetwork), 'or');
 
-export const usesOvn = ({ networking }: ConfigFields): boolean => networking.networkType.value === 'OVNKubernetes';
+export const usesOvn = ({ networking }: ConfigFields): boolean =>
+  networking.get('networkType').text === 'OVNKubernetes';
 
 /** How many nodes the cluster networks of a family have a subnet for; undefined where a `hostPrefix` is unusable. */
 export function nodeSubnetCount({ networking }: ConfigFields, family: IpFamily): number | undefined {
-  const spareBits = networking.clusterNetwork.items.flatMap(({ cidr, hostPrefix }) => {
-    const network = parseCidr(cidr.value);
-    return network?.family === family ? [hostPrefix.value - network.prefix] : [];
+  const spareBits = networking.get('clusterNetwork').items.flatMap(({ fields: { cidr, hostPrefix } }) => {
+    const network = parseCidr(cidr.text);
+    return network?.family === family ? [hostPrefix.number - network.prefix] : [];
   });
   return spareBits.some((bits) => bits < 0) ? undefined : sum(spareBits.map((bits) => 2 ** bits));
 }

@@ -1,16 +1,18 @@
 import { sum } from '../../core/collections.ts';
 import { own } from '../../core/json.ts';
-import type { View } from './fields.ts';
-import type { ConfigFields } from './install-config.ts';
+import type { Field } from '../field.ts';
+import type { ConfigFields } from './config-types.ts';
+import type { ValueOf, View } from './fields.ts';
 import type { POOL } from './types/install-config.ts';
 
 export type Pool = View<typeof POOL>;
+type Blocks = ValueOf<typeof POOL>['platform'];
 
 /** The platforms that have a block in a pool, and a default one. */
 type PoolPlatform = 'aws' | 'azure' | 'gcp' | 'ibmcloud' | 'openstack' | 'powervs' | 'vsphere';
 
 export interface PoolBlock<Name extends PoolPlatform> {
-  block: Pool['platform'][Name];
+  block: Field<Blocks[Name]>;
   /** Undefined for `defaultMachinePlatform`. */
   pool?: Pool;
 }
@@ -21,18 +23,20 @@ export const poolsOf = ({ controlPlane, arbiter, compute }: ConfigFields): Pool[
   ...compute.items,
 ];
 
+const blocksOf = (pool: Pool): { [Key in PoolPlatform]: Field<Blocks[Key]> } => pool.get('platform').fields;
+
 /** A platform's settings in each pool that has some, and in `defaultMachinePlatform`, which vSphere never checks. */
 export function poolBlocks<Name extends PoolPlatform>(config: ConfigFields, name: Name): PoolBlock<Name>[] {
-  const { aws, azure, gcp, ibmcloud, openstack, powervs } = config.platform;
-  const defaults: { [Key in PoolPlatform]?: Pool['platform'][Key] } = {
-    aws: aws.defaultMachinePlatform,
-    azure: azure.defaultMachinePlatform,
-    gcp: gcp.defaultMachinePlatform,
-    ibmcloud: ibmcloud.defaultMachinePlatform,
-    openstack: openstack.defaultMachinePlatform,
-    powervs: powervs.defaultMachinePlatform,
+  const { aws, azure, gcp, ibmcloud, openstack, powervs } = config.platform.fields;
+  const defaults: { [Key in PoolPlatform]?: Field<Blocks[Key]> } = {
+    aws: aws.get('defaultMachinePlatform'),
+    azure: azure.get('defaultMachinePlatform'),
+    gcp: gcp.get('defaultMachinePlatform'),
+    ibmcloud: ibmcloud.get('defaultMachinePlatform'),
+    openstack: openstack.get('defaultMachinePlatform'),
+    powervs: powervs.get('defaultMachinePlatform'),
   };
-  const blocks: PoolBlock<Name>[] = poolsOf(config).map((pool) => ({ pool, block: pool.platform[name] }));
+  const blocks: PoolBlock<Name>[] = poolsOf(config).map((pool) => ({ pool, block: blocksOf(pool)[name] }));
   const fallback = defaults[name];
   return [...blocks, ...(fallback ? [{ block: fallback }] : [])].filter(({ block }) => block.isSet);
 }
@@ -46,9 +50,9 @@ export interface Replicas {
 }
 
 export const replicasOf = ({ controlPlane, arbiter, compute }: ConfigFields): Replicas => ({
-  master: controlPlane.replicas.value,
-  arbiter: arbiter.replicas.value,
-  worker: sum(compute.items.map(({ replicas }) => replicas.value)),
+  master: controlPlane.get('replicas').number,
+  arbiter: arbiter.get('replicas').number,
+  worker: sum(compute.items.map(({ fields: { replicas } }) => replicas.number)),
 });
 
 export const NODE_ROLES = ['master', 'arbiter', 'worker'] as const;
@@ -62,8 +66,10 @@ export function assignRoles(roles: readonly string[], wanted: Replicas): Replica
   return assigned;
 }
 
-type DiskSetup = Pool['diskSetup']['items'][number];
+type DiskSetup = ValueOf<typeof POOL>['diskSetup'][number];
 
 /** The block that a disk's type names. */
-export const setupBlockOf = ({ type, etcd, swap, userDefined }: DiskSetup): DiskSetup['etcd'] | undefined =>
-  own({ etcd, swap, 'user-defined': userDefined }, type.value);
+export const setupBlockOf = ({
+  fields: { type, etcd, swap, userDefined },
+}: Field<DiskSetup>): Field<DiskSetup['etcd']> | undefined =>
+  own({ etcd, swap, 'user-defined': userDefined }, type.text);

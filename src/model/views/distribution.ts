@@ -1,4 +1,5 @@
-import { type Cluster, isInstall } from '../cluster.ts';
+import type { Cluster } from '../cluster.ts';
+import { isInstall } from '../cluster-input.ts';
 
 /** Where the release is only assumed, the files may be for plain Kubernetes. */
 export const isForOpenShift = (cluster: Cluster): boolean =>

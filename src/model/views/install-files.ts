@@ -5,7 +5,8 @@ import { memoize, memoizeLast } from '../../core/memoize.ts';
 import { displayPath } from '../../core/paths.ts';
 import type { InputFile } from '../../syntax/input-file.ts';
 import type { YamlDocument } from '../../syntax/yaml/documents.ts';
-import { type Cluster, isInstall, type Resource } from '../cluster.ts';
+import type { Cluster, Resource } from '../cluster.ts';
+import { isInstall } from '../cluster-input.ts';
 
 export const KUSTOMIZE_GROUP = 'kustomize.config.k8s.io';
 

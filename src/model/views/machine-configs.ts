@@ -1,13 +1,14 @@
 // MachineConfigs, the pools that select them, and the entries of their Ignition configs.
-import { type Json, type JsonObject, listAt, objectAt, type Path, stringAt, valueAt } from '../../core/json.ts';
+import { isObject, type Json, valueAt } from '../../core/json.ts';
 import { memoize } from '../../core/memoize.ts';
-import { type Cluster, hasUnreadParts, isInstall, type Resource } from '../cluster.ts';
+import { type Cluster, hasUnreadParts, type Resource } from '../cluster.ts';
+import { isInstall } from '../cluster-input.ts';
+import type { Field } from '../field.ts';
 import { type Labels, labelsAt, requirementsOf, selects } from '../label-selectors.ts';
 import { resourcesOf } from '../resources.ts';
 
 export const ROLE_LABEL = 'machineconfiguration.openshift.io/role';
 export const BUILT_IN_POOLS: readonly string[] = ['master', 'worker', 'arbiter'];
-export const IGNITION: Path = ['spec', 'config'];
 
 /** None on plain Kubernetes. */
 export const machineObjects = (cluster: Cluster, kind: string): readonly Resource[] =>
@@ -41,45 +42,30 @@ export const renderedConfigs = memoize((cluster: Cluster): readonly Resource[] =
   return knowsAllPools(cluster) ? configs.filter((config) => isInPool(cluster, config)) : configs;
 });
 
-export interface IgnitionConfig {
-  at: Resource;
-  ignition: JsonObject;
-  /** Spec 2 has other fields, and is converted with its repeats removed. */
-  isSpec3: boolean;
-}
+const isMap = ({ value }: Field): boolean => isObject(value);
 
-export const ignitionConfigs = memoize((cluster: Cluster): IgnitionConfig[] =>
-  renderedConfigs(cluster).flatMap((at) => {
-    const ignition = objectAt(at.value, ...IGNITION);
-    return ignition ? [{ at, ignition, isSpec3: /^3\./.test(stringAt(ignition, 'ignition', 'version') ?? '') }] : [];
-  }),
+export const ignitionConfigs = memoize((cluster: Cluster): Field[] =>
+  renderedConfigs(cluster)
+    .map((config) => config.get('spec.config'))
+    .filter(isMap),
 );
 
-/** A file, directory, link, unit or drop-in. */
-export interface IgnitionEntry {
-  config: IgnitionConfig;
-  /** From the MachineConfig to the entry. */
-  path: Path;
-  entry: JsonObject;
-}
+/** Spec 2 has other fields, and is converted with its repeats removed. */
+export const isSpec3 = (config: Field): boolean => config.get('ignition.version').text.startsWith('3.');
 
-export function entriesAt(config: IgnitionConfig, list: Path): IgnitionEntry[] {
-  return listAt(config.at.value, ...list).flatMap((item, index) => {
-    const entry = objectAt(item);
-    return entry ? [{ config, path: [...list, index], entry }] : [];
-  });
-}
+/** A value as Go's lenient decoder finds it: under its name in any letter case. */
+export const inAnyLetterCase = (holder: Field | undefined, name: string): Field | undefined =>
+  holder?.entries.findLast((entry) => entry.name.toLowerCase() === name.toLowerCase());
 
-export const storageOf = (config: IgnitionConfig, ...lists: readonly string[]): IgnitionEntry[] =>
-  lists.flatMap((list) => entriesAt(config, [...IGNITION, 'storage', list]));
+/** The files, units, users or the like of one list. */
+export const entriesOf = (holder: Field, list: string): Field[] => holder.get(list).items.filter(isMap);
+
+export const storageOf = (config: Field, ...lists: readonly string[]): Field[] =>
+  lists.flatMap((list) => entriesOf(config, `storage.${list}`));
 
 /** All that has a path on the node. */
-export const nodesOf = (config: IgnitionConfig): IgnitionEntry[] => storageOf(config, 'files', 'directories', 'links');
+export const nodesOf = (config: Field): Field[] => storageOf(config, 'files', 'directories', 'links');
 
-export const unitsOf = (config: IgnitionConfig): IgnitionEntry[] =>
-  entriesAt(config, [...IGNITION, 'systemd', 'units']);
+export const unitsOf = (config: Field): Field[] => entriesOf(config, 'systemd.units');
 
-export const dropinsOf = ({ config, path }: IgnitionEntry): IgnitionEntry[] => entriesAt(config, [...path, 'dropins']);
-
-export const ignitionFiles = (cluster: Cluster): IgnitionEntry[] =>
-  ignitionConfigs(cluster).flatMap((config) => storageOf(config, 'files'));
+export const dropinsOf = (unit: Field): Field[] => entriesOf(unit, 'dropins');

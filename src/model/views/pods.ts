@@ -1,15 +1,20 @@
 import type { Container, PodSpec } from 'kubernetes-types/core/v1.js';
-import { EACH, objectAt, type Path, pathsThrough } from '../../core/json.ts';
+import { EACH, type JsonObject, objectAt, type Path, pathsThrough } from '../../core/json.ts';
 import { memoize } from '../../core/memoize.ts';
 import { type Decoded, decodeAs } from '../../schema/builtin/decode.ts';
+import type { TypeName } from '../../schema/builtin/format.ts';
+import type { SchemaFault } from '../../schema/fault.ts';
 import { groupKindOf } from '../../syntax/manifests.ts';
 import type { Cluster, Resource } from '../cluster.ts';
+import type { Field } from '../field.ts';
 
 export interface PodTemplate {
   owner: Resource;
   /** From the owner to the pod's `spec`. */
   path: Path;
   spec: Decoded<PodSpec>;
+  /** In a custom resource, the built-in type around it, which no server validates until a controller makes an object of it. */
+  embedded?: { path: Path; type: TypeName; decoded: JsonObject; faults: readonly SchemaFault[] };
 }
 
 export interface PodContainer {
@@ -19,6 +24,10 @@ export interface PodContainer {
   container: Decoded<Container>;
   init: boolean;
 }
+
+/** The written pod spec or container, to report on. */
+export const fieldOfPod = (place: PodTemplate | PodContainer): Field =>
+  ('pod' in place ? place.pod : place).owner.entry(...place.path);
 
 const TEMPLATE = ['spec', 'template', 'spec'];
 
@@ -41,14 +50,27 @@ const POD_SPECS = new Map<string, readonly string[]>([
 export const podTemplates = memoize((cluster: Cluster): PodTemplate[] =>
   cluster.resources.flatMap((owner) => {
     const steps = POD_SPECS.get(groupKindOf(owner));
-    return (steps ? pathsThrough(owner.decoded, steps) : []).flatMap((path) => {
+    return (steps ? pathsThrough(owner.decoded, steps) : []).flatMap((path): PodTemplate[] => {
       const written = objectAt(owner.decoded, ...path);
       if (!written) return [];
-      const spec =
-        owner.schema?.type === 'builtin'
-          ? written
-          : decodeAs('core.v1.PodSpec', written, cluster.schemas.kubernetes).decoded;
-      return [{ owner, path, spec }];
+      if (owner.schema?.type === 'builtin') return [{ owner, path, spec: written }];
+      const [type, depth] =
+        owner.kind === 'ClusterServiceVersion' ? ['apps.v1.DeploymentSpec', 2] : ['core.v1.PodTemplateSpec', 1];
+      const outer = path.slice(0, -depth);
+      const { decoded, faults } = decodeAs(
+        type,
+        objectAt(owner.decoded, ...outer) ?? {},
+        cluster.schemas.kubernetes,
+        outer,
+      );
+      return [
+        {
+          owner,
+          path,
+          spec: objectAt(decoded, ...path.slice(-depth)) ?? {},
+          embedded: { path: outer, type, decoded, faults },
+        },
+      ];
     });
   }),
 );

@@ -4,7 +4,8 @@ import { isIn, type Release } from '../../core/releases.ts';
 import { closest } from '../../core/wording.ts';
 import { type ApiLife, apiLivesByKind, isBuiltinGroup } from '../../schema/builtin/api-history.ts';
 import { featureSetsOf } from '../../schema/exact/feature-set.ts';
-import { type Cluster, isInstall, type Resource } from '../cluster.ts';
+import type { Cluster, Resource } from '../cluster.ts';
+import { isInstall } from '../cluster-input.ts';
 
 /** Why the target has no endpoint for an object. `instead` is the version of the kind that it does serve. */
 export type Unserved =
@@ -64,7 +65,7 @@ function unserved(resource: Resource, cluster: Cluster): Unserved | undefined {
  * more switched on proves wrong, and a Talos config sets the API server's flags. Nothing brings back what was removed.
  */
 export function mayBeServed({ group, kind, version }: Resource, { why }: Unserved, cluster: Cluster): boolean {
-  if (why === 'switched-off' && cluster.layout === 'talos') return true;
+  if (why === 'switched-off' && cluster.setsServerFlags) return true;
   if (cluster.target.from !== 'default' || isInstall(cluster)) return false;
   if (why !== 'no-such-version') return why === 'switched-off' || why === 'not-yet';
   // A kind that is still in alpha or beta has versions to come.

@@ -76,23 +76,17 @@ export type Feature = keyof typeof FEATURE_GATES | keyof typeof CHANGED_CHECKS;
 
 const FEATURES: Readonly<Record<Feature, FeatureGate>> = { ...FEATURE_GATES, ...CHANGED_CHECKS };
 
-const isOn = (version: KubernetesVersion, gate: FeatureGate): boolean => gate.from !== undefined && isIn(version, gate);
+export const isOn = (version: KubernetesVersion, gate: FeatureGate): boolean =>
+  gate.from !== undefined && isIn(version, gate);
 
 export const hasFeature = (version: KubernetesVersion, feature: Feature): boolean => isOn(version, FEATURES[feature]);
 
-export interface DroppedField {
-  gate: string;
-  struct: string;
-  field: string;
-}
+export const GATED_FIELDS = Object.entries<FeatureGate>(FEATURE_GATES).flatMap(([gate, life]) =>
+  (life.drops ?? []).map((name) => {
+    const dot = name.lastIndexOf('.');
+    return { gate, life, struct: name.slice(0, dot), field: name.slice(dot + 1) };
+  }),
+);
 
-export function droppedFields(version: KubernetesVersion): DroppedField[] {
-  return Object.entries<FeatureGate>(FEATURE_GATES)
-    .filter(([, gate]) => !isOn(version, gate))
-    .flatMap(([gate, { drops = [] }]) =>
-      drops.map((name) => {
-        const dot = name.lastIndexOf('.');
-        return { gate, struct: name.slice(0, dot), field: name.slice(dot + 1) };
-      }),
-    );
-}
+export const droppedFields = (version: KubernetesVersion): typeof GATED_FIELDS =>
+  GATED_FIELDS.filter(({ life }) => !isOn(version, life));

@@ -6,7 +6,7 @@
  */
 export type TypeName = string;
 
-export interface StructType {
+export interface BuiltinStruct {
   fields: Record<string, TypeName>;
   required?: string[];
   enums?: Record<string, string[]>;

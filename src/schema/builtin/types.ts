@@ -1,13 +1,13 @@
 import { memoizeByValue, once } from '../../core/memoize.ts';
 import { readPackageFile } from '../../core/package.ts';
 import type { KubernetesVersion } from '../../core/versions.ts';
-import type { BuiltinKind, StructType, Variant } from './format.ts';
+import type { BuiltinKind, BuiltinStruct, Variant } from './format.ts';
 
 /** The built-in kinds of one Kubernetes version. */
 export interface KubernetesTypes {
   version: KubernetesVersion;
   kind(apiVersion: string, kind: string): BuiltinKind | undefined;
-  struct(name: string): StructType | undefined;
+  struct(name: string): BuiltinStruct | undefined;
 }
 
 /** A table has one entry a line, and a run needs few of them, so each is parsed when it is first asked for. */
@@ -26,7 +26,7 @@ function table<T>(file: string): (name: string, minor: number) => T | undefined 
 }
 
 const kinds = table<BuiltinKind>('kinds.json');
-const structs = table<StructType>('types.json');
+const structs = table<BuiltinStruct>('types.json');
 
 export const kubernetesTypes = memoizeByValue((version: KubernetesVersion): KubernetesTypes => {
   const minor = version.ordinal;

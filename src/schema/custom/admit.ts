@@ -1,11 +1,10 @@
 import { type JsonObject, objectAt, stringAt, valueAt, withEntry } from '../../core/json.ts';
 import type { Manifest } from '../../syntax/manifests.ts';
-import type { Admission } from '../admission.ts';
 import type { KubernetesTypes } from '../builtin/types.ts';
 import { asResource } from '../cel/schema-view.ts';
 import { RuleRunner } from '../cel/validations.ts';
 import type { SchemaFault } from '../fault.ts';
-import type { CustomSchema } from '../schema-set.ts';
+import type { Admission, CustomSchema } from '../kind-schema.ts';
 import { decodeMetadata } from './embedded-resource.ts';
 import { outlineOf } from './outline.ts';
 import { Pruner } from './prune.ts';

@@ -7,7 +7,7 @@ import { parseRequestUri } from '../../core/go/url.ts';
 import { own } from '../../core/json.ts';
 import { once } from '../../core/memoize.ts';
 
-export interface Format {
+export interface StringFormat {
   /** Completes "It must be …". */
   description: string;
   test(text: string): boolean;
@@ -72,19 +72,19 @@ function isRgbColour(text: string): boolean {
   return parts.length === 3 && parts.every((part) => /^(?:0|[1-9]\d*)$/.test(part.trim()) && Number(part) < 256);
 }
 
-const format = (description: string, test: RegExp | Format['test']): Format => ({
+const format = (description: string, test: RegExp | StringFormat['test']): StringFormat => ({
   description,
   test: test instanceof RegExp ? (text) => test.test(text) : test,
 });
 
-const uuid = (description: string, version: string, variant: string): Format =>
+const uuid = (description: string, version: string, variant: string): StringFormat =>
   format(
     description,
     new RegExp(`^x{8}-?x{4}-?${version}x{3}-?${variant}x{3}-?x{12}$`.replaceAll('x', '[\\da-f]'), 'i'),
   );
 
 export const stringFormats = once(
-  (): Readonly<Record<string, Format>> => ({
+  (): Readonly<Record<string, StringFormat>> => ({
     uri: format('an absolute URL or path', (text) => parseRequestUri(text) !== undefined),
     email: format('an email address', isEmail),
     hostname: format('a host name such as host.example.com', isHostname),
@@ -115,6 +115,6 @@ export const stringFormats = once(
 );
 
 /** Dashes in a format's name do not count. */
-export const formatNamed = (name: string): Format | undefined => own(stringFormats(), name.replaceAll('-', ''));
+export const formatNamed = (name: string): StringFormat | undefined => own(stringFormats(), name.replaceAll('-', ''));
 
 export const hasFormat = (name: string, text: string): boolean => formatNamed(name)?.test(text) ?? true;

@@ -2,7 +2,7 @@
 // the types as OpenAPI definitions, without saying which are kinds or where they are served.
 import { type JsonObject, own } from '../../core/json.ts';
 import type { KindDefinition } from '../crds.ts';
-import type { GroupKind } from '../schema-set.ts';
+import type { GroupKind } from '../kind-schema.ts';
 import { createInliner, referencesInto } from '../user/inline.ts';
 
 const GROUP_SUFFIX = '.openshift.io';

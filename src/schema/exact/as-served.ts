@@ -1,7 +1,7 @@
 // Two published CRDs are stricter than what an OpenShift cluster does with their kinds.
 import { type JsonObject, listAt, objectAt, own } from '../../core/json.ts';
 import { groupKindOf } from '../../syntax/manifests.ts';
-import type { CustomSchema, GroupKind } from '../schema-set.ts';
+import type { CustomSchema, GroupKind } from '../kind-schema.ts';
 
 function allowEmpty(field: JsonObject | undefined): void {
   if (typeof field?.pattern === 'string') field.pattern = `^$|${field.pattern}`;

@@ -3,7 +3,7 @@ import { unescape as percentDecode } from 'node:querystring';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Agent, fetch, ProxyAgent, type Response } from 'undici';
 import { reasonOf, UsageError } from '../../core/errors.ts';
-import type { Mirror } from './mirror.ts';
+import type { Mirror } from './mirror-type.ts';
 import { proxyFor } from './proxy.ts';
 
 const ATTEMPTS = 4;

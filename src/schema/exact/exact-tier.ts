@@ -1,11 +1,11 @@
 // What the stored sets say of one cluster.
 
-import { type Json, own } from '../../core/json.ts';
+import { own } from '../../core/json.ts';
 import type { Release } from '../../core/releases.ts';
 import { groupKindOf, type Manifest } from '../../syntax/manifests.ts';
-import type { CustomSchema, GroupKind, KindVersion } from '../schema-set.ts';
+import type { CustomSchema, GroupKind, KindVersion } from '../kind-schema.ts';
+import type { AvailableSets } from './available-sets.ts';
 import type { KindVariant } from './format.ts';
-import type { Shelf } from './shelf.ts';
 import { type StoredSet, UnusableSetError } from './stored-set.ts';
 import { openShiftTarget, ownTarget, talosTarget } from './targets.ts';
 
@@ -24,16 +24,17 @@ export interface ExactTier {
 
 export interface ClusterFacts {
   release: Release;
-  manifests: readonly Manifest[];
-  installConfig?: Json;
+  isInstall: boolean;
+  hasClusterApi: boolean;
   featureSets: readonly string[];
   talosVersion?: string;
 }
 
-const isOfClusterApi = ({ group }: GroupKind): boolean => /(?:^|\.)(?:cluster\.x-k8s\.io|sidero\.dev)$/.test(group);
+export const isOfClusterApi = ({ group }: GroupKind): boolean =>
+  /(?:^|\.)(?:cluster\.x-k8s\.io|sidero\.dev)$/.test(group);
 
-export function exactTier(shelf: Shelf, facts: ClusterFacts): ExactTier {
-  const { release, manifests, installConfig, featureSets, talosVersion } = facts;
+export function exactTier(available: AvailableSets, facts: ClusterFacts, manifests: readonly Manifest[]): ExactTier {
+  const { release, isInstall, hasClusterApi, featureSets, talosVersion } = facts;
   const faults: string[] = [];
   function unlessUnusable<T>(read: () => T): T | undefined {
     try {
@@ -62,23 +63,23 @@ export function exactTier(shelf: Shelf, facts: ClusterFacts): ExactTier {
   const soundSets = (target: () => string | undefined): readonly StoredSet[] =>
     unlessUnusable(() => {
       const name = target();
-      const sets = name ? shelf.setsOf(name) : [];
+      const sets = name ? available.setsOf(name) : [];
       if (sets.length > 0) for (const object of manifests) schemaIn(sets, object);
       return sets;
     }) ?? [];
 
   const ofRelease = release.distribution === 'kubernetes' ? undefined : openShiftTarget(release);
   const openShift = soundSets(
-    () => ofRelease && [ownTarget(release), ofRelease].find((name) => shelf.setsOf(name).length > 0),
+    () => ofRelease && [ownTarget(release), ofRelease].find((name) => available.setsOf(name).length > 0),
   );
   const talos = soundSets(() => {
     // OpenShift brings a Cluster API of its own.
-    if (installConfig !== undefined) return undefined;
+    if (isInstall) return undefined;
     if (talosVersion !== undefined) return talosTarget(talosVersion);
-    return manifests.some(isOfClusterApi) ? shelf.newestTalosTarget() : undefined;
+    return hasClusterApi ? available.newestTalosTarget() : undefined;
   });
   const sets = [...openShift, ...talos];
-  const isTalos = talosVersion !== undefined && installConfig === undefined;
+  const isTalos = talosVersion !== undefined && !isInstall;
 
   return {
     target: isTalos ? talosTarget(talosVersion) : ofRelease,

@@ -2,7 +2,7 @@ import { type Json, type JsonObject, objectAt, own, stringAt } from '../../core/
 import type { Release } from '../../core/releases.ts';
 import type { Manifest } from '../../syntax/manifests.ts';
 import { type KindDefinition, kindOfCrd } from '../crds.ts';
-import type { SchemaTier } from '../schema-set.ts';
+import type { SchemaTier } from '../kind-schema.ts';
 
 /** A release has one CRD of a kind for each feature set in which the kind differs. */
 export interface Variant {

@@ -4,17 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { reasonOf, UsageError } from '../../core/errors.ts';
 import { diskFileSystem } from '../../core/file-system.ts';
 import { quote } from '../../core/wording.ts';
+import type { Mirror } from './mirror-type.ts';
 
 const GITHUB = 'https://raw.githubusercontent.com';
-
-/** Somewhere that holds files as `OWNER/REPOSITORY/COMMIT/PATH`. */
-export interface Mirror {
-  /** Safe to print: it has no credentials. */
-  name: string;
-  read(path: string): Promise<Uint8Array>;
-  /** Gives up whatever is still being read. */
-  close?(): Promise<void>;
-}
 
 function folderMirror(location: string): Mirror {
   const folder = resolve(location);

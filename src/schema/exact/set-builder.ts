@@ -2,7 +2,7 @@ import { compareText, groupBy } from '../../core/collections.ts';
 import { isObject, type Json, type JsonObject } from '../../core/json.ts';
 import { groupKindOf } from '../../syntax/manifests.ts';
 import type { KindDefinition } from '../crds.ts';
-import type { CustomSchema } from '../schema-set.ts';
+import type { CustomSchema } from '../kind-schema.ts';
 import { asServed } from './as-served.ts';
 import { installedKinds } from './feature-set.ts';
 import { FORMAT, type KindVariant, partChecksum, type SetContent, type SetIndex } from './format.ts';

@@ -14,7 +14,7 @@ import {
   stringsAt,
   valueAt,
 } from '../../core/json.ts';
-import type { CustomSchema } from '../schema-set.ts';
+import type { CustomSchema } from '../kind-schema.ts';
 import { variantFor } from './feature-set.ts';
 import { FORMAT, INDEX_FILE, isIntact, type KindVariant, partFile, type SetContent, type SetIndex } from './format.ts';
 

@@ -1,4 +1,4 @@
-// The installer binds YAML to Go types: names match in any letter case, and scalars become strings.
+// Binds YAML to Go types, as the installer and operators do with their own configs.
 
 import { compareText, groupBy } from '../../core/collections.ts';
 import { parseCidr } from '../../core/go/network.ts';
@@ -6,7 +6,7 @@ import { isObject, type Json, type JsonObject, listAt, objectAt, type Path, valu
 import { memoize } from '../../core/memoize.ts';
 import { isIn, type Release } from '../../core/releases.ts';
 import { parseQuantity } from '../builtin/quantity.ts';
-import type { SchemaFault } from '../fault.ts';
+import type { SchemaFault, UnknownFieldFault } from '../fault.ts';
 import { type FieldTypes, type StructType, type TextType, type Type, text } from './types.ts';
 
 export interface Decoded {
@@ -19,6 +19,8 @@ export interface Decoded {
 
 interface Decoding extends Omit<Decoded, 'value'> {
   release: Release;
+  /** Without it, names match in any letter case. */
+  exactCase?: boolean;
 }
 
 const isText = (value: Json): boolean => typeof value === 'string';
@@ -75,14 +77,15 @@ const isBlank = (value: Json | undefined): boolean =>
   value === undefined || value === '' || (Array.isArray(value) && value.length === 0);
 
 /** Keys apply in byte order: of two spellings of one field the later one wins, and two maps are merged. */
-function decodeStruct(written: JsonObject, { fields }: StructType, path: Path, decoding: Decoding): JsonObject {
+function decodeStruct(written: JsonObject, { fields, others }: StructType, path: Path, decoding: Decoding): JsonObject {
   const { release, faults } = decoding;
   const known = Object.keys(fields).filter((name) => existsIn(release, fields[name]));
   const given = new Map<string, Json>();
   for (const [key, value] of Object.entries(written).sort(([a], [b]) => compareText(a, b))) {
-    const name = namesByLowerCase(fields).get(key.toLowerCase()) ?? key;
+    const name = decoding.exactCase ? key : (namesByLowerCase(fields).get(key.toLowerCase()) ?? key);
     const earlier = given.get(name);
-    if (!known.includes(name)) faults.push({ code: 'unknown-field', path: [...path, key], known });
+    if (others && !known.includes(name)) decodeItem(value, others, [...path, key], decoding);
+    else if (!known.includes(name)) faults.push({ code: 'unknown-field', path: [...path, key], known });
     else if (value !== null) given.set(name, isObject(earlier) && isObject(value) ? { ...earlier, ...value } : value);
   }
   const decoded: JsonObject = {};
@@ -134,6 +137,17 @@ export function decodeTyped(value: Json, type: StructType, release: Release): De
   const decoded = objectAt(decodeValue(value ?? {}, type, [], decoding)) ?? {};
   return { value: decoded, faults: decoding.faults, coerced: decoding.coerced };
 }
+
+/** What is wrong with a value that lies at `path`, where names have to match exactly. As in Go, null fits every type. */
+export function strictFaults(value: Json, type: Type, release: Release, path: Path = []): SchemaFault[] {
+  const decoding: Decoding = { release, exactCase: true, faults: [], coerced: [] };
+  decodeItem(value, type, path, decoding);
+  return decoding.faults;
+}
+
+/** Whether an unknown field is a known one in another letter case, which a lenient decoder takes for it. */
+export const differsInCase = ({ path, known }: UnknownFieldFault): boolean =>
+  known.some((name) => name.toLowerCase() === String(path.at(-1)).toLowerCase());
 
 /**
  * A path into the decoded value, spelt as the file spells it. Of several spellings it takes the one that holds most of

@@ -1,4 +1,4 @@
-// The notation in which the installer's Go types are described. One description drives both decoding and typed access.
+// The notation in which Go types are described. One description drives both decoding and typed access.
 import type { ReleaseRange } from '../../core/releases.ts';
 import type { VersionId } from '../../core/versions.ts';
 
@@ -47,6 +47,8 @@ export interface ListType<Item = Type> extends Traits {
 export interface StructType<Fields = FieldTypes> extends Traits {
   kind: 'struct';
   fields: Fields;
+  /** The type of any other key. Without it, one is an unknown field. */
+  others?: Type;
 }
 
 export interface FieldTypes {
@@ -77,6 +79,12 @@ export const dictionary: DictionaryType = { kind: 'dictionary' };
 export const choice = (...allowed: readonly string[]): TextType => ({ kind: 'text', allowed });
 export const list = <Item extends Type>(item: Item): ListType<Item> => ({ kind: 'list', item });
 export const struct = <Fields extends FieldTypes>(fields: Fields): StructType<Fields> => ({ kind: 'struct', fields });
+export const open = (fields: FieldTypes, others: Type = raw): StructType => ({ kind: 'struct', fields, others });
+
+/** Fields of one type, given their names with spaces between. */
+export const all = (type: Type, names: string): FieldTypes =>
+  Object.fromEntries(names.split(' ').map((name) => [name, type]));
+
 export const texts: ListType<TextType> = list(text);
 
 export const required = <T extends Type>(type: T): T => ({ ...type, required: true });

@@ -1,6 +1,6 @@
 // A kubeconform catalog has one JSON Schema file for each kind and version, and says which in the file's path.
 import { basename, dirname } from 'node:path';
-import type { KindVersion } from '../schema-set.ts';
+import type { KindVersion } from '../kind-schema.ts';
 
 /** `widget_v1.json`, `widget-example-v1.json` or `widget_example.com_v1.json`, perhaps with `-strict`. */
 const FILE_NAME = /^([a-z0-9]+)[_-](?:([a-z0-9.-]+)[_-])?(v\d+(?:(?:alpha|beta)\d+)?)(-strict)?\.json$/;

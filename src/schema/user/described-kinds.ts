@@ -13,7 +13,7 @@ import {
 } from '../../core/json.ts';
 import { once } from '../../core/memoize.ts';
 import { isAggregated } from '../exact/aggregated.ts';
-import type { CustomSchema, GroupKind } from '../schema-set.ts';
+import type { CustomSchema, GroupKind } from '../kind-schema.ts';
 import { createInliner, type Dialect, type Resolver, referencesInto } from './inline.ts';
 
 export interface DescribedKind extends GroupKind {

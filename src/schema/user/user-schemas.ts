@@ -8,7 +8,7 @@ import { groupKindOf } from '../../syntax/manifests.ts';
 import type { KindDefinition } from '../crds.ts';
 import { installedKinds, variantFor } from '../exact/feature-set.ts';
 import { openSet, type StoredSet } from '../exact/stored-set.ts';
-import type { GroupKind, KindVersion } from '../schema-set.ts';
+import type { GroupKind, KindVersion } from '../kind-schema.ts';
 import { bestEntry, catalogEntryOf, catalogKeyOf } from './catalog.ts';
 import { type DescribedKind, kindsOfJsonSchema } from './described-kinds.ts';
 import { findSchemaFiles, readValues } from './schema-files.ts';

@@ -1,9 +1,9 @@
 // Lists the folders that were asked for, and those around them that may belong to the same clusters.
 import { basename, dirname } from 'node:path';
-import type { FileSystem } from '../../core/file-system.ts';
+import type { DirectoryEntry, FileSystem } from '../../core/file-system.ts';
 import { isWithin, upwardsFrom } from '../../core/paths.ts';
 import { installLayoutOf, MANIFEST_FOLDERS } from '../../model/install-directory.ts';
-import type { DiscoveryOptions } from './discover.ts';
+import type { ClusterPlan, DiscoveryOptions } from './plan.ts';
 import { type Folder, walk } from './walk.ts';
 
 export interface Survey {
@@ -71,4 +71,12 @@ export function extrasAt(folder: string, options: DiscoveryOptions): { installCo
 export function foldersAbove({ namedFiles, namedFolders }: Survey): Set<string> {
   const starts = new Set([...namedFolders, ...[...namedFiles].map((file) => dirname(file))]);
   return new Set([...starts].flatMap(upwardsFrom));
+}
+
+/** A folder with these entries and, so far, no manifests. */
+export function folderPlan(root: string, entries: DirectoryEntry[], options: DiscoveryOptions): ClusterPlan {
+  const extras = extrasAt(root, options);
+  return extras
+    ? { source: 'manifests', root, layout: 'install-extras', manifests: [], entries, ...extras }
+    : { source: 'manifests', root, layout: 'folder', manifests: [], entries: [] };
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { memoize } from '../../core/memoize.ts';
 import { isWithin, upwardsFrom } from '../../core/paths.ts';
-import type { Candidate } from '../discovery/discover.ts';
+import type { Candidate } from '../discovery/plan.ts';
 import { foldersAbove, type Survey } from '../discovery/survey.ts';
 import { CHART_FILE, filesOfChart, isChartSource, isCrdFile, VALUES_FILE } from './chart-files.ts';
 
@@ -23,7 +23,7 @@ export function chartPlans(survey: Survey): Candidate[] {
     const names = filesOfChart(survey.files, root).filter(isChartSource);
     const manifests = names.filter(isCrdFile).map((name) => join(root, name));
     return {
-      plan: { root, layout: 'chart', build: 'helm', manifests, entries: [] },
+      plan: { source: 'helm', root, layout: 'chart', isBuilt: true, manifests, entries: [] },
       members: names.map((name) => join(root, name)),
       whole: [CHART_FILE, VALUES_FILE].some((name) => survey.isAsked(join(root, name))),
     };

@@ -3,15 +3,16 @@ import { stringAt } from '../../core/json.ts';
 import { isWithin } from '../../core/paths.ts';
 import { firstLineOf } from '../../core/source-file.ts';
 import { listed, quote } from '../../core/wording.ts';
-import type { BuiltInput, RenderFault } from '../../model/rendering.ts';
+import type { RenderFault } from '../../model/rendering.ts';
 import { type InputFile, readInputFile } from '../../syntax/input-file.ts';
 import { type Manifest, manifestsOf } from '../../syntax/manifests.ts';
 import { isFaulty, readUnparsed } from '../../syntax/unparsed.ts';
 import { readDocuments } from '../../syntax/yaml/documents.ts';
-import type { ClusterPlan } from '../discovery/discover.ts';
-import type { ReadContext } from '../manifests/read.ts';
+import type { ClusterPlan } from '../discovery/plan.ts';
+import type { BuiltInput } from '../planned-input.ts';
 import { notRendered, withoutProgram } from '../render/notes.ts';
 import { findProgram } from '../render/program.ts';
+import type { LoadContext } from '../source.ts';
 import { CHART_FILE, filesOfChart, isChartSource, isCrdFile, VALUES_FILE } from './chart-files.ts';
 import { copyOfChart, fileOfTemplate } from './copy.ts';
 import { explainFailure } from './failures.ts';
@@ -33,12 +34,12 @@ async function render(
   plan: ClusterPlan,
   chart: InputFile,
   files: Map<string, InputFile>,
-  context: ReadContext,
+  context: LoadContext,
 ): Promise<Result> {
   const top = firstLineOf(chart.source);
   const declaration = chart.documents.find(({ value }) => value !== null) ?? top;
-  const helm = context.render ? findProgram('helm') : undefined;
-  if (!helm) return { faults: withoutProgram('helm', plan, top, context.render) };
+  const helm = (context.options.render ?? true) ? findProgram('helm') : undefined;
+  if (!helm) return { faults: withoutProgram('helm', plan, top, context.options.render ?? true) };
   if (stringAt(declaration.value, 'type') === 'library') return { objects: [], faults: [] };
   if ([...files.values()].some(isFaulty)) return { faults: [] };
 
@@ -77,7 +78,7 @@ async function render(
   };
 }
 
-export async function readChart(plan: ClusterPlan, context: ReadContext): Promise<BuiltInput> {
+export async function readChart(plan: ClusterPlan, context: LoadContext): Promise<BuiltInput> {
   const read = (name: string): InputFile => {
     const isPlain = name === CHART_FILE || name === VALUES_FILE || isCrdFile(name);
     return (isPlain ? readInputFile : readUnparsed)(context.files, join(plan.root, name));

@@ -1,15 +1,15 @@
 import { basename, join } from 'node:path';
 import { DEFAULT_RELEASE } from '../../core/releases.ts';
-import type { ReadContext } from '../manifests/read.ts';
 import type { Outcome } from '../render/program.ts';
 import { runStaged } from '../render/stage.ts';
+import type { LoadContext } from '../source.ts';
 import { apiVersionsOf } from './capabilities.ts';
 import type { ChartCopy } from './copy.ts';
 
 /** Helm refuses a larger file, so `.helmignore` must be leaving it out. */
 const LARGEST_FILE = 5 * 2 ** 20;
 
-export function runHelm(helm: string, root: string, copy: ChartCopy, context: ReadContext): Promise<Outcome> {
+export function runHelm(helm: string, root: string, copy: ChartCopy, context: LoadContext): Promise<Outcome> {
   const release = context.target?.release ?? DEFAULT_RELEASE;
   const values = context.helmValues(root).map((path, index): [string, string] => [`values-${index}.yaml`, path]);
   function* copies(): Iterable<[string, string | Uint8Array]> {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { DirectoryEntry, FileSystem } from '../../core/file-system.ts';
 import { isTakenByInstaller, sortedEntries } from '../../model/install-directory.ts';
 import { type InputFile, readInputFile } from '../../syntax/input-file.ts';
-import type { ClusterPlan } from '../discovery/discover.ts';
+import type { ClusterPlan } from '../discovery/plan.ts';
 
 const DEEPEST_FOLDER = 4;
 

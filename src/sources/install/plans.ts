@@ -1,6 +1,6 @@
 import { join, sep } from 'node:path';
 import { reasonOf } from '../../core/errors.ts';
-import type { DirectoryEntry, FileSystem } from '../../core/file-system.ts';
+import type { DirectoryEntry } from '../../core/file-system.ts';
 import { childPath } from '../../core/paths.ts';
 import {
   AGENT_CONFIG,
@@ -11,20 +11,16 @@ import {
   SIGNING_KEY,
   sortedEntries,
 } from '../../model/install-directory.ts';
-import type { Candidate, ClusterPlan, Unopened } from '../discovery/discover.ts';
+import {
+  type Candidate,
+  type ClusterPlan,
+  membersOf,
+  type Unopened,
+  unlistedFolder,
+  unopenedFile,
+} from '../discovery/plan.ts';
 import type { Survey } from '../discovery/survey.ts';
 import type { Folder } from '../discovery/walk.ts';
-
-export const unlistedFolder = (path: string, reason: string): Unopened => ({
-  path,
-  reason: `it is a folder that cannot be listed (${reason})`,
-});
-
-export const unopenedFile = (files: FileSystem, path: string): Unopened =>
-  files.typeOf(path) ? { path } : { path, reason: 'it is a symbolic link that leads nowhere' };
-
-export const membersOf = ({ manifests, unopened = [], installConfig, agentConfig }: ClusterPlan): string[] =>
-  [...manifests, ...unopened.map(({ path }) => path), installConfig, agentConfig].filter((path) => path !== undefined);
 
 /** The installer knows nothing of `.gitignore` or of excludes, so every file is loaded. */
 function installPlan(
@@ -53,6 +49,7 @@ function installPlan(
   const present = (wanted: string): string | undefined =>
     top.some(({ name, type }) => name === wanted && type === 'file') ? join(root, wanted) : undefined;
   return {
+    source: 'install',
     root,
     layout,
     entries,

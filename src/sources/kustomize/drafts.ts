@@ -1,7 +1,7 @@
 // What can be said of a kustomization's resources when it is not rendered.
 import { type Path, stringAt, valueAt } from '../../core/json.ts';
-import type { Draft } from '../../model/rendering.ts';
 import type { Manifest } from '../../syntax/manifests.ts';
+import type { Draft } from '../../syntax/provenance.ts';
 import { fieldsAt, holdsVariable, isUnder } from './fields.ts';
 import type { Kustomization } from './kustomization.ts';
 import { mayReach, mayTarget } from './patches.ts';
@@ -91,7 +91,7 @@ export function draftsOf(sources: Sources): Manifest[] {
   return [...sources.objects.values()]
     .flat()
     .filter((manifest) => !isForKustomize(manifest))
-    .map((manifest) => ({ ...manifest, standing: draftOf(manifest, sources) }));
+    .map((manifest) => ({ ...manifest, provenance: draftOf(manifest, sources) }));
 }
 
 const holdsTemplate = ({ value }: Manifest, path: Path): boolean => stringAt(value, ...path)?.includes('{{') ?? false;
@@ -103,6 +103,6 @@ export function strayDrafts(manifests: readonly Manifest[]): Manifest[] {
     .map((manifest) => {
       const mayChange = (path: Path): boolean =>
         path.length < 2 || isReadOtherwise(manifest, path) || holdsTemplate(manifest, path);
-      return { ...manifest, standing: { type: 'draft', partial: true, renamed: true, mayChange } };
+      return { ...manifest, provenance: { type: 'draft', partial: true, renamed: true, mayChange } };
     });
 }

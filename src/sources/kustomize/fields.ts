@@ -1,13 +1,13 @@
 import { isObject, type Json, type Path, stringAt } from '../../core/json.ts';
 
-export interface Field {
+export interface KustomizationField {
   path: Path;
   value: Json;
 }
 
 const folded = (key: string): string => key.toUpperCase().toLowerCase();
 
-function childrenOf({ path, value }: Field, step: string): Field[] {
+function childrenOf({ path, value }: KustomizationField, step: string): KustomizationField[] {
   if (step === '*')
     return Array.isArray(value) ? value.map((item, index) => ({ path: [...path, index], value: item })) : [];
   return Object.entries(isObject(value) ? value : {})
@@ -19,10 +19,13 @@ function childrenOf({ path, value }: Field, step: string): Field[] {
  * The values at a pattern such as `patches.*.path`, where `*` is any item and `+` any key. Like Go's JSON decoder,
  * and so kustomize, it ignores case.
  */
-export function fieldsAt(value: Json, pattern: string): Field[] {
+export function fieldsAt(value: Json, pattern: string): KustomizationField[] {
   const fields = pattern
     .split('.')
-    .reduce<Field[]>((found, step) => found.flatMap((field) => childrenOf(field, step)), [{ path: [], value }]);
+    .reduce<KustomizationField[]>(
+      (found, step) => found.flatMap((field) => childrenOf(field, step)),
+      [{ path: [], value }],
+    );
   return fields.filter((field) => field.value !== null);
 }
 

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isObject, type Json, type Path, valueAt } from '../../core/json.ts';
 
-export interface Trail {
+export interface Lineage {
   /** As far as the document has the place. */
   path: Path;
   /** How many steps of the rendered path are left over. */
@@ -26,7 +26,7 @@ function indexAmong(written: readonly Json[], item: Json | undefined, index: num
   return !key && isObject(item) && index < written.length ? index : undefined;
 }
 
-export function follow(rendered: Json | undefined, written: Json | undefined, path: Path): Trail {
+export function follow(rendered: Json | undefined, written: Json | undefined, path: Path): Lineage {
   const found: (string | number)[] = [];
   let [ours, theirs] = [rendered, written];
   for (const step of path) {

@@ -1,10 +1,10 @@
 import { basename, dirname, join } from 'node:path';
 import { isWithin, repositoryAround, upwardsFrom } from '../../core/paths.ts';
 import { MANIFEST_FOLDERS } from '../../model/install-directory.ts';
-import type { Candidate, ClusterPlan } from '../discovery/discover.ts';
+import type { Candidate, ClusterPlan } from '../discovery/plan.ts';
 import { extrasAt, foldersAbove, type Survey } from '../discovery/survey.ts';
 import { type Folder, walk } from '../discovery/walk.ts';
-import { chartFoldersOf } from '../helm/plans.ts';
+import type { Claims } from '../source.ts';
 import { type Build, buildOf, filesOf } from './build.ts';
 import { KUSTOMIZATION_FILES, kustomizationFileIn, kustomizationReader } from './kustomization.ts';
 import { inputFoldersOf } from './references.ts';
@@ -41,14 +41,14 @@ function* kustomizationsAround(survey: Survey, budget: number): Iterable<string>
   }
 }
 
-function kustomizationFolders(survey: Survey): string[] {
+function kustomizationFolders(survey: Survey, claims: Claims): string[] {
   const { files, folders } = survey;
   const near = [
     ...[...folders.values()].filter(holdsKustomization).map(({ path }) => path),
     ...[...foldersAbove(survey)].filter((folder) => kustomizationFileIn(files, folder)),
   ];
   const around = kustomizationsAround(survey, near.length > 0 ? REACH.withKustomize : REACH.without);
-  const templates = chartFoldersOf(survey).map((chart) => join(chart, 'templates'));
+  const templates = claims.templateRoots.map((chart) => join(chart, 'templates'));
   // To the installer and to helm, a kustomization among their files is one more manifest.
   const isTakenAsManifest = (folder: string): boolean =>
     isInstallFolder(survey, folder) || templates.some((outer) => isWithin(outer, folder));
@@ -56,9 +56,9 @@ function kustomizationFolders(survey: Survey): string[] {
 }
 
 /** A base may be incomplete, so it is judged only through the kustomizations that nothing else uses. */
-function rootBuilds(survey: Survey): Build[] {
+function rootBuilds(survey: Survey, claims: Claims): Build[] {
   const read = kustomizationReader(survey.files);
-  const all = kustomizationFolders(survey).flatMap((folder) => read(folder) ?? []);
+  const all = kustomizationFolders(survey, claims).flatMap((folder) => read(folder) ?? []);
   const used = new Set(all.flatMap(({ references }) => references.map(({ target }) => target)));
   const declared = new Set(survey.options.extras.map(({ folder }) => folder));
   const builds = all
@@ -81,7 +81,8 @@ function candidateOf(build: Build, survey: Survey): Candidate {
   const plan: ClusterPlan = {
     root,
     layout: extras ? 'install-extras' : 'kustomization',
-    build: 'kustomize',
+    source: 'kustomize',
+    isBuilt: true,
     manifests: filesOf(build, 'resource'),
     entries: [],
     ...extras,
@@ -91,9 +92,8 @@ function candidateOf(build: Build, survey: Survey): Candidate {
   return { plan, members, whole: survey.isAsked(file.source.path) };
 }
 
-/** `patchFolders` are those in which a file that nothing uses may well be a patch, or the input of a plugin. */
-export function kustomizationPlans(survey: Survey): { candidates: Candidate[]; patchFolders: Set<string> } {
-  const builds = rootBuilds(survey);
+export function kustomizationPlans(survey: Survey, claims: Claims): Candidate[] {
+  const builds = rootBuilds(survey, claims);
   const all = [...new Set(builds.flatMap(({ kustomizations }) => kustomizations))];
   const own = new Set(all.map(({ folder }) => folder));
   const ofPlugins = all.flatMap(({ folder, plugins }) =>
@@ -103,8 +103,6 @@ export function kustomizationPlans(survey: Survey): { candidates: Candidate[]; p
   const byName = [...survey.folders.keys()].filter(
     (folder) => /patch/i.test(basename(folder)) && upwardsFrom(folder).some((outer) => own.has(outer)),
   );
-  return {
-    candidates: builds.map((build) => candidateOf(build, survey)),
-    patchFolders: new Set([...own, ...ofPatches, ...ofPlugins, ...byName]),
-  };
+  for (const folder of [...own, ...ofPatches, ...ofPlugins, ...byName]) claims.patchFolders.add(folder);
+  return builds.map((build) => candidateOf(build, survey));
 }

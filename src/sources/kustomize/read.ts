@@ -1,11 +1,12 @@
 import { hasManifestExtension } from '../../core/paths.ts';
 import { firstLineOf } from '../../core/source-file.ts';
-import type { BuiltInput, RenderFault } from '../../model/rendering.ts';
+import type { RenderFault } from '../../model/rendering.ts';
 import type { Manifest } from '../../syntax/manifests.ts';
 import { isFaulty } from '../../syntax/unparsed.ts';
-import type { ClusterPlan } from '../discovery/discover.ts';
-import type { ReadContext } from '../manifests/read.ts';
+import type { ClusterPlan } from '../discovery/plan.ts';
+import type { BuiltInput } from '../planned-input.ts';
 import { notRendered, withoutProgram } from '../render/notes.ts';
+import type { LoadContext } from '../source.ts';
 import { draftsOf } from './drafts.ts';
 import { explainFailure } from './failures.ts';
 import { kustomizationReader } from './kustomization.ts';
@@ -17,13 +18,14 @@ import { faultsOf, obstacleOf } from './vet.ts';
 async function render(
   plan: ClusterPlan,
   sources: Sources,
-  context: ReadContext,
+  context: LoadContext,
 ): Promise<{ objects?: Manifest[]; faults: RenderFault[] }> {
   const { build } = sources;
   const top = firstLineOf(build.root.file.source);
   const faults = faultsOf(context.files, build);
-  const kustomize = context.render ? findKustomize() : undefined;
-  if (!kustomize) return { faults: [...faults, ...withoutProgram('kustomize', plan, top, context.render)] };
+  const kustomize = (context.options.render ?? true) ? findKustomize() : undefined;
+  if (!kustomize)
+    return { faults: [...faults, ...withoutProgram('kustomize', plan, top, context.options.render ?? true)] };
   // The build would only fail again on what is reported already.
   if (faults.some(({ type }) => type !== 'outside-root') || [...sources.files.values()].some(isFaulty))
     return { faults };
@@ -38,7 +40,7 @@ async function render(
   return { faults: [...faults, failure] };
 }
 
-export async function readKustomized(plan: ClusterPlan, context: ReadContext): Promise<BuiltInput> {
+export async function readKustomized(plan: ClusterPlan, context: LoadContext): Promise<BuiltInput> {
   const read = kustomizationReader(context.files);
   const root = read(plan.root);
   // It has gone since it was found.

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Json, type JsonObject, type Path, stringAt, valueAt } from '../../core/json.ts';
 import type { ObjectIdentity, Span, Subject } from '../../core/source-file.ts';
 import { fieldsAt } from './fields.ts';
-import { follow, MERGE_KEYS, type Trail } from './follow.ts';
+import { follow, type Lineage, MERGE_KEYS } from './follow.ts';
 import type { Kustomization } from './kustomization.ts';
 import { mayTarget, type Patch } from './patches.ts';
 
@@ -25,7 +25,7 @@ export interface Place {
   shared?: boolean;
 }
 
-type Lead = Trail & { at: Subject };
+type Lead = Lineage & { at: Subject };
 
 function leadIn({ at, operation }: Patch, rendered: JsonObject, path: Path): Lead | undefined {
   if (!operation) return { at, ...follow(rendered, at.value, path) };

@@ -2,7 +2,7 @@ import type { Path } from '../../core/json.ts';
 import type { Subject } from '../../core/source-file.ts';
 import { counted } from '../../core/wording.ts';
 import type { RenderFault } from '../../model/rendering.ts';
-import type { ClusterPlan } from '../discovery/discover.ts';
+import type { ClusterPlan } from '../discovery/plan.ts';
 
 const NOUNS = { kustomize: 'kustomization', helm: 'chart' } as const;
 

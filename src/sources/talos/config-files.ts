@@ -5,11 +5,20 @@ import { readTalosVersion, type TalosVersion } from '../../core/versions.ts';
 import type { InputFile } from '../../syntax/input-file.ts';
 import { latestNeeded, readStream } from './config/documents.ts';
 import type { LoadFault } from './config/fault.ts';
-import { machineConfigOf } from './config/machine-config.ts';
+import { type Loaded, machineConfigOf } from './config/machine-config.ts';
 import { isNull, LAYER, type Origin, textAt } from './config/node.ts';
-import type { Loaded, TalosModel } from './model.ts';
 import { isJsonPatch, patchAndLoad, readStrategicPatch, type Stream } from './patch/patch.ts';
 import { KUBERNETES_RANGES, MIRRORED, tagOf } from './versions.ts';
+
+export interface ConfigFiles extends Loaded {
+  /** Such as "1.12". */
+  version: string;
+  versionFrom: 'flag' | 'detected' | 'default';
+  /** The config file that `--talos-patch` was applied to. */
+  patched?: Origin;
+  /** Patch files whose config is not at hand. */
+  lonePatches?: readonly Origin[];
+}
 
 /** The release of the installer image that is written last. */
 export function installedVersion(streams: readonly Stream[]): TalosVersion | undefined {
@@ -23,7 +32,7 @@ export function installedVersion(streams: readonly Stream[]): TalosVersion | und
 export function versionFacts(
   asked?: TalosVersion,
   detected?: TalosVersion,
-): Pick<TalosModel, 'version' | 'versionFrom'> {
+): Pick<ConfigFiles, 'version' | 'versionFrom'> {
   const version = (asked ?? detected ?? MIRRORED).id;
   if (asked !== undefined) return { version, versionFrom: 'flag' };
   return { version, versionFrom: detected === undefined ? 'default' : 'detected' };
@@ -35,7 +44,7 @@ export function loadConfigFile(
   file: InputFile,
   patchFiles: readonly InputFile[],
   asked: TalosVersion | undefined,
-): TalosModel {
+): ConfigFiles {
   const faults: LoadFault[] = [];
   const origin = startOf(file, LAYER.config);
   const config = readStream(file.documents, { layer: LAYER.config, variables: false }, faults);
@@ -78,7 +87,7 @@ export const together = (parts: readonly Loaded[]): Loaded => ({
 });
 
 /** Tools such as talhelper fill variables into patch files, so those are unknown here. */
-export function loadPatchFiles(files: readonly InputFile[], asked: TalosVersion | undefined): TalosModel {
+export function loadPatchFiles(files: readonly InputFile[], asked: TalosVersion | undefined): ConfigFiles {
   const faults: LoadFault[] = [];
   const patches = files.map(({ documents }) => readStream(documents, { layer: LAYER.patch, variables: true }, faults));
   return {

@@ -2,10 +2,11 @@
 
 import { stringAt } from '../../core/json.ts';
 import { memoize } from '../../core/memoize.ts';
+import { whereKnown } from '../../model/unknown.ts';
 import type { InputFile } from '../../syntax/input-file.ts';
 import type { YamlDocument } from '../../syntax/yaml/documents.ts';
 import { type EmbeddedDocument, readEmbedded } from '../../syntax/yaml/embedded.ts';
-import { whereKnown } from './config/field.ts';
+import { nodeOf } from './config/field.ts';
 import { inlineManifestsOf, isWorker, type MachineConfig } from './config/machine-config.ts';
 import type { Origin } from './config/node.ts';
 
@@ -33,5 +34,7 @@ const inlineFileAt = memoize(({ at, path }: Origin): InputFile[] =>
 /** One for each inline manifest, named after the file that holds it. A worker applies none. */
 export function inlineFilesOf(config: MachineConfig): InputFile[] {
   if (config.source !== 'fragment' && whereKnown(() => isWorker(config))) return [];
-  return inlineManifestsOf(config).flatMap(({ node }) => (node ? inlineFileAt(node.origin) : []));
+  return inlineManifestsOf(config)
+    .map(nodeOf)
+    .flatMap((node) => (node ? inlineFileAt(node.origin) : []));
 }

@@ -1,13 +1,14 @@
 // The Kubernetes that a Talos cluster runs, against which its inline manifests are checked.
 import { DEFAULT_RELEASE, releaseNamed } from '../../core/releases.ts';
 import { type KubernetesVersion, readKubernetesVersion } from '../../core/versions.ts';
+import type { Field } from '../../model/field.ts';
 import type { Target } from '../../model/target.ts';
-import { inside, knownText, type Part, specOf } from './cluster-api/objects.ts';
+import { knownText, specOf } from './cluster-api/objects.ts';
 import type { MachinePool } from './cluster-api/pools.ts';
 import { type MachineConfig, taggedKubernetes } from './config/machine-config.ts';
 
 /** Where a pool names its Kubernetes version. */
-export const versionPartOf = ({ owner }: MachinePool): Part => inside(specOf(owner), 'version');
+export const versionFieldOf = ({ owner }: MachinePool): Field => specOf(owner).get('version');
 
 export function kubernetesOf(
   config: MachineConfig | undefined,
@@ -16,9 +17,9 @@ export function kubernetesOf(
   if (!config) return undefined;
   const pool = pools.find(({ configs }) => configs.includes(config));
   return (
-    taggedKubernetes(config.cluster.at('apiServer.image')) ??
-    taggedKubernetes(config.machine.at('kubelet.image')) ??
-    (pool && readKubernetesVersion(knownText(versionPartOf(pool))))
+    taggedKubernetes(config.cluster.get('apiServer.image')) ??
+    taggedKubernetes(config.machine.get('kubelet.image')) ??
+    (pool && readKubernetesVersion(knownText(versionFieldOf(pool))))
   );
 }
 

@@ -1,14 +1,18 @@
 // Splits what was read into clusters: each machine config, the lone patches, the Kubernetes objects, the inline manifests.
 
+import { resolve } from 'node:path';
 import { UsageError } from '../../core/errors.ts';
+import { VARIABLE } from '../../core/placeholders.ts';
 import type { KubernetesVersion, TalosVersion } from '../../core/versions.ts';
-import { assembleCluster, type LoadContext } from '../../model/assemble.ts';
-import { type Cluster, isInstall } from '../../model/cluster.ts';
-import type { ClusterInput } from '../../model/cluster-input.ts';
+import { assembleCluster } from '../../model/assemble.ts';
+import type { Cluster } from '../../model/cluster.ts';
+import { type ClusterInput, isInstall, NO_FILES } from '../../model/cluster-input.ts';
+import { readable } from '../../model/readable-object.ts';
 import { type InputFile, readInputFile } from '../../syntax/input-file.ts';
 import { manifestsOf } from '../../syntax/manifests.ts';
+import type { LoadContext } from '../source.ts';
 import { loadPools } from './cluster-api/pools.ts';
-import { isTemplate, withoutFaultsOfVariables, withTemplatesRead } from './cluster-api/templates.ts';
+import { isTemplate, withTemplatesRead } from './cluster-api/templates.ts';
 import { loadConfigFile, loadPatchFiles, versionFacts } from './config-files.ts';
 import { type Role, roleOf, roleOfNamed } from './file-roles.ts';
 import { inlineFilesOf } from './inline-manifests.ts';
@@ -17,7 +21,23 @@ import type { TalosModel } from './model.ts';
 import { mayBeConfig, mentionsClusterApi } from './recognise.ts';
 import { parseTalosVersion } from './versions.ts';
 
-const NOTHING: Omit<ClusterInput, 'root' | 'layout'> = { entries: [], files: [], manifestFiles: [], manifests: [] };
+const NOTHING = { ...NO_FILES, layout: 'talos', setsServerFlags: true } as const;
+
+const patchPathsOf = ({ cwd, options }: LoadContext): string[] =>
+  (options.talosPatch ?? []).map((path) => resolve(cwd, path));
+
+/** Adds the model, and what follows from it for the engine. */
+const withModel = (input: ClusterInput, talos: TalosModel): ClusterInput => ({
+  ...input,
+  talos,
+  traits: ['talos'],
+  variables: talos.isTemplate ? VARIABLE : undefined,
+  appliedOptions: talos.patched && ['talosPatch'],
+  summary:
+    input.layout === 'talos'
+      ? { release: talos.version, distribution: 'talos', releaseFrom: talos.versionFrom }
+      : undefined,
+});
 
 function onKubernetes(input: ClusterInput, context: LoadContext, kubernetes?: KubernetesVersion): Cluster {
   return assembleCluster(input, { ...context, target: kubernetesTarget(context.target, kubernetes) });
@@ -26,12 +46,8 @@ function onKubernetes(input: ClusterInput, context: LoadContext, kubernetes?: Ku
 /** Syntax faults are the talos-config family's to report, so the yaml family is not shown them. */
 function filesCluster(root: string, files: readonly InputFile[], talos: TalosModel, context: LoadContext): Cluster {
   const readable = files.map((file) => ({ ...file, documents: file.documents.filter(({ fault }) => !fault) }));
-  const cluster = onKubernetes(
-    { ...NOTHING, root, layout: 'talos', files: readable },
-    context,
-    kubernetesOf(talos.configs[0]),
-  );
-  return { ...cluster, talos, configCount: talos.lonePatches?.length ?? 1 };
+  const input = { ...NOTHING, root, files: readable, configCount: talos.lonePatches?.length ?? 1 };
+  return onKubernetes(withModel(input, talos), context, kubernetesOf(talos.configs[0]));
 }
 
 /** Configs that share their inline manifests share one cluster. */
@@ -42,29 +58,30 @@ function inlineClusters({ root, talos }: Cluster, context: LoadContext): Cluster
     const files = inlineFilesOf(config);
     if (files.every((file) => seen.has(file))) return [];
     for (const file of files) seen.add(file);
-    const input: ClusterInput = { ...NOTHING, root, layout: 'talos', manifests: files.flatMap(manifestsOf) };
-    const cluster = onKubernetes(input, context, kubernetesOf(config, talos.pools));
-    const { version, versionFrom } = talos;
-    if (!talos.isTemplate && !talos.lonePatches) return cluster;
-    return withoutFaultsOfVariables({
-      ...cluster,
-      talos: { version, versionFrom, faults: [], configs: [], isTemplate: true },
-    });
+    const input = { ...NOTHING, root, manifests: files.flatMap(manifestsOf) };
+    const { version, versionFrom, isTemplate, lonePatches } = talos;
+    const model = { version, versionFrom, faults: [], configs: [], isTemplate: true };
+    return onKubernetes(
+      isTemplate || lonePatches ? withModel(input, model) : input,
+      context,
+      kubernetesOf(config, talos.pools),
+    );
   });
 }
 
 function objectsCluster(written: ClusterInput, context: LoadContext, asked: TalosVersion | undefined): Cluster {
   if (!written.files.some(mentionsClusterApi)) return assembleCluster(written, context);
   const input = withTemplatesRead(written);
+  const objects = input.manifests.map((manifest) => readable(manifest, (problem) => cluster.report(problem)));
   const talos = {
     ...versionFacts(asked),
-    ...loadPools(input.manifests, asked),
+    ...loadPools(objects, asked),
     isTemplate: input.files.some(isTemplate),
   };
   // The management cluster may be of any kind; where it makes Talos clusters, plain Kubernetes is the better guess.
-  const cluster =
-    talos.pools.length > 0 && !context.target ? onKubernetes(input, context) : assembleCluster(input, context);
-  return { ...(talos.isTemplate ? withoutFaultsOfVariables(cluster) : cluster), talos };
+  const assemble = talos.pools.length > 0 && !context.target ? onKubernetes : assembleCluster;
+  const cluster: Cluster = assemble(withModel(input, talos), context);
+  return cluster;
 }
 
 function readPatch(path: string, context: LoadContext): InputFile {
@@ -85,7 +102,7 @@ function rolesOf(
   context: LoadContext,
   named: ReadonlySet<string> | undefined,
 ): Map<InputFile, TalosFile> {
-  const { version, patches } = context.talos;
+  const [version, patches] = [context.options.talos, patchPathsOf(context)];
   const withObjects = new Set(input.manifests.filter(({ value }) => 'metadata' in value).map(({ file }) => file));
   const roles = new Map<InputFile, TalosFile>();
   for (const file of input.manifestFiles) {
@@ -109,7 +126,7 @@ export async function loadTalos(
   context: LoadContext,
   named?: ReadonlySet<string>,
 ): Promise<Cluster[]> {
-  const asked = context.talos.version === undefined ? undefined : parseTalosVersion(context.talos.version);
+  const asked = context.options.talos === undefined ? undefined : parseTalosVersion(context.options.talos);
   if (isInstall(input)) return [assembleCluster(input, context)];
   const roles = rolesOf(input, context, named);
   const filesWith = (role: Role): InputFile[] =>
@@ -117,7 +134,7 @@ export async function loadTalos(
       .filter((file) => file.role === role && (named?.has(file.parsed.source.path) ?? true))
       .map(({ parsed }) => parsed);
   const isOther = (file: InputFile): boolean => !roles.has(file);
-  const patches = context.talos.patches.map((path) => readPatch(path, context));
+  const patches = patchPathsOf(context).map((path) => readPatch(path, context));
   const clusters = filesWith('config').map((file) =>
     filesCluster(input.root, [file, ...patches], loadConfigFile(file, patches, asked), context),
   );

@@ -1,6 +1,7 @@
-// Every check loads this file, so it only asks whether the rest of src/talos/ is worth loading.
-import type { LoadContext } from '../../model/assemble.ts';
-import type { ClusterInput } from '../../model/cluster-input.ts';
+// Every check loads this file, so it only asks whether the rest of this folder is worth loading.
+
+import type { CheckOptions } from '../../core/options.ts';
+import { type ClusterInput, isInstall } from '../../model/cluster-input.ts';
 import type { InputFile } from '../../syntax/input-file.ts';
 
 /** A top-level `machine` or `cluster`, an apiVersion with no group, or a JSON patch of either section. */
@@ -16,9 +17,9 @@ export const mayBeConfig = ({ source: { path, text } }: InputFile): boolean =>
 export const mentionsClusterApi = ({ source: { text } }: InputFile): boolean =>
   ['x-k8s.io', 'sidero', 'talos'].some((word) => text.includes(word)) && CLUSTER_API_MARKS.test(text);
 
-export function holdsTalos({ layout, files, manifests }: ClusterInput, { talos }: LoadContext): boolean {
-  if (talos.version !== undefined || talos.patches.length > 0) return true;
-  if (layout === 'generated' || layout === 'source' || layout === 'install-extras') return false;
+export function holdsTalos({ layout, files, manifests }: ClusterInput, { talos, talosPatch }: CheckOptions): boolean {
+  if (talos !== undefined || talosPatch?.length) return true;
+  if (isInstall({ layout })) return false;
   const withObjects = new Set(manifests.filter(({ apiVersion }) => apiVersion !== 'v1alpha1').map(({ file }) => file));
   return files.some((file) => mentionsClusterApi(file) || (!withObjects.has(file) && mayBeConfig(file)));
 }

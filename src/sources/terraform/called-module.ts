@@ -3,13 +3,13 @@ import type { Parser } from 'web-tree-sitter';
 import type { FileSystem } from '../../core/file-system.ts';
 import { memoize } from '../../core/memoize.ts';
 import type { InputFile } from '../../syntax/input-file.ts';
-import type { ReadContext } from '../manifests/read.ts';
+import type { LoadContext } from '../source.ts';
 import { type Module, readModule } from './module.ts';
 import { readSource } from './read-source.ts';
 import { isConfiguration } from './recognise.ts';
 
 /** Many roots call the same module, which is then parsed once in a run. */
-const modulesOf = memoize((_run: ReadContext) => new Map<string, Module | undefined>());
+const modulesOf = memoize((_run: LoadContext) => new Map<string, Module | undefined>());
 
 function configurationIn(files: FileSystem, folder: string): InputFile[] {
   try {
@@ -21,7 +21,7 @@ function configurationIn(files: FileSystem, folder: string): InputFile[] {
 }
 
 /** The module in a local folder, where all of it can be read. Its faults are reported when it is checked itself. */
-export function calledModule(run: ReadContext, parser: Parser, folder: string): Module | undefined {
+export function calledModule(run: LoadContext, parser: Parser, folder: string): Module | undefined {
   const modules = modulesOf(run);
   if (!modules.has(folder)) {
     const files = configurationIn(run.files, folder);

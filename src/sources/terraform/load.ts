@@ -1,10 +1,12 @@
 import { basename } from 'node:path';
 import type { SourceFile } from '../../core/source-file.ts';
-import { assembleCluster, type LoadContext } from '../../model/assemble.ts';
+import { assembleCluster } from '../../model/assemble.ts';
 import type { Cluster } from '../../model/cluster.ts';
+import { NO_FILES } from '../../model/cluster-input.ts';
 import { hclParser } from '../../syntax/hcl/hcl.ts';
 import { jsonFault, readJson, wholeFile } from '../../syntax/hcl/json.ts';
-import type { ClusterPlan } from '../discovery/discover.ts';
+import type { ClusterPlan } from '../discovery/plan.ts';
+import type { LoadContext } from '../source.ts';
 import { addFault } from './faults.ts';
 import { addLoneOverride, readOverride } from './ibm/override.ts';
 import { addResources } from './ibm/provider.ts';
@@ -68,6 +70,8 @@ export async function loadTerraform(
   if (!files.some(({ unreadable }) => unreadable)) await addModule(terraform, root, sources, context);
   const configCount = countOf(terraform);
   const manifestFiles = configCount > 0 ? [] : files;
-  const cluster = assembleCluster({ root, layout, entries: [], files, manifestFiles, manifests: [] }, context);
-  return [configCount > 0 ? { ...cluster, terraform, configCount } : cluster];
+  const input = { ...NO_FILES, root, layout, files, manifestFiles };
+  return [
+    assembleCluster(configCount > 0 ? { ...input, terraform, configCount, traits: ['terraform'] } : input, context),
+  ];
 }

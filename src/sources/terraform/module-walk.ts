@@ -2,7 +2,7 @@
 import { basename, dirname, resolve, sep } from 'node:path';
 import type { Parser } from 'web-tree-sitter';
 import type { Span } from '../../core/source-file.ts';
-import type { ReadContext } from '../manifests/read.ts';
+import type { LoadContext } from '../source.ts';
 import { calledModule } from './called-module.ts';
 import { declarationsOf, inputsOf, secretsOf } from './configuration.ts';
 import type { Declaration } from './declaration.ts';
@@ -28,7 +28,7 @@ const COPIED_PATTERN = /\/(patterns\/\w+\/module)$/;
 export class ModuleWalk {
   readonly #model: TerraformModel;
   readonly #root: Module;
-  readonly #context: ReadContext;
+  readonly #context: LoadContext;
   readonly #parser: Parser;
   readonly #provider: Version | undefined;
   readonly #visited = new Set<Module>();
@@ -39,7 +39,7 @@ export class ModuleWalk {
   #calls = 0;
   #callsLandingZone = false;
 
-  constructor(model: TerraformModel, root: Module, context: ReadContext, parser: Parser) {
+  constructor(model: TerraformModel, root: Module, context: LoadContext, parser: Parser) {
     this.#model = model;
     this.#root = root;
     this.#context = context;

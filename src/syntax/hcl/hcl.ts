@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename } from 'node:path';
 import { Language, type Node, Parser } from 'web-tree-sitter';
 import { once } from '../../core/memoize.ts';
-import { packagePath } from '../../core/package.ts';
+import { builtPath } from '../../core/package.ts';
 import type { SourceFile, Span } from '../../core/source-file.ts';
 import { childrenOf, expressionOf, type Placer } from './hcl-expression.ts';
 import type { Block, Body, Expression, Parsed, SyntaxFault } from './tree.ts';
@@ -9,11 +11,14 @@ import type { Block, Body, Expression, Parsed, SyntaxFault } from './tree.ts';
 /** Real blocks nest a few levels deep. What lies deeper is left unread. */
 const DEEPEST_BLOCK = 32;
 
-const wasm = (name: string): string => packagePath('dist', 'libraries', `${name}.wasm`);
+const wasm = (file: string): string =>
+  builtPath('libraries', basename(file)) ?? createRequire(import.meta.url).resolve(file);
 
 export const hclParser = once(async (): Promise<Parser> => {
-  await Parser.init({ locateFile: () => wasm('web-tree-sitter') });
-  return new Parser().setLanguage(await Language.load(readFileSync(wasm('tree-sitter-hcl'))));
+  await Parser.init({ locateFile: () => wasm('web-tree-sitter/web-tree-sitter.wasm') });
+  return new Parser().setLanguage(
+    await Language.load(readFileSync(wasm('@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm'))),
+  );
 });
 
 /** Trees live in WebAssembly's memory, which no garbage collector frees. */

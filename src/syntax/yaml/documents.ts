@@ -5,19 +5,19 @@ import type { SourceFile, Span, Subject } from '../../core/source-file.ts';
 import { YamlFault } from './fault.ts';
 import { leadingObjectLength } from './json-stream.ts';
 import {
+  MAX_DOCUMENT_MEBIBYTES,
   MAX_DOCUMENTS,
   MOST_ADJOINING,
-  mayHaveManyValues,
   refuseLength,
-  refuseManyValues,
   tooManyAdjoining,
   tooManyDocuments,
 } from './limits.ts';
 import { nodeToMark } from './locate.ts';
-import { nothingMaker, TreeMaker, ValueMaker } from './makers.ts';
+import { TreeMaker, ValueMaker } from './makers.ts';
+import { parseTree } from './parse.ts';
 import { readQuickly } from './quick-reader.ts';
-import { refuseCharacters, refuseJsonEscapes, refuseLeadingTabs, refuseQuestionMarks } from './strictness.ts';
-import { parseTree, type YamlNode } from './syntax-tree.ts';
+import { refuseCharacters, refuseJsonEscapes, refuseLeadingTabs } from './strictness.ts';
+import { emptyAt, type YamlNode } from './syntax-tree.ts';
 import { type RepeatedKey, valueOfTree } from './values.ts';
 
 export interface SyntaxFault {
@@ -47,7 +47,7 @@ function splitDocuments(file: SourceFile): Span[] {
   const close = (end: number): void => {
     if (!CONTENT.test(text.slice(start, end))) return;
     while (start < end && spans.length <= MAX_DOCUMENTS) {
-      // Left to js-yaml, each object of a stream would cost as much as all that follow it.
+      // Left to the parser, each object of a stream would cost as much as all that follow it.
       const length = leadingObjectLength(text.slice(start, end)) || end - start;
       spans.push({ file, start, end: start + length });
       start += length;
@@ -107,7 +107,7 @@ export function readExactly(span: Span): YamlDocument {
     }
     const root = parseTree(text, start);
     refuseLeadingTabs(text, start, root);
-    if (text.includes('?')) refuseQuestionMarks(text, start, root);
+
     // kubectl gives a JSON file to a JSON reader.
     if (text.includes('\\') && !(file.path.endsWith('.json') && parseJson(text) !== undefined))
       refuseJsonEscapes(text, start, root);
@@ -128,15 +128,19 @@ function offsetsWithoutReturns({ file, start, end }: Span): (at: number) => numb
   return (at) => start + at + lastIndexUpTo(lineStarts(), at, Number);
 }
 
+/** Common enough that the yaml package should not be loaded for it. */
+const isBlankDocument = (text: string): boolean =>
+  text.length < 10_000 && text.split('\n').every((line) => /^(?:---(?= |$))? *(?:#[ -~]*)?$/.test(line));
+
 function readDocument(span: Span): YamlDocument {
   const { file, start, end } = span;
   const written = file.text.slice(start, end);
   const text = written.includes('\r') ? written.replaceAll('\r\n', '\n') : written;
   const offsetOf = text === written ? (at: number): number => start + at : offsetsWithoutReturns(span);
   try {
-    refuseLength(written, start);
-    // Counting is many times faster than making a million values, only to refuse them.
-    if (mayHaveManyValues(text) && !readQuickly(text, nothingMaker(offsetOf))) refuseManyValues(written, start);
+    refuseLength(written, start, MAX_DOCUMENT_MEBIBYTES);
+    if (file.malformedAt === undefined && isBlankDocument(text))
+      return documentOf(span, { value: null, repeatedKeys: [] }, () => emptyAt(start));
     const value = file.malformedAt === undefined ? readQuickly(text, new ValueMaker(offsetOf)) : undefined;
     if (value !== undefined) {
       const tree = once(() => readQuickly(text, new TreeMaker(offsetOf)) ?? parseTree(written, start));

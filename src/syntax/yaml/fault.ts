@@ -10,40 +10,36 @@ export class YamlFault extends Error {
   }
 }
 
-const QUOTE_IT = 'Put the value in quotes if it is meant as text.';
+export const QUOTE_IT = 'Put the value in quotes if it is meant as text.';
 
+/** Each matches the yaml package's code for a fault, followed by its words. */
 const EXPLANATIONS: readonly (readonly [reason: RegExp, message: string, help: string])[] = [
-  [/^tab characters/, 'A tab is used for indentation.', 'Indent with spaces.'],
+  [/^TAB_AS_INDENT/, 'A tab is used for indentation.', 'Indent with spaces.'],
+  [/Missing closing/, 'A quote is never closed.', 'Add the closing quote.'],
+  [/end with a/, 'A bracket or brace is never closed.', 'Add the closing ] or }.'],
+  [/^BAD_DQ_ESCAPE/, 'This backslash escape does not exist.', 'Double the backslash, or use single quotes.'],
+  [/^BAD_ALIAS|anchor|alias/i, 'An anchor or alias is malformed.', QUOTE_IT],
+  [/\btags?\b/i, 'A tag (a word that starts with !) is malformed.', QUOTE_IT],
   [
-    /^bad indentation/,
+    / flow /i,
+    'A comma, or a space after a colon, is missing or misplaced inside [ ] or { }.',
+    `Separate the entries with single commas. ${QUOTE_IT}`,
+  ],
+  [
+    /^MULTILINE_IMPLICIT_KEY|Implicit map keys/,
+    'A "key: value" pair is expected here.',
+    'Check this line and the one above for a missing colon, or a missing space after one.',
+  ],
+  [
+    /^(?:BAD_INDENT|BAD_SCALAR_START|BLOCK_AS_IMPLICIT_KEY|MISSING_CHAR)/,
     'This does not fit the lines above it.',
     'Line it up with its siblings. Quote a value that holds ": " or starts with @, `, % or *.',
   ],
   [
-    /^can not read|^incomplete explicit/,
-    'A "key: value" pair is expected here.',
-    'Check this line and the one above for a missing colon, or a missing space after one.',
-  ],
-  [/^unidentified alias/, 'This alias names no anchor.', `Define the anchor above it. ${QUOTE_IT}`],
-  [/alias node|anchor node/, 'An anchor or alias is malformed.', QUOTE_IT],
-  [
-    /^unknown escape|hexadecimal/,
-    'This backslash escape does not exist.',
-    'Double the backslash, or use single quotes.',
-  ],
-  [/quoted scalar$/, 'A quote is never closed.', 'Add the closing quote.'],
-  [/flow collection$/, 'A bracket or brace is never closed.', 'Add the closing ] or }.'],
-  [
-    /^missed comma|^expected the node content/,
-    'A comma is missing or misplaced inside [ ] or { }.',
-    `Separate the entries with single commas. ${QUOTE_IT}`,
-  ],
-  [
-    /^end of the stream/,
+    /^(?:UNEXPECTED_TOKEN|MULTIPLE_DOCS)/,
     'This text belongs to nothing above it.',
     'Check its indentation, or start a new document with ---.',
   ],
-  [/\btag\b/, 'A tag (a word that starts with !) is malformed.', QUOTE_IT],
 ];
 
 /** What comes along when text is pasted from a web page, and makes the parser stumble a little further on. */
@@ -53,6 +49,11 @@ const PASTED: readonly (readonly [sign: RegExp, message: string, help: string])[
     /(?<=^ {0,200}|[:-])\u00a0/m,
     'A no-break space stands here, which YAML does not take for a space.',
     'Type an ordinary space.',
+  ],
+  [
+    /[\x85\u2028\u2029]/,
+    'An invisible character stands here, which Kubernetes takes for the end of the line.',
+    'Remove it.',
   ],
 ];
 
@@ -69,12 +70,9 @@ export function pastedFault(text: string, base: number, offset: number): YamlFau
   return undefined;
 }
 
-/** Puts js-yaml's reason, which is terse and may quote the input, into words that say what to do. */
-export function explainFault(offset: number, reason: string): YamlFault {
-  const [, message, help] = EXPLANATIONS.find(([pattern]) => pattern.test(reason)) ?? [];
-  return new YamlFault(
-    offset,
-    message ?? `This is not valid YAML: ${reason.replace(/\s*["<].*/s, '')}.`,
-    help ?? 'Correct the syntax.',
-  );
+/** The package's own words are terse and may quote the input, so they are replaced. */
+export function explainFault(offset: number, code: string, words: string): YamlFault {
+  if (code === 'RESOURCE_EXHAUSTION') return new YamlFault(offset, 'The document is nested too deeply.', 'Flatten it.');
+  const [, message, help] = EXPLANATIONS.find(([pattern]) => pattern.test(`${code} ${words}`)) ?? [];
+  return new YamlFault(offset, message ?? 'This is not valid YAML.', help ?? 'Correct the syntax.');
 }

@@ -1,10 +1,13 @@
-import { type Listener, listenToParser } from './events.ts';
 import { YamlFault } from './fault.ts';
 
 export const MAX_DOCUMENT_MEBIBYTES = 16;
 export const MAX_DOCUMENT_SIZE = MAX_DOCUMENT_MEBIBYTES * 2 ** 20;
+/** For a document that only the yaml package reads, which needs a hundred times its size in memory. */
+export const MAX_PARSED_MEBIBYTES = 3;
+export const MAX_PARSED_TOKENS = 1_000_000;
+
 export const MAX_DOCUMENTS = 500_000;
-/** Of `{ }` maps in a row that are not JSON. Only js-yaml can tell where one ends, and it scans all that follows. */
+/** Of `{ }` maps in a row that are not JSON. To find where one ends, all that follows is scanned. */
 export const MOST_ADJOINING = 20;
 export const MAX_NESTING = 200;
 export const MAX_EXPANDED_NODES = 1_000_000;
@@ -23,6 +26,11 @@ export const tooManyNodes = (offset: number): YamlFault =>
     'Split it, or use fewer nested aliases.',
   );
 
+const SIMPLIFY = 'Split it, or write it without anchors, tags, tabs and repeated keys.';
+
+export const tooManyTokens = (offset: number): YamlFault =>
+  new YamlFault(offset, 'The document has more than a million values and signs.', SIMPLIFY);
+
 export const tooManyDocuments = (offset: number): YamlFault =>
   new YamlFault(offset, 'The file has more than 500,000 documents.', 'Split it.');
 
@@ -36,42 +44,8 @@ export const tooManyAdjoining = (offset: number): YamlFault =>
 export const tooDeep = (offset: number): YamlFault =>
   new YamlFault(offset, `The document is nested more than ${MAX_NESTING} levels deep.`, 'Flatten it.');
 
-/** A listener that stops js-yaml once there are surely too many values, before they fill the heap. */
-function nodeCounter(base: number): Listener {
-  let [count, lastEnd] = [0, -1];
-  let lastResult: unknown;
-  return (event, { input, position, result, kind }) => {
-    if (event === 'open') return;
-    // A node that ends where the last one did may be the same one again, and one before a colon is a key.
-    if (position > lastEnd && input[position] !== ':' && input[position] !== ' ') count++;
-    // A bare dash gives no event.
-    if (kind === 'sequence' && result !== lastResult) for (const item of result) if (item === null) count++;
-    if (count > MAX_EXPANDED_NODES) throw tooManyNodes(base);
-    lastEnd = position;
-    lastResult = result;
-  };
-}
-
-export function refuseLength(text: string, base: number): void {
-  if (text.length > MAX_DOCUMENT_SIZE / 3 && Buffer.byteLength(text) > MAX_DOCUMENT_SIZE) throw tooLarge(base);
-}
-
-const BEFORE_VALUE = /[-:,?[{]/g;
-
-/** Each value but the top one needs a sign of its own, so few long documents have to be counted. */
-export function mayHaveManyValues(text: string): boolean {
-  if (text.length < MAX_EXPANDED_NODES) return false;
-  BEFORE_VALUE.lastIndex = 0;
-  for (let signs = 0; signs < MAX_EXPANDED_NODES; signs++) if (!BEFORE_VALUE.test(text)) return false;
-  return true;
-}
-
-/** Throws where a document has too many values, without building a tree of them. */
-export function refuseManyValues(text: string, base: number): void {
-  try {
-    listenToParser(text, MAX_NESTING + 2, nodeCounter(base));
-  } catch (error) {
-    // Any other fault is for the tree to explain.
-    if (error instanceof YamlFault) throw error;
-  }
+export function refuseLength(text: string, base: number, mebibytes: number): void {
+  if (text.length <= (mebibytes * 2 ** 20) / 3 || Buffer.byteLength(text) <= mebibytes * 2 ** 20) return;
+  if (mebibytes === MAX_DOCUMENT_MEBIBYTES) throw tooLarge(base);
+  throw new YamlFault(base, `The document is larger than ${mebibytes} MiB, and has a fault or a rare form.`, SIMPLIFY);
 }

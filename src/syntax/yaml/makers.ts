@@ -17,12 +17,6 @@ export interface Maker<Node, AMap extends Node, AList extends Node> {
   closed(node: AMap | AList, end: number): Node;
 }
 
-/** For a reading that only counts. */
-export function nothingMaker(offsetOf: (at: number) => number): Maker<true, true, true> {
-  const skip = (): true => true;
-  return { offsetOf, plain: skip, text: skip, map: skip, set: skip, list: skip, add: skip, closed: skip };
-}
-
 export class ValueMaker implements Maker<Json, JsonObject, Json[]> {
   readonly offsetOf: (at: number) => number;
 

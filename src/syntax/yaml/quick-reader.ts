@@ -1,4 +1,4 @@
-// Reads the YAML that nearly all manifests are written in, several times faster than js-yaml. It gives up on all else:
+// Reads the YAML that nearly all manifests are written in, several times faster than the yaml package. It gives up on all else:
 // anchors, tags, repeated keys and anything malformed. So it never has to explain a fault.
 import { MAX_EXPANDED_NODES, tooManyNodes } from './limits.ts';
 import type { Maker } from './makers.ts';
@@ -227,7 +227,9 @@ class QuickReader<Node, MapNode extends Node, ListNode extends Node> {
     const chomping = BLOCK_HEADER.exec(this.text)?.[1] ?? giveUp();
     const folded = this.text.charCodeAt(start) === FOLDED;
     const { text, end, next } = blockText(this.text, BLOCK_HEADER.lastIndex, outer, folded, chomping);
-    this.tabsInBlocks += countOf('\t', this.text.slice(BLOCK_HEADER.lastIndex, next));
+    const body = this.text.slice(BLOCK_HEADER.lastIndex, next);
+    if (body.includes('\t') && /^[ \n]*\t/.test(body)) giveUp();
+    this.tabsInBlocks += countOf('\t', body);
     this.nextContent(next);
     return this.make.text(text, 'block', start, end);
   }
@@ -275,7 +277,7 @@ class QuickReader<Node, MapNode extends Node, ListNode extends Node> {
   }
 }
 
-/** The one document in `text`, which must be a map or a list, or undefined where js-yaml has to read it. */
+/** The one document in `text`, which must be a map or a list, or undefined where the yaml package has to read it. */
 export function readQuickly<Node, MapNode extends Node, ListNode extends Node>(
   text: string,
   make: Maker<Node, MapNode, ListNode>,

@@ -1,7 +1,7 @@
 // The text of quoted and block scalars, for the quick reader.
 import type { ScalarStyle } from './syntax-tree.ts';
 
-/** Made once, since a stack trace for each document that needs js-yaml would cost more than the attempt. */
+/** Made once, since a stack trace for each document that needs the yaml package would cost more than the attempt. */
 export const NotPlain = new Error('The quick reader does not take this text.');
 
 export function giveUp(): never {

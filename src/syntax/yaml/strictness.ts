@@ -1,5 +1,7 @@
-// Text that js-yaml reads and go-yaml refuses.
+// Text that the yaml package reads and go-yaml refuses.
 import { YamlFault } from './fault.ts';
+import { type Token, tokensOf } from './go-dialect.ts';
+import { MAX_NESTING, MAX_PARSED_TOKENS, tooDeep, tooManyTokens } from './limits.ts';
 import { childrenOf, type YamlNode } from './syntax-tree.ts';
 
 const CONTROL_CHARACTER = /[^\t\n\r\x20-\x7e\x85\xa0-\ufffd]/;
@@ -19,13 +21,13 @@ export function refuseCharacters(text: string, base: number): void {
 }
 
 /** Scalars, aliases and flow collections, in the order written: between them no line or list item may start with a tab. */
-function tokensOf(node: YamlNode): YamlNode[] {
-  return (node.type === 'map' || node.type === 'list') && !node.flow ? childrenOf(node).flatMap(tokensOf) : [node];
+function leavesOf(node: YamlNode): YamlNode[] {
+  return (node.type === 'map' || node.type === 'list') && !node.flow ? childrenOf(node).flatMap(leavesOf) : [node];
 }
 
 export function refuseLeadingTabs(text: string, base: number, root: YamlNode): void {
   if (!text.includes('\t')) return;
-  const tokens = tokensOf(root);
+  const tokens = leavesOf(root);
   let next = 0;
   for (const { 0: blanks, index } of text.matchAll(/^[ -]*\t/gm)) {
     const tab = base + index + blanks.length - 1;
@@ -63,14 +65,47 @@ export function refuseJsonEscapes(text: string, base: number, node: YamlNode): v
   }
 }
 
-/** Between brackets, go-yaml ends an unquoted value at a question mark, as in a URL's query. */
-export function refuseQuestionMarks(text: string, base: number, node: YamlNode, inFlow = false): void {
-  const isFlow = inFlow || ((node.type === 'map' || node.type === 'list') && node.flow);
-  for (const child of childrenOf(node)) refuseQuestionMarks(text, base, child, isFlow);
-  if (inFlow && node.type === 'scalar' && node.style === 'plain' && node.text.indexOf('?') > 0)
+function refuseToken({ type, source, start, depth }: Token, offset: number, header: string): void {
+  if (type === 'anchor' && !/^&[\w-]+(?:$|[?:%@`])/.test(source))
     throw new YamlFault(
-      base + text.indexOf('?', node.start - base),
+      offset + start,
+      'A word that starts with & is an anchor, whose name can have only letters, digits, "-" and "_".',
+      'Rename the anchor, or put the value in quotes if it is meant as text.',
+    );
+  if (type === 'plain' && depth > 0 && source.includes('?'))
+    throw new YamlFault(
+      offset + start + source.indexOf('?'),
       'Inside [ ] or { }, Kubernetes cannot read a question mark in an unquoted value.',
       'Put the value in quotes.',
     );
+  if (type === 'plain' && depth > 0 && source.startsWith(':'))
+    throw new YamlFault(
+      offset + start,
+      'Inside [ ] or { }, Kubernetes cannot read an unquoted value that starts with a colon.',
+      'Put the value in quotes.',
+    );
+  const tab = type === 'block-text' && !/\d/.test(header) ? /^[ \r\n]*\t/.exec(source)?.[0] : undefined;
+  if (tab)
+    throw new YamlFault(
+      offset + start + tab.length - 1,
+      'The first line of a block starts with a tab, which Kubernetes takes for indentation.',
+      'Remove the tab, or give the indentation after the sign, as in |2.',
+    );
+}
+
+/** Refuses what go-yaml's scanner does, and what would fill the heap. Gives the length of the first document. */
+export function vetTokens(text: string, base: number): number {
+  let [header, values, first]: [string, number, Token['type']?] = ['', 0];
+  for (const token of tokensOf(text)) {
+    const { type, source, start, depth } = token;
+    refuseToken(token, base, header);
+    if (type === 'block-scalar-header') header = source;
+    if (depth > MAX_NESTING) throw tooDeep(base + start);
+    if (type === 'space' || type === 'newline' || type === 'comment' || type === 'doc-start') continue;
+    if (++values > MAX_PARSED_TOKENS) throw tooManyTokens(base);
+    first ??= type;
+    if (first === 'flow-map-start' && type === 'flow-map-end' && depth === 1 && /^\s*\{/.test(text.slice(start + 1)))
+      return start + 1;
+  }
+  return text.length;
 }

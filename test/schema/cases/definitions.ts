@@ -1,6 +1,6 @@
 // CustomResourceDefinitions, by the rule that refuses them. Each verdict is that of a real API server: see
 // ../real-server.test.ts.
-import { widgetCrd } from '../../../rules/schema/crd-examples.ts';
+import { widgetCrd } from '../../../src/rule-api/example-builders/crds.ts';
 
 const PLAIN = '{type: object, properties: {size: {type: integer}, parts: {type: array, items: {type: string}}}}';
 const schema = (keywords) => widgetCrd(`{${keywords}}`);

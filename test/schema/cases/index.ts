@@ -1,4 +1,4 @@
-import { widgetCrd } from '../../../rules/schema/crd-examples.ts';
+import { widgetCrd } from '../../../src/rule-api/example-builders/crds.ts';
 import { FAILING, HOLDING, NOT_COMPILING, SELF, SELF_SCHEMA } from './cel.ts';
 import { ACCEPTED_DEFINITIONS, REFUSED_DEFINITIONS } from './definitions.ts';
 import { VALUES } from './values.ts';

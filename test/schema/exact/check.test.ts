@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { releaseNamed } from '../../../src/core/releases.ts';
 import { diskFileSystem } from '../../../src/index.ts';
-import { installConfig } from '../../../src/rule-api/examples.ts';
+import { installConfig } from '../../../src/rule-api/example-builders/manifests.ts';
 import { pullPinned } from '../../../src/schema/exact/pull.ts';
 import { openSet } from '../../../src/schema/exact/stored-set.ts';
 import { createSchemaStore } from '../../../src/schema/schema-set.ts';
@@ -20,7 +20,7 @@ async function cacheWith(files, target?) {
 
 function schemaSetOf(cacheDirectory) {
   const sources = { files: withReadAhead(diskFileSystem), userSchemas: [], requireExact: false, treeFiles: () => [] };
-  return createSchemaStore({ ...sources, cacheDirectory }).forCluster(releaseNamed('4.20'), []);
+  return createSchemaStore({ ...sources, options: { cacheDirectory } }).forCluster(releaseNamed('4.20'), []);
 }
 
 const featureGate = (name) =>

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { CheckOptions } from '../../../core/options.ts';
 import type { CheckResult } from '../../../core/result.ts';
-import { check } from '../../../engine/check.ts';
+import { check } from '../../check.ts';
 import { exitCodeOf } from '../exit-codes.ts';
 import { withDefaultOutput, writeReports } from '../outputs.ts';
 import { progressLine } from '../progress.ts';

@@ -1,21 +1,20 @@
 import { type Command, Option } from 'commander';
-import { allRules } from '../../../../rules/index.ts';
 import { UsageError } from '../../../core/errors.ts';
-import { noSuchRule } from '../../../engine/config/rule-ids.ts';
 import { safeJson } from '../../../report/json.ts';
 import { rulePage } from '../../../report/rule-page.ts';
+import { RULES } from '../../check.ts';
 import { print } from '../stdout.ts';
 
 async function list({ format }: { format: string }): Promise<void> {
-  const rules = (await allRules()).map(({ id, severity, summary }) => ({ id, severity, summary }));
+  const rules = (await RULES.all()).map(({ id, severity, summary }) => ({ id, severity, summary }));
   const width = Math.max(...rules.map(({ id }) => id.length));
   const lines = rules.map(({ id, severity, summary }) => `${id.padEnd(width)}  ${severity.padEnd(7)}  ${summary}\n`);
   print(format === 'json' ? safeJson(rules) : lines.join(''));
 }
 
 async function explain(id: string): Promise<void> {
-  const rule = (await allRules()).find((one) => one.id === id);
-  if (!rule) throw new UsageError(await noSuchRule(id));
+  const rule = (await RULES.all()).find((one) => one.id === id);
+  if (!rule) throw new UsageError(await RULES.noSuchRule(id));
   print(`${rule.id}\n\n${rulePage(rule, true)}\n`);
 }
 

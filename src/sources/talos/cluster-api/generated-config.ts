@@ -1,11 +1,12 @@
 // What the bootstrap provider generates before it applies patches. The keys matter; most values stand in for others.
 import type { Json, JsonObject } from '../../../core/json.ts';
 import type { TalosVersion } from '../../../core/versions.ts';
-import type { Manifest } from '../../../syntax/manifests.ts';
+import type { Field } from '../../../model/field.ts';
+import type { ReadableObject } from '../../../model/readable-object.ts';
 import { type ConfigNode, childOf, LAYER, nodeOfJson, withEntry } from '../config/node.ts';
 import type { Stream } from '../patch/patch.ts';
 import { FIRST_MULTI_DOCUMENT } from '../versions.ts';
-import { inside, knownText, type Part, partOf, specOf, targetOf, valueIn } from './objects.ts';
+import { knownText, originAt, specOf, targetOf } from './objects.ts';
 
 /** Reads as unknown. */
 const MADE_UP = '${GENERATED}';
@@ -99,52 +100,55 @@ function withValue(node: ConfigNode, [key, ...rest]: readonly string[], value: C
   return node.type === 'map' ? withEntry(node, key, withValue(childOf(node, key) ?? value, rest, value)) : node;
 }
 
-const nodeAt = (part: Part, value: Json): ConfigNode => nodeOfJson(value, { ...part, layer: LAYER.config });
+const nodeAt = (part: Field, value: Json): ConfigNode => nodeOfJson(value, originAt(part, LAYER.config));
 
 /** What the provider copies from the Cluster, by its place in the config. */
-function clusterSettings(objects: readonly Manifest[], cluster: Manifest | undefined): [string, ConfigNode][] {
+function clusterSettings(
+  objects: readonly ReadableObject[],
+  cluster: ReadableObject | undefined,
+): [string, ConfigNode][] {
   if (!cluster) return [];
   const settings: [string, ConfigNode][] = [];
   for (const [from, to] of [
     ['pods', 'podSubnets'],
     ['services', 'serviceSubnets'],
   ] as const) {
-    const blocks = partOf(cluster, 'spec', 'clusterNetwork', from, 'cidrBlocks');
-    const value = valueIn(blocks);
+    const blocks = cluster.entry('spec', 'clusterNetwork', from, 'cidrBlocks');
+    const value = blocks.value;
     if (Array.isArray(value) || typeof value === 'string')
       settings.push([
         `cluster.network.${to}`,
         nodeAt(blocks, Array.isArray(value) && value.every((block) => typeof block === 'string') ? value : MADE_UP),
       ]);
   }
-  const holders = [cluster, targetOf(objects, partOf(cluster, 'spec', 'infrastructureRef'))];
+  const holders = [cluster, targetOf(objects, cluster.get('spec.infrastructureRef'))];
   const endpoint = holders
-    .flatMap((holder) => (holder ? inside(specOf(holder), 'controlPlaneEndpoint') : []))
-    .find((part) => knownText(part, 'host'));
-  const [host, port] = [knownText(endpoint, 'host'), valueIn(endpoint, 'port')];
+    .flatMap((holder) => (holder ? specOf(holder).get('controlPlaneEndpoint') : []))
+    .find((part) => knownText(part.get('host')));
+  const [host, port] = endpoint ? [knownText(endpoint.get('host')), endpoint.get('port').value] : [];
   if (endpoint && host && typeof port === 'number')
     settings.push([
       'cluster.controlPlane.endpoint',
-      nodeAt(inside(endpoint, 'host'), `https://${host.includes(':') ? `[${host}]` : host}:${port}`),
+      nodeAt(endpoint.get('host'), `https://${host.includes(':') ? `[${host}]` : host}:${port}`),
     ]);
   return settings;
 }
 
 export interface Generation {
   /** The TalosConfig spec. */
-  bootstrap: Part;
+  bootstrap: Field;
   type: string;
   /** The release that it is generated for; undefined where that is a variable. */
   version: TalosVersion | undefined;
-  cluster: Manifest | undefined;
+  cluster: ReadableObject | undefined;
 }
 
 export function generatedConfig(
-  objects: readonly Manifest[],
+  objects: readonly ReadableObject[],
   { bootstrap, type, version, cluster }: Generation,
 ): Stream {
-  const named = inside(bootstrap, 'talosVersion');
-  const origin = { ...bootstrap, layer: LAYER.generated };
+  const named = bootstrap.get('talosVersion');
+  const origin = originAt(bootstrap, LAYER.generated);
   const settings = clusterSettings(objects, cluster);
   if (!cluster)
     settings.push(
@@ -154,10 +158,10 @@ export function generatedConfig(
       ]),
     );
   const isMultiDocument = version !== undefined && version.ordinal >= FIRST_MULTI_DOCUMENT.ordinal;
-  const source = inside(bootstrap, 'hostname', 'source');
-  const isNamed = Boolean(valueIn(source));
+  const source = bootstrap.get('hostname.source');
+  const isNamed = Boolean(source.value);
   // The provider writes a HostnameConfig only where talosVersion asks for it.
-  const namesInMain = isNamed && !(isMultiDocument && valueIn(named));
+  const namesInMain = isNamed && !(isMultiDocument && named.value);
   if (namesInMain) settings.push(['machine.network.hostname', nodeAt(source, 'generated')]);
   const main = settings.reduce(
     (node, [keys, value]) => withValue(node, keys.split('.'), value),
@@ -167,6 +171,6 @@ export function generatedConfig(
   const hostname: JsonObject = isNamed && !namesInMain ? { auto: 'off', hostname: 'generated' } : { auto: 'stable' };
   return [
     main,
-    nodeOfJson({ apiVersion: 'v1alpha1', kind: 'HostnameConfig', ...hostname }, { ...version, layer: LAYER.generated }),
+    nodeOfJson({ apiVersion: 'v1alpha1', kind: 'HostnameConfig', ...hostname }, originAt(named, LAYER.generated)),
   ];
 }

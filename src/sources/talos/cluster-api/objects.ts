@@ -1,31 +1,21 @@
 // Finds Cluster API objects by the references between them.
 
 import { groupBy } from '../../../core/collections.ts';
-import { type Json, type Path, stringAt, valueAt } from '../../../core/json.ts';
+import { stringAt } from '../../../core/json.ts';
 import { memoize } from '../../../core/memoize.ts';
-import type { Manifest } from '../../../syntax/manifests.ts';
-import { hasVariable } from '../variables.ts';
+import { hasVariable } from '../../../core/placeholders.ts';
+import type { Field } from '../../../model/field.ts';
+import type { ReadableObject } from '../../../model/readable-object.ts';
+import type { Origin } from '../config/node.ts';
 
-type Objects = readonly Manifest[];
-
-/** A part of an object. */
-export interface Part {
-  at: Manifest;
-  path: Path;
-}
-
-export const partOf = (at: Manifest, ...path: Path): Part => ({ at, path });
-export const inside = ({ at, path }: Part, ...steps: Path): Part => ({ at, path: [...path, ...steps] });
-export const valueIn = (part: Part | undefined, ...steps: Path): Json | undefined =>
-  part && valueAt(part.at.value, ...part.path, ...steps);
+type Objects = readonly ReadableObject[];
 
 /** A text that is set and holds no variable. */
-export function knownText(part: Part | undefined, ...steps: Path): string | undefined {
-  const value = valueIn(part, ...steps);
-  return typeof value === 'string' && value !== '' && !hasVariable(value) ? value : undefined;
-}
+export const knownText = ({ text }: Field): string | undefined => (text === '' || hasVariable(text) ? undefined : text);
 
-const isClusterApi = ({ group }: Manifest): boolean => /(?:^|\.)cluster\.x-k8s\.io$|\.sidero\.dev$/.test(group);
+export const originAt = ({ at, path }: Field, layer: number): Origin => ({ at, path, layer });
+
+const isClusterApi = ({ group }: ReadableObject): boolean => /(?:^|\.)cluster\.x-k8s\.io$|\.sidero\.dev$/.test(group);
 
 const byKind = memoize((objects: Objects) => groupBy(objects.filter(isClusterApi), ({ kind }) => kind));
 const byName = memoize((objects: Objects) =>
@@ -45,7 +35,7 @@ export function named(
   kind: string | undefined,
   name: string | undefined,
   namespace?: string,
-): Manifest | undefined {
+): ReadableObject | undefined {
   const candidates = byName(objects).get(`${kind}/${name}`) ?? [];
   return (
     candidates.find((object) => object.namespace === namespace) ??
@@ -54,14 +44,14 @@ export function named(
 }
 
 /** Follows a reference of either shape: v1beta2 ones have no apiVersion and no namespace. */
-export function targetOf(objects: Objects, reference: Part, impliedKind?: string): Manifest | undefined {
-  const value = valueIn(reference);
-  const namespace = impliedKind ? undefined : (stringAt(value, 'namespace') ?? reference.at.namespace);
+export function targetOf(objects: Objects, reference: Field, impliedKind?: string): ReadableObject | undefined {
+  const { value, at } = reference;
+  const namespace = impliedKind ? undefined : (stringAt(value, 'namespace') ?? at.identity?.namespace);
   return named(objects, impliedKind ?? stringAt(value, 'kind'), stringAt(value, 'name'), namespace);
 }
 
 /** The spec of an object, or of what a template makes. */
-export const specOf = (object: Manifest): Part =>
+export const specOf = (object: ReadableObject): Field =>
   /Template$|^Machine(?:Deployment|Set|Pool)$/.test(object.kind)
-    ? partOf(object, 'spec', 'template', 'spec')
-    : partOf(object, 'spec');
+    ? object.get('spec.template.spec')
+    : object.get('spec');

@@ -1,49 +1,44 @@
 // Which of the listed Servers a machine can get: sidero app/sidero-controller-manager/api/v1alpha2/serverclass_filter.go.
-import { type Json, listAt, objectAt, stringAt, stringsAt, valueAt } from '../../../core/json.ts';
-import type { Manifest } from '../../../syntax/manifests.ts';
-import { hasVariable } from '../variables.ts';
-import { inside, ofKind, type Part, targetOf, valueIn } from './objects.ts';
+import { listAt, valueAt } from '../../../core/json.ts';
+import { hasVariable } from '../../../core/placeholders.ts';
+import type { Field } from '../../../model/field.ts';
+import { equalTo, labelsAt, meets, selects } from '../../../model/label-selectors.ts';
+import type { ReadableObject } from '../../../model/readable-object.ts';
+import { ofKind, targetOf } from './objects.ts';
 
 export interface ServerSource {
-  serverClass?: Manifest;
+  serverClass?: ReadableObject;
   /** Undefined where the class is not at hand. Hardware qualifiers are taken to match. */
-  servers?: readonly Manifest[];
+  servers?: readonly ReadableObject[];
 }
 
-function meets(label: string | undefined, expression: Json): boolean {
-  const isListed = label !== undefined && stringsAt(expression, 'values').includes(label);
-  const operator = stringAt(expression, 'operator');
-  if (operator === 'In' || operator === 'NotIn') return isListed === (operator === 'In');
-  return (label !== undefined) === (operator === 'Exists');
-}
-
-function mayBelong(server: Manifest, serverClass: Manifest): boolean {
+function mayBelong(server: ReadableObject, serverClass: ReadableObject): boolean {
   const [labels, selector] = [
     valueAt(server.value, 'metadata', 'labels'),
     valueAt(serverClass.value, 'spec', 'selector'),
   ];
   const alternatives = listAt(serverClass.value, 'spec', 'qualifiers', 'labelSelectors');
   if (hasVariable(JSON.stringify([labels, selector, alternatives]))) return true;
-  const hasLabel = ([key, value]: [string, Json]): boolean => stringAt(labels, key) === value;
+
   return (
-    Object.entries(objectAt(selector, 'matchLabels') ?? {}).every(hasLabel) &&
-    listAt(selector, 'matchExpressions').every((one) => meets(stringAt(labels, stringAt(one, 'key') ?? ''), one)) &&
-    (alternatives.length === 0 || alternatives.some((one) => Object.entries(objectAt(one) ?? {}).some(hasLabel)))
+    selects(selector, labelsAt(labels)) &&
+    (alternatives.length === 0 ||
+      alternatives.some((one) => equalTo(labelsAt(one)).some((label) => meets(labelsAt(labels), label))))
   );
 }
 
 /** `machine` is the spec of a MetalMachine. */
-export function serverSourceOf(objects: readonly Manifest[], machine: Part): ServerSource {
-  if (valueIn(machine, 'serverRef')) {
-    const server = targetOf(objects, inside(machine, 'serverRef'), 'Server');
+export function serverSourceOf(objects: readonly ReadableObject[], machine: Field): ServerSource {
+  if (machine.get('serverRef').value) {
+    const server = targetOf(objects, machine.get('serverRef'), 'Server');
     return { servers: server && [server] };
   }
-  const serverClass = targetOf(objects, inside(machine, 'serverClassRef'), 'ServerClass');
+  const serverClass = targetOf(objects, machine.get('serverClassRef'), 'ServerClass');
   const all = ofKind(objects, 'Server');
   if (serverClass) return { serverClass, servers: all.filter((server) => mayBelong(server, serverClass)) };
-  return { servers: valueIn(machine, 'serverClassRef', 'name') === 'any' ? all : undefined };
+  return { servers: machine.get('serverClassRef.name').value === 'any' ? all : undefined };
 }
 
-export function isOffered({ value }: Manifest): boolean {
+export function isOffered({ value }: ReadableObject): boolean {
   return Boolean(valueAt(value, 'spec', 'accepted')) && valueAt(value, 'spec', 'cordoned') !== true;
 }

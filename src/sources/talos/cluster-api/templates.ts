@@ -1,15 +1,11 @@
 // A clusterctl template is checked as it is, with its variables unknown.
 
-import { valueAt } from '../../../core/json.ts';
-import type { Cluster } from '../../../model/cluster.ts';
+import { hasVariable, VARIABLE } from '../../../core/placeholders.ts';
 import type { ClusterInput } from '../../../model/cluster-input.ts';
 import type { InputFile } from '../../../syntax/input-file.ts';
 import { manifestsOf } from '../../../syntax/manifests.ts';
 import { readWithPlaceholders } from '../../../syntax/yaml/placeholders.ts';
 import { mentionsClusterApi } from '../recognise.ts';
-import { hasVariable } from '../variables.ts';
-
-const VARIABLE = /\$\{[^{}\n]{1,200}\}/g;
 
 export const isTemplate = (file: InputFile): boolean => mentionsClusterApi(file) && hasVariable(file.source.text);
 
@@ -32,12 +28,4 @@ export function withTemplatesRead(input: ClusterInput): ClusterInput {
       ...[...reread.values()].flatMap(manifestsOf),
     ],
   };
-}
-
-export function withoutFaultsOfVariables(cluster: Cluster): Cluster {
-  const resources = cluster.resources.map((resource) => ({
-    ...resource,
-    faults: resource.faults.filter(({ path }) => ![...path, valueAt(resource.value, ...path)].some(hasVariable)),
-  }));
-  return { ...cluster, resources };
 }

@@ -1,10 +1,10 @@
 // Tells the documents of a stream apart and decodes each: pkg/machinery/config/configloader.
 
+import { isTemplateText } from '../../../core/placeholders.ts';
 import { subjectAt } from '../../../core/source-file.ts';
 import { latestOf, type TalosVersion } from '../../../core/versions.ts';
 import { closest, describeType, quote } from '../../../core/wording.ts';
 import type { YamlDocument } from '../../../syntax/yaml/documents.ts';
-import { isTemplateText } from '../variables.ts';
 import { isDescribed, LAST_DESCRIBED } from '../versions.ts';
 import { decode } from './decode.ts';
 import type { LoadFault } from './fault.ts';

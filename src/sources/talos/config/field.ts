@@ -1,94 +1,95 @@
-import { formatPath, type Path } from '../../../core/json.ts';
-import { below, type ConfigNode, childOf, isNull, type Origin, textAt } from './node.ts';
+// The fields of a machine config, which know the file or the patch that wrote each of them.
 
-/** Thrown on reading an unknown value, so that nothing can be concluded from it. `whereKnown` catches it. */
-class UnknownValue extends Error {}
+import { formatPath, type Json, type Path } from '../../../core/json.ts';
+import type { Problem } from '../../../core/rule.ts';
+import { listed, quote } from '../../../core/wording.ts';
+import { type Details, Field } from '../../../model/field.ts';
+import { pathOf, type Trail } from '../../../model/field-types.ts';
+import { type Phrases, PLAIN_PHRASES } from '../../../model/phrases.ts';
+import { below, type ConfigNode, childOf, LAYER, type Origin, textAt } from './node.ts';
 
-/** Runs a check as far as it gets without an unknown value. */
-export function whereKnown<T>(check: () => T): T | undefined {
-  try {
-    return check();
-  } catch (error) {
-    if (error instanceof UnknownValue) return undefined;
-    throw error;
-  }
-}
+const TALOS_PHRASES: Phrases = {
+  ...PLAIN_PHRASES,
+  // The query of a URL may hold a join token.
+  state: (field) => (field.isSet ? `is ${quote(field.text.replace(/\?.*/s, '?…'))}` : PLAIN_PHRASES.lack(field)),
+  choices: (allowed) => ({ words: listed(allowed, 'or') }),
+};
 
-/** One place in a decoded config, whether or not it is set. As in Go, an unset value reads as empty, zero or false. */
-export class Field {
+/** Is told which layer wrote the place of a problem. */
+export type LayerReporter = (problem: Problem, layer: number) => void;
+
+const shallowValue = (node: ConfigNode | undefined): Json | undefined =>
+  node?.type === 'scalar' ? (node.value ?? undefined) : node?.type === 'list' ? node.items.map(() => null) : node && {};
+
+export class TalosField extends Field {
   readonly node: ConfigNode | undefined;
-  readonly origin: Origin;
-  private readonly path: Path;
+  readonly source: Origin;
+  private readonly reportAt: LayerReporter;
 
-  constructor(node: ConfigNode | undefined, origin: Origin, path: Path) {
+  constructor(node: ConfigNode | undefined, origin: Origin, report: LayerReporter, trail?: Trail) {
+    const source = node?.origin ?? origin;
+    super(
+      shallowValue(node),
+      { at: source.at, phrases: TALOS_PHRASES, report: (problem) => report(problem, source.layer) },
+      trail,
+    );
     this.node = node;
-    this.origin = node?.origin ?? origin;
-    this.path = path;
+    this.source = source;
+    this.reportAt = report;
   }
 
-  /** "machine.install.disk", "LinkConfig.addresses[0]". */
-  get name(): string {
-    return formatPath(this.path);
+  override get path(): Path {
+    return this.source.path;
   }
 
-  get key(): string {
-    return String(this.path.at(-1));
+  /** Its name in the config, such as `LinkConfig.addresses[0]`, wherever a patch has it. */
+  override get label(): string {
+    return formatPath(pathOf(this.trail));
   }
 
-  get isKnown(): boolean {
+  override get isKnown(): boolean {
     return this.node?.type !== 'unknown';
   }
 
-  private get known(): ConfigNode | undefined {
-    if (!this.isKnown) throw new UnknownValue();
-    return this.node;
+  /** As it is written, which is what a string field gets. */
+  override get text(): string {
+    return this.exists ? textAt(this.node) : '';
   }
 
-  private child(key: string): Field {
-    const { node } = this;
-    const removal = node?.type === 'map' ? node.removed?.get(key) : undefined;
-    return new Field(this.isKnown ? childOf(node, key) : node, removal ?? below(this.origin, key), [...this.path, key]);
-  }
-
-  /** Takes keys joined by dots. */
-  at(keys: string): Field {
-    return keys.split('.').reduce<Field>((field, key) => field.child(key), this);
-  }
-
-  get exists(): boolean {
-    return this.known !== undefined && !isNull(this.known);
-  }
-
-  get text(): string {
-    return textAt(this.known);
-  }
-
-  get number(): number {
+  override get number(): number {
     return Number(this.text);
   }
 
-  get isTrue(): boolean {
-    return this.known?.type === 'scalar' && this.known.value === true;
+  override get entries(): Field[] {
+    return this.node?.type === 'map' ? [...this.node.entries.keys()].map((key) => this.child(key)) : [];
   }
 
-  /** Whether it is more than an empty text or list, a zero or false. */
-  get isSet(): boolean {
-    const node = this.known;
-    if (node?.type === 'list') return node.items.length > 0;
-    return node?.type === 'scalar' ? Boolean(node.value) : node !== undefined;
+  /** Points at the field or at what makes it a fault, whichever a later patch wrote. */
+  override report(message: string, { given, ...details }: Details = {}): void {
+    const cause = given instanceof TalosField ? given : undefined;
+    const [blamed, other] = cause && cause.source.layer > this.source.layer ? [cause, this] : [this, cause];
+    const related =
+      other?.node && other.source.layer > LAYER.generated ? [other.related(`${other.label} is set here.`)] : [];
+    this.reportAt({ at: blamed.at, path: blamed.path, message, related, ...details }, blamed.source.layer);
   }
 
-  /** The known items of a list. */
-  get items(): Field[] {
-    if (this.node?.type !== 'list') return [];
-    return this.node.items
-      .map((item, index) => new Field(item, this.origin, [...this.path, index]))
-      .filter((item) => item.isKnown);
+  protected override get isShownByKey(): boolean {
+    return false;
   }
 
-  /** The known values of a map. */
-  get entries(): Field[] {
-    if (this.node?.type !== 'map') return [];
-    return [...this.node.entries.keys()].map((key) => this.child(key)).filter((entry) => entry.isKnown);
+  protected override child<Value>(step: string | number): Field<Value>;
+  protected override child(step: string | number): Field<unknown> {
+    const { node, source } = this;
+    const inner = node?.type === 'list' ? node.items[Number(step)] : childOf(node, String(step));
+    const removal = node?.type === 'map' ? node.removed?.get(String(step)) : undefined;
+    return new TalosField(this.isKnown ? inner : node, removal ?? below(source, step), this.reportAt, {
+      parent: this.trail,
+      step,
+    });
   }
 }
+
+export const nodeOf = (field: Field): ConfigNode | undefined => (field instanceof TalosField ? field.node : undefined);
+
+/** Go cannot tell a zero or a false from what was left out. */
+export const isNonZero = ({ isSet, value }: Field): boolean => isSet && value !== 0 && value !== false;

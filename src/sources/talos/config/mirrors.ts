@@ -1,4 +1,4 @@
-import type { Field } from './field.ts';
+import { type Field, pluck } from '../../../model/field.ts';
 import type { MachineConfig } from './machine-config.ts';
 
 export interface Mirror {
@@ -12,17 +12,17 @@ export interface Mirror {
 /** Those of the main document and those with a document of their own. */
 export function mirrorsOf(config: MachineConfig): Mirror[] {
   const inMain = config.machine
-    .at('registries.mirrors')
+    .get('registries.mirrors')
     .entries.map(
-      (field): Mirror => ({ registry: field.key, field, part: 'key', endpoints: field.at('endpoints').items }),
+      (field): Mirror => ({ registry: field.name, field, part: 'key', endpoints: field.get('endpoints').knownItems }),
     );
   const own = config
     .documents('RegistryMirrorConfig')
-    .filter((document) => document.at('name').isKnown)
+    .filter((document) => document.get('name').isKnown)
     .map((document) => ({
-      registry: document.at('name').text,
-      field: document.at('name'),
-      endpoints: document.at('endpoints').items.map((endpoint) => endpoint.at('url')),
+      registry: document.get('name').text,
+      field: document.get('name'),
+      endpoints: pluck(document.get('endpoints').knownItems, 'url'),
     }));
   return [...inMain, ...own];
 }

@@ -1,5 +1,6 @@
 // A config as a tree in which every value remembers where it was written, so that it can be patched and still be found.
 import { isObject, type Json, type JsonObject, type Path, setOwn } from '../../../core/json.ts';
+import { hasVariable } from '../../../core/placeholders.ts';
 import type { Subject } from '../../../core/source-file.ts';
 import type { YamlDocument } from '../../../syntax/yaml/documents.ts';
 import { resolvePlain, resolveTagged, type Scalar } from '../../../syntax/yaml/scalars.ts';
@@ -9,7 +10,6 @@ import {
   type YamlNode,
   type ScalarNode as YamlScalar,
 } from '../../../syntax/yaml/syntax-tree.ts';
-import { hasVariable } from '../variables.ts';
 
 /** What a provider generates lies under what the user wrote, and patches lie over that. */
 export const LAYER = { generated: 0, config: 1, patch: 2 } as const;

@@ -1,8 +1,9 @@
 // The scalar types that schemas/talos/ names.
 
+import { isPrefix } from '../../../core/go/addresses.ts';
 import { listed } from '../../../core/wording.ts';
 import { isBase64, type Scalar } from '../../../syntax/yaml/scalars.ts';
-import { isAddressPort, isPort, isPrefix, isZonedAddress } from '../go/addresses.ts';
+import { isAddressPort, isPort, isZonedAddress } from '../go/addresses.ts';
 import { bytesOf, secondsOf } from '../go/units.ts';
 import { parseUrl } from '../go/url.ts';
 import type { ScalarNode } from './node.ts';

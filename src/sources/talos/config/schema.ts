@@ -27,7 +27,7 @@ export const ANY: ValueType = { shape: 'any' };
 export const MAIN = '';
 
 const definitions = once(
-  (): JsonObject => ({ ...readSchemaFile('talos', 'v1alpha1.yaml'), ...readSchemaFile('talos', 'documents.yaml') }),
+  (): JsonObject => ({ ...readSchemaFile('talos/v1alpha1.yaml'), ...readSchemaFile('talos/documents.yaml') }),
 );
 
 function keysOf(short: JsonObject): { name: string; since: TalosVersion; type: Json }[] {

@@ -1,9 +1,7 @@
 // What Talos asks of addresses.
 
-import ipaddr from 'ipaddr.js';
-import { isAddress, isCidr, isIPv4, isIPv6, isPrefix } from '../../../core/go/addresses.ts';
-
-export { isAddress, isCidr, isPrefix };
+import { isAddress, isIPv4, isIPv6, isPrefix } from '../../../core/go/addresses.ts';
+import { type Network, parseCidr } from '../../../core/go/network.ts';
 
 /** May carry an IPv6 zone. */
 export const isZonedAddress = (text: string): boolean => isIPv4(text) || isIPv6(text);
@@ -30,13 +28,5 @@ export function isAddressPort(text: string): boolean {
 export const isUnspecified = (text: string): boolean => /^[0:.]+(?:\/|$)/.test(text);
 
 /** An address counts as a subnet of one. */
-function subnetOf(text: string): ReturnType<typeof ipaddr.parseCIDR> | undefined {
-  const cidr = isAddress(text) ? `${text}/${isIPv4(text) ? 32 : 128}` : text;
-  return isCidr(cidr) ? ipaddr.parseCIDR(cidr) : undefined;
-}
-
-/** False where either is malformed. */
-export function overlap(first: string, second: string): boolean {
-  const [a, b] = [subnetOf(first), subnetOf(second)];
-  return a !== undefined && a[0].kind() === b?.[0].kind() && a[0].match(b[0], Math.min(a[1], b[1]));
-}
+export const subnetOf = (text: string): Network | undefined =>
+  parseCidr(isAddress(text) ? `${text}/${isIPv4(text) ? 32 : 128}` : text);

@@ -1,13 +1,15 @@
 // Which hosts Go sends past a proxy: golang.org/x/net/http/httpproxy.
-import { isAddress, isCidr, overlap, splitHostPort } from './addresses.ts';
+import { isAddress, isCidr } from '../../../core/go/addresses.ts';
+import { overlap } from '../../../core/go/network.ts';
+import { splitHostPort, subnetOf } from './addresses.ts';
 import type { GoUrl } from './url.ts';
 
 function matches(entry: string, hostname: string, port: string): boolean {
   if (entry === '*') return true;
-  if (isCidr(entry)) return overlap(entry, hostname);
+  if (isCidr(entry)) return overlap(subnetOf(entry), subnetOf(hostname));
   const wanted = splitHostPort(entry) ?? { host: entry, port: '' };
   if (!wanted.host || (wanted.port && wanted.port !== port)) return false;
-  if (isAddress(wanted.host) || isAddress(hostname)) return overlap(wanted.host, hostname);
+  if (isAddress(wanted.host) || isAddress(hostname)) return overlap(subnetOf(wanted.host), subnetOf(hostname));
   const domain = wanted.host.replace(/^\*(?=\.)/, '');
   return domain.startsWith('.') ? hostname.endsWith(domain) : `.${hostname}`.endsWith(`.${domain}`);
 }

@@ -1,0 +1,20 @@
+import { type Effect, isIn, type Release, type ReleaseRange, stopsBootstrap } from '../../../src/rule-api/index.ts';
+
+export const cannotRender = (logLine: string): Effect => ({
+  outcome: 'late',
+  consequence: 'the pool cannot be rendered: it turns degraded, and its nodes get no further change.',
+  logLine,
+  duringInstall: stopsBootstrap(logLine),
+});
+
+export const REACHES_NO_NODE: Effect = { outcome: 'silent', consequence: 'it is created, but no node ever gets it.' };
+
+/** The releases whose bootstrap reads KubeletConfigs and ContainerRuntimeConfigs. */
+export const READ_AT_BOOTSTRAP: ReleaseRange = { from: '4.10' };
+
+export const settingRefused = (logLine: string, release?: Release): Effect => ({
+  outcome: 'silent',
+  consequence: 'it is created, but the operator applies none of its settings.',
+  logLine,
+  duringInstall: !release || isIn(release, READ_AT_BOOTSTRAP) ? stopsBootstrap(logLine) : undefined,
+});

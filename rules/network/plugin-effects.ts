@@ -1,7 +1,0 @@
-import type { Effect } from '../../src/core/rule.ts';
-
-export const NO_POD_NETWORK: Effect = {
-  outcome: 'dead',
-  consequence: 'no node becomes ready, so no control plane forms.',
-  logLine: 'Has your network provider started?',
-};

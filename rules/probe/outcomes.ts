@@ -1,7 +1,0 @@
-import type { Effect } from '../../src/core/rule.ts';
-
-export const NOTHING_ANSWERS: Effect = {
-  outcome: 'silent',
-  consequence: 'the probe never passes, so the pod is restarted or never becomes ready.',
-  logLine: 'connect: connection refused',
-};

@@ -1,0 +1,42 @@
+// Bootstrap's render steps decode some kinds into Go types, before there is a server to refuse them.
+
+import {
+  type Cluster,
+  type Effect,
+  isIn,
+  memoize,
+  own,
+  RENDER_DIES,
+  type ReleaseRange,
+  type Subject,
+} from '../../../src/rule-api/index.ts';
+import { installResources, type TypeFault } from '../../../src/rule-api/views.ts';
+
+/** What the machine config and node tuning operators register: every kind of these versions is decoded. */
+const DECODED_VERSIONS: Readonly<Record<string, ReleaseRange>> = {
+  'machineconfiguration.openshift.io/v1': {},
+  'operator.openshift.io/v1alpha1': {},
+  'config.openshift.io/v1': { from: '4.6' },
+  'performance.openshift.io/v2': { from: '4.16' },
+  v1: { from: '4.21' },
+};
+
+const CANNOT_DECODE: Effect = { ...RENDER_DIES, logLine: 'error parsing' };
+
+const decodedResources = memoize(
+  (cluster: Cluster): ReadonlySet<Subject> =>
+    new Set(
+      installResources(cluster).filter(({ apiVersion }) => {
+        const releases = own(DECODED_VERSIONS, apiVersion);
+        return releases && isIn(cluster.release, releases);
+      }),
+    ),
+);
+
+/** Go reads null as the zero value, and a fraction as a quantity, where a schema refuses both. */
+const goTakes = ({ value, expected }: TypeFault): boolean =>
+  value === null || (typeof value === 'number' && expected === 'an integer or a string');
+
+export function effectOnRendering(cluster: Cluster, at: Subject, fault: TypeFault): Effect | undefined {
+  return !fault.unenforced && !goTakes(fault) && decodedResources(cluster).has(at) ? CANNOT_DECODE : undefined;
+}

@@ -1,0 +1,86 @@
+// The fields of objects as the API server validates them.
+
+import { isObject, type Json } from '../core/json.ts';
+import { memoize } from '../core/memoize.ts';
+import type { Problem } from '../core/rule.ts';
+import { isDecodingFault, isValidationFault } from '../schema/builtin/decode.ts';
+import { type GoType, goTypesOf } from '../schema/builtin/structs.ts';
+import { validationTimeOf } from '../schema/builtin/validation-time.ts';
+import { isCrd } from '../schema/crds.ts';
+import type { Cluster, Resource } from './cluster.ts';
+import { type Details, Field, type Scope } from './field.ts';
+import { type Trail, trailOf } from './field-types.ts';
+import { podTemplates } from './views/pods.ts';
+
+export const REFUSED_LATER: Details = {
+  severity: 'warning',
+  effect: {
+    outcome: 'silent',
+    consequence: 'the object is accepted, but what its controller makes from it is refused.',
+  },
+};
+
+const faultyPathsOf = memoize(
+  ({ faults }: Resource) => new Set(faults.filter(isValidationFault).map(({ path }) => JSON.stringify(path))),
+);
+
+/** Leaves out what the schema has refused already: the field itself, or one that holds it. */
+export function validationScope(
+  owner: Resource,
+  { release, report }: Cluster,
+  adjust?: (problem: Problem) => Problem | undefined,
+): Scope {
+  return {
+    at: owner,
+    release,
+    report(problem) {
+      const { path } = problem;
+      const adjusted = adjust ? adjust(problem) : problem;
+      if (adjusted && !path.some((_, index) => faultyPathsOf(owner).has(JSON.stringify(path.slice(0, index + 1)))))
+        report(adjusted);
+    },
+  };
+}
+
+const structScope = (owner: Resource, cluster: Cluster): Scope =>
+  validationScope(owner, cluster, (problem) => {
+    const time =
+      owner.schema?.type === 'builtin'
+        ? validationTimeOf(owner.kind, cluster.release.kubernetes, problem.path)
+        : 'later';
+    if (time === 'never') return undefined;
+    return time === 'now' ? problem : { ...problem, ...REFUSED_LATER };
+  });
+
+/** Is given a struct's name, such as `core.Probe`, and returns what is to be done with it, if anything. */
+export type StructVisitor = (struct: string) => ((field: Field<unknown>, owner: Resource) => void) | undefined;
+
+/** Visits every struct of a built-in type. Like the server, this leaves out objects that cannot be decoded. */
+export function visitStructs(cluster: Cluster, visitorOf: StructVisitor): void {
+  const goTypeOf = goTypesOf(cluster.schemas.kubernetes);
+
+  function walk(owner: Resource, scope: Scope, type: GoType, value: Json | undefined, trail: Trail | undefined): void {
+    const { listOf } = type;
+    if (listOf && !listOf.scalar && Array.isArray(value))
+      value.forEach((item, step) => void walk(owner, scope, listOf, item, { parent: trail, step }));
+    const struct = type.struct?.();
+    if (!struct || !isObject(value)) return;
+    visitorOf(struct.name)?.(new Field(value, scope, trail), owner);
+    for (const step in value) {
+      const child = value[step];
+      const childType = typeof child === 'object' && step !== 'status' ? struct.fields.get(step)?.type : undefined;
+      if (childType) walk(owner, scope, childType, child, { parent: trail, step });
+    }
+  }
+
+  for (const owner of cluster.resources) {
+    const { schema, decoded, faults } = owner;
+    // A CRD's spec is large, and has rules of its own.
+    if (schema?.type === 'builtin' && !isCrd(owner) && !faults.some(isDecodingFault))
+      walk(owner, structScope(owner, cluster), goTypeOf(schema.struct), decoded, undefined);
+  }
+  for (const { owner, embedded } of podTemplates(cluster)) {
+    if (embedded && !embedded.faults.some(isDecodingFault))
+      walk(owner, structScope(owner, cluster), goTypeOf(embedded.type), embedded.decoded, trailOf(embedded.path));
+  }
+}

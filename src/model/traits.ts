@@ -1,0 +1,34 @@
+// What a cluster has. A check says which of these it needs, and is not called for a cluster that has none of them.
+
+import { isFaulty } from '../syntax/unparsed.ts';
+import type { Cluster } from './cluster.ts';
+import { isInstall, type SourceTraits } from './cluster-input.ts';
+import { podTemplates } from './views/pods.ts';
+
+const TESTS = {
+  anything: () => true,
+  objects: ({ resources }) => resources.length > 0,
+  install: isInstall,
+  'install-config': ({ installConfig }) => installConfig !== undefined,
+  'agent-config': ({ agentConfig }) => agentConfig !== undefined,
+  'faulty-file': ({ files }) => files.some(isFaulty),
+  build: ({ rendering }) => rendering !== undefined,
+  pods: (cluster) => podTemplates(cluster).length > 0,
+  'monitoring-config': ({ resources }) =>
+    resources.some(({ kind, namespace }) => kind === 'ConfigMap' && namespace?.endsWith('-monitoring')),
+} satisfies Record<string, (cluster: Cluster) => boolean>;
+
+/**
+ * One of the above, a kind such as `Service` or `Deployment.apps`, an API group such as `*.operators.coreos.com`, or one that a
+ * source adds to its clusters.
+ */
+export type Trait = keyof typeof TESTS | 'suppressions' | Capitalize<string> | keyof SourceTraits;
+
+const TRAIT_TESTS = Object.entries<(cluster: Cluster) => boolean>(TESTS);
+
+export function traitsOf(cluster: Cluster): Set<string> {
+  const traits = new Set<string>(cluster.traits);
+  for (const [name, test] of TRAIT_TESTS) if (test(cluster)) traits.add(name);
+  for (const { groupKind, group } of cluster.resources) traits.add(groupKind).add(`*.${group}`);
+  return traits;
+}

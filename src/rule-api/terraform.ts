@@ -1,0 +1,5 @@
+// For rules about Terraform. Apart from the rest, so that a check without Terraform never loads it.
+
+export type { IbmCluster, Maker, ModuleName, Stage, Taint } from '../sources/terraform/model.ts';
+export { isBefore } from '../sources/terraform/versions.ts';
+export { onTerraform } from './terraform-checks.ts';

@@ -1,0 +1,155 @@
+// What a cluster holds, and what is worked out from it.
+export { isInstall } from '../model/cluster-input.ts';
+export { type Capability, capabilitySetsIn, hasCapability } from '../model/facts/capabilities.ts';
+export { type Component, hasManualCredentials, missingComponentSecrets } from '../model/facts/credentials.ts';
+export { GENERATED_FILES, objectKey } from '../model/facts/generated-files.ts';
+export { type PayloadKind, payloadKindNames } from '../model/facts/payload-kinds.ts';
+export { payloadNamespace } from '../model/facts/payload-namespaces.ts';
+export {
+  CLUSTER_CONFIG,
+  INSTALL_CONFIG,
+  isTakenByInstaller,
+  LEFT_BY_INSTALLER,
+  looksLikeInstallConfig,
+  SIGNING_KEY,
+} from '../model/install-directory.ts';
+export { type Labels, meets, type Requirement, requirementsOf } from '../model/label-selectors.ts';
+export type { ReadableObject } from '../model/readable-object.ts';
+export type { RenderFault } from '../model/rendering.ts';
+export { type Builtin, builtinsOf, resourcesOf } from '../model/resources.ts';
+export { backendsOf, declaredPorts } from '../model/views/backends.ts';
+export { isForOpenShift } from '../model/views/distribution.ts';
+export { accountNameOf, listsOrStar, ownAccounts } from '../model/views/grants.ts';
+export { registryConfig } from '../model/views/image-registry.ts';
+export {
+  baseNameOf,
+  bootstrapsInPlace,
+  createdDocuments,
+  installResources,
+  isAgentInstall,
+  isEmpty,
+  KUSTOMIZE_GROUP,
+  nameIn,
+  travellingFiles,
+  whyLost,
+} from '../model/views/install-files.ts';
+export { aWorkloadMayCreate, isNamespaced, type KindOrigin, usedKinds } from '../model/views/kind-origins.ts';
+export {
+  BUILT_IN_POOLS,
+  dropinsOf,
+  entriesOf,
+  ignitionConfigs,
+  inAnyLetterCase,
+  isInPool,
+  isSpec3,
+  knowsAllPools,
+  labelsOf,
+  machineObjects,
+  nodesOf,
+  poolTakes,
+  ROLE_LABEL,
+  renderedConfigs,
+  storageOf,
+  unitsOf,
+} from '../model/views/machine-configs.ts';
+export {
+  isRenderedProfile,
+  POOL_LABEL,
+  POOL_SELECTOR,
+  performanceProfiles,
+  poolsOfProfile,
+  poolsSelectedBy,
+} from '../model/views/machine-pools.ts';
+export { CONTENT_SOURCE_POLICY, type MirrorEntry, mirrorEntries } from '../model/views/mirrors.ts';
+export { type MonitoringConfig, monitoringConfigs } from '../model/views/monitoring.ts';
+export { ownNamespaces } from '../model/views/namespaces.ts';
+export {
+  fixedNodePorts,
+  freeNodePort,
+  freeNodePorts,
+  isWithin,
+  loneNodePorts,
+  NODE_PORTS,
+  nodePortClashes,
+  STATIC_BAND,
+} from '../model/views/node-ports.ts';
+export {
+  countOf,
+  isLabelUnknown,
+  MASTER_TAINT,
+  type NodeGroup,
+  nodeGroups,
+  roleLabel,
+  type Taint,
+} from '../model/views/nodes.ts';
+export {
+  awaitsApproval,
+  DEFAULT_CATALOGS,
+  GLOBAL_CATALOG_NAMESPACE,
+  installingSubscriptions,
+  modesNeeded,
+  olmObjects,
+  operatorGroups,
+  operators,
+  SHIPPED_GROUPS,
+  whyCatalogIsOff,
+} from '../model/views/olm.ts';
+export { ownWorkloads, placedAt } from '../model/views/own-workloads.ts';
+export { absenceOf } from '../model/views/payload.ts';
+export { groupsTaking, obstacleOn, tolerates, type Workload } from '../model/views/placement.ts';
+export { isThirdParty, podNetwork } from '../model/views/pod-network.ts';
+export { fieldOfPod, type PodContainer, type PodTemplate, podContainers, podTemplates } from '../model/views/pods.ts';
+export {
+  handlerOf,
+  isProbed,
+  type KillingProbe,
+  killingProbe,
+  missingPortOf,
+  PROBE_FIELDS,
+  waitsForServer,
+} from '../model/views/probes.ts';
+export { DEFAULT_CONSTRAINT, SHIPPED_CONSTRAINTS, usableConstraints } from '../model/views/security-constraints.ts';
+export { mayBeServed, type Unserved, unservedResources } from '../model/views/served-versions.ts';
+export { type StartCommands, startCommands } from '../model/views/start-commands.ts';
+export { uncheckedResources } from '../model/views/unchecked.ts';
+export {
+  blocksOwnBackend,
+  type ClosedWebhook,
+  closedWebhooks,
+  coversCreationOf,
+  coversNamespace,
+  namedLabels,
+} from '../model/views/webhooks.ts';
+export {
+  mastersSchedulable,
+  type Provisioning,
+  provisioningOf,
+  workerCounts,
+  workerTotal,
+} from '../model/views/workers.ts';
+export { workloads } from '../model/views/workloads.ts';
+export { admit } from '../schema/admission.ts';
+export { type Decoded, isDecodingFault } from '../schema/builtin/decode.ts';
+export { GATED_FIELDS, hasFeature, isOn } from '../schema/builtin/feature-gates.ts';
+export { typeOf } from '../schema/cel/check.ts';
+export { type Compiled, compile } from '../schema/cel/compile.ts';
+export { leastCost, mostInRequest } from '../schema/cel/cost.ts';
+export { CompileError, Unsupported } from '../schema/cel/errors.ts';
+export { followFieldPath } from '../schema/cel/field-path.ts';
+export { asResource, typeOfSchema } from '../schema/cel/schema-view.ts';
+export { type Expression, parse } from '../schema/cel/syntax.ts';
+export { BOOL, type CelType, DYN, STRING, typeText } from '../schema/cel/types.ts';
+export { objectBudget, RuleRunner } from '../schema/cel/validations.ts';
+export { childrenOf, JUNCTORS, rootNodesOf, type SchemaNode } from '../schema/custom/definition.ts';
+export { isEmbeddedResource, isIntOrString, type OpenApiSchema, propertiesOf } from '../schema/custom/openapi.ts';
+export { Outline, outlineOf } from '../schema/custom/outline.ts';
+export { isRe2Pattern } from '../schema/custom/patterns.ts';
+export { OBJECT_FIELDS, Pruner } from '../schema/custom/prune.ts';
+export { validate } from '../schema/custom/validate.ts';
+export { isTalosTarget, pullCommandFor } from '../schema/exact/targets.ts';
+export { type FaultOf, type SchemaFault, TYPE_WORDS, type TypeFault } from '../schema/fault.ts';
+export { targetsWorthPulling } from '../sources/pull-advice.ts';
+export type { InputFile } from '../syntax/input-file.ts';
+export { manifestsOf, nameOf } from '../syntax/manifests.ts';
+export type { YamlDocument } from '../syntax/yaml/documents.ts';
+export { isBase64, resolvePlain } from '../syntax/yaml/scalars.ts';

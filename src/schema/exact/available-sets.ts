@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { diskFileSystem } from '../../core/file-system.ts';
+import { once } from '../../core/memoize.ts';
+import { type CacheOptions, cachedSetNames, setsFolder } from './cache.ts';
+import { folderNameOf, targetOfFolder } from './format.ts';
+import { openSet, type StoredSet } from './stored-set.ts';
+import { isTalosTarget } from './targets.ts';
+
+/** The sets that a run can reach. Either function throws an UnusableSetError where the cache cannot be read. */
+export interface AvailableSets {
+  /** The sets of a target, the one that wins first. Those that the user named hide the cache. */
+  setsOf(target: string): readonly StoredSet[];
+  newestTalosTarget(): string | undefined;
+}
+
+const ORIGINS = ['imported', 'pulled'] as const;
+
+export function availableSets(named: readonly StoredSet[], cache: CacheOptions): AvailableSets {
+  const cachedNames = once(() => cachedSetNames(cache));
+  const opened = new Map<string, readonly StoredSet[]>();
+  const find = (target: string): StoredSet[] => {
+    const given = ORIGINS.flatMap((origin) =>
+      named.filter(({ index }) => index.target === target && index.origin === origin),
+    );
+    if (given.length > 0) return given;
+    return ORIGINS.map((origin) => folderNameOf({ target, origin }))
+      .filter((name) => cachedNames().includes(name))
+      .map((name) => openSet(diskFileSystem, join(setsFolder(cache), name)));
+  };
+  return {
+    setsOf(target) {
+      const sets = opened.get(target) ?? find(target);
+      opened.set(target, sets);
+      return sets;
+    },
+    newestTalosTarget: () =>
+      named.map(({ index }) => index.target).find(isTalosTarget) ??
+      cachedNames().map(targetOfFolder).findLast(isTalosTarget),
+  };
+}

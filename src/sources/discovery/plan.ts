@@ -1,0 +1,65 @@
+import type { DirectoryEntry, FileSystem } from '../../core/file-system.ts';
+import type { Layout } from '../../model/cluster-input.ts';
+
+/** A path that is accounted for but never opened: a pipe or device, or with a `reason`, what cannot be read. */
+export interface Unopened {
+  path: string;
+  reason?: string;
+}
+
+/** The files of one cluster, as plain data. All paths are absolute. */
+export interface ClusterPlan {
+  /** The name of the source that reads it. */
+  source: string;
+  root: string;
+  layout: Layout;
+  /** Whether a program turns `root` into objects. */
+  isBuilt?: boolean;
+  /** On the first plan that needs a program, how many do: one note tells of them all. */
+  buildCount?: number;
+  /** For a plan that is built, every file that it reads. Overlays share those of their bases. */
+  members?: readonly string[];
+  manifests: string[];
+  /** Those of `manifests` that lie among a kustomization's files unused, and may well be patches. */
+  strays?: string[];
+  /** Whether the files lie inside a chart, which may read them as templates. */
+  inChart?: boolean;
+  unopened?: Unopened[];
+  installConfig?: string;
+  agentConfig?: string;
+  /** For an install, all that lies in it, whether or not the installer takes it. */
+  entries: DirectoryEntry[];
+  /** Where only a part of the cluster was asked for: the files to report on. */
+  reportOn?: Set<string>;
+}
+
+export interface DiscoveryOptions {
+  asInstallExtras: boolean;
+  installConfig?: string;
+  /** Whether the config file excludes an absolute path. */
+  isExcluded(path: string): boolean;
+  /** Sets of folders whose loose files form one cluster. */
+  groups: readonly (readonly string[])[];
+  /** Folders that the config file declares to be install extras. */
+  extras: readonly { folder: string; installConfig?: string }[];
+}
+
+/** A cluster near what was asked for. */
+export interface Candidate {
+  plan: ClusterPlan;
+  /** Every file that it reads. */
+  members: readonly string[];
+  /** Whether it was asked for as a whole, and not only for some of its files. */
+  whole: boolean;
+}
+
+export const unlistedFolder = (path: string, reason: string): Unopened => ({
+  path,
+  reason: `it is a folder that cannot be listed (${reason})`,
+});
+
+export const unopenedFile = (files: FileSystem, path: string): Unopened =>
+  files.typeOf(path) ? { path } : { path, reason: 'it is a symbolic link that leads nowhere' };
+
+export const membersOf = ({ manifests, unopened = [], installConfig, agentConfig }: ClusterPlan): string[] =>
+  [...manifests, ...unopened.map(({ path }) => path), installConfig, agentConfig].filter((path) => path !== undefined);

@@ -1,0 +1,10 @@
+import { helm } from './helm/source.ts';
+import { install } from './install/source.ts';
+import { kustomize } from './kustomize/source.ts';
+import { manifests } from './manifests/source.ts';
+import type { Source } from './source.ts';
+import { talos } from './talos/source.ts';
+import { terraform } from './terraform/source.ts';
+
+/** In the order in which they claim files. Loose manifests are what is left. */
+export const SOURCES: readonly Source[] = [install, helm, kustomize, terraform, manifests, talos];
