@@ -58,6 +58,8 @@ test('no files import each other in a circle', () => {
 
 test('the engine is handed its sources', () => {
   expect(
-    importsWhere((from, to) => from.startsWith('src/engine/') && /^src\/sources\/(?!source\.ts|discovery\/)/.test(to)),
+    importsWhere(
+      (from, to) => from.startsWith('src/engine/') && /^src\/sources\/(?!source\.ts|load\.ts|discovery\/)/.test(to),
+    ),
   ).toEqual([]);
 });

@@ -32,10 +32,12 @@ describe.each(MINORS)('a real server 1.%i', (minor) => {
       const examples = minor === 34 ? rules.filter(({ severity }) => severity === 'error') : [];
       const rows = [
         ...edgesOf(minor),
-        ...examples.flatMap(({ id, examples: { failing, passing } }) => [
-          [id, failing],
-          [null, passing],
-        ]),
+        ...examples
+          .map((rule) => ({ id: rule.id, ...rule.examples() }))
+          .flatMap(({ id, failing, passing }) => [
+            [id, failing],
+            [null, passing],
+          ]),
       ];
       const judge = await Judge.start(kubernetesTypes(kubernetesVersion(minor)));
       const disagreements = [];

@@ -49,7 +49,7 @@ test.each([
 test.each([
   [['nowhere'], 'Cannot find nowhere'],
   [['--bogus'], "unknown option '--bogus'"],
-  [['--release', '4.99'], 'Unknown release "4.99"'],
+  [['--release', '4.1'], 'Unknown release "4.1"'],
   [['--kubernetes', 'new'], 'Unknown Kubernetes version'],
   [['--fail-on', 'all'], 'error, warning, never'],
   [['.'], 'Nothing to check'],

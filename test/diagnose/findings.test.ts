@@ -38,7 +38,7 @@ test.each([
   ['bootstrap/monitoring-config', degraded('monitoring', 'InvalidConfiguration: unknown field')],
   ['scheduling/no-workers', degraded('authentication', 'A: Got 0 worker nodes, 3 master nodes, 0 custom target nodes')],
 ])('a log is tied to the finding of %s', async (rule, logAbout) => {
-  const { failing } = rules.find(({ id }) => id === rule).examples;
+  const { failing } = rules.find(({ id }) => id === rule).examples();
   const { files = { 'a.yaml': failing }, options } = failing;
   const [{ file, line }] = await findingsOf(rule, files, options);
   expect(await culpritsOf(logAbout(file.replace(/^.*\//, '')), files)).toMatchObject([{ rule, file, line }]);

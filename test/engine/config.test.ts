@@ -88,7 +88,7 @@ test.each([
   ['exclude: vendor', 'preflint.yaml:1:10: exclude is a string, but must be a list.'],
   ['rules:\n  schema/type: fatal', 'preflint.yaml:2:16: rules["schema/type"] is "fatal"'],
   ['rules:\n  schema/tpye: off', 'preflint.yaml:2:3: There is no rule "schema/tpye".'],
-  ['release: 9.1', 'preflint.yaml:1:10: Unknown release "9.1".'],
+  ['release: 3.1', 'preflint.yaml:1:10: Unknown release "3.1".'],
   ['version: 2', 'A newer preflint may read it.'],
   ['schemas: [nowhere]', 'preflint.yaml:1:11: Cannot find'],
   ['ignore: [{reason: all}]', 'would ignore everything'],

@@ -30,7 +30,8 @@ test.each([
   ['v4.17.3', {}, '4.17', 'detected'],
   ['4.18.0-okd-scos.2', {}, '4.18', 'detected'],
   ['unreleased-master-1-gabc', {}, '4.20', 'detected'],
-  ['v4.40.0', {}, '4.22', 'detected'],
+  ['v4.40.0', {}, '4.23', 'detected'],
+  ['5.0.0-0.nightly-2026-08-01', {}, '5.0', 'detected'],
   ['v4.17.3', { release: '4.19' }, '4.19', 'flag'],
   ['v4.17.3', { kubernetes: '1.30' }, '1.30', 'flag'],
 ])('version %s with %j is checked as %s', async (text, options, release, releaseFrom) => {

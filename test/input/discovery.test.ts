@@ -92,7 +92,7 @@ describe('options', () => {
     const files = { ...empty('cni/a.yaml', 'other/b.yaml', 'ic.yml'), 'built/kustomization.yaml': 'resources: []' };
     const extras = [{ folder: '/project/cni', installConfig: '/project/ic.yml' }, { folder: '/project/built' }];
     expect(plansOf(files, ['built', 'cni', 'other'], { extras })).toMatchObject([
-      { layout: 'install-extras', build: 'kustomize' },
+      { layout: 'install-extras', source: 'kustomize' },
       { layout: 'install-extras', installConfig: '/project/ic.yml' },
       { layout: 'folder' },
     ]);

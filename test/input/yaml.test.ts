@@ -23,6 +23,13 @@ describe('values', () => {
     ['a: &x {p: 1, q: 1}\nb: {p: 2, <<: *x, q: 3}', { a: { p: 1, q: 1 }, b: { p: 1, q: 3 } }],
     ['- &s one\n- *s\n-\n- !!str 1\n- !Other 2\n- [k: v]', ['one', 'one', null, '1', '2', [{ k: 'v' }]]],
     ['k: 1\nk: 2', { k: 2 }],
+    ['- &x\n  - a\n  -\n- b', [['a', null], 'b']],
+    [
+      'a: &x |# why\n  b\nc: [d, -]\ne: "f\\\'"\ng: {h:, i: j}',
+      { a: 'b\n', c: ['d', '-'], e: "f'", g: { 'h:': null, i: 'j' } },
+    ],
+    ['a:\n  b: &x [1, # one\n2,\n  ]\n  c: "d\ne"', { a: { b: [1, 2], c: 'd e' } }],
+    ['---\n\ufeffa: 1', { a: 1 }],
     ['a: &x |\n  -\t\nb: c\n  -\t\n', { a: '-\t\n', b: 'c -' }],
     ['---\t\na:\tb?c\nd: ["e?f", &g-1_ h]\ni: |\n  -\tj\n', { a: 'b?c', d: ['e?f', 'h'], i: '-\tj\n' }],
   ])('%j', (text, value) => {
@@ -50,6 +57,11 @@ describe('values', () => {
     '- - \ta',
     'k: [http://a/b?c=d]',
     'k: {a?b: 1}',
+    'k: [a, :80]',
+    'k: {a:[b]}',
+    'k: |\n  \ta',
+    'k: |\n  a\u2028b c',
+    '# a\x85b c\nk: 1',
   ])('%j is refused', (text) => {
     expect(read(text)[0].fault).toBeDefined();
   });

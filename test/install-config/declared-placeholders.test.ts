@@ -36,7 +36,7 @@ function withEachReplaced(value) {
 }
 
 test.each([...configRules, ...agentRules])('no placeholder spoils the sound example of $id', async ({ examples }) => {
-  const { files, options } = examples.passing;
+  const { files, options } = examples().passing;
   const own = await complaintsOn(files, options);
   for (const path of Object.keys(files).filter((name) => name.endsWith('-config.yaml'))) {
     const [{ value }] = readDocuments({ path, text: files[path], encoding: 'utf-8' });

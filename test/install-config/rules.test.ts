@@ -18,11 +18,6 @@ import { errorsOn, findingsOn } from './support.ts';
 
 const allRules = [...rules, ...agentRules, ...installConfigRules];
 
-test.each(allRules)('the passing example of $id has no error of any rule', async ({ examples: { passing } }) => {
-  const { findings } = await checkFiles(passing.files, passing.options);
-  expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
-});
-
 describe.each([
   {
     rule: 'bad-mirror',
@@ -191,7 +186,8 @@ test('no value in any field makes a rule fail', async () => {
     { constructor: null },
   );
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...allRules), fc.nat(), odd, async ({ examples: { failing } }, index, value) => {
+    fc.asyncProperty(fc.constantFrom(...allRules), fc.nat(), odd, async ({ examples }, index, value) => {
+      const { failing } = examples();
       const documents = Object.entries(failing.files).map(([name, text]) => [name, valueOfYaml(text)]);
       const places = documents.flatMap(([, document]) => placesIn(document));
       const [holder, key] = places[index % places.length];

@@ -10,7 +10,8 @@ test.each([
   ['./openshift-install v4.18.2', '4.18'],
   ['Using the mirror\\n/opt/my tools/openshift-baremetal-install 4.17.0-0.nightly-2024-08-01\\r', '4.17'],
   ['openshift-install unreleased-master-1-gabc\\nrelease image example.com/origin/release:4.19', '4.19'],
-  ['openshift-install 4.99.0', '4.22'],
+  ['openshift-install 4.99.0', '4.23'],
+  ['openshift-install v5.0.0', '5.0'],
 ])('the version "%s" means %s', (text, release) => {
   const site = setUp({ 'install-config.yaml': 'apiVersion: v1\n' });
   const { stdout } = site.run([...site.installerWith(`printf '${text}\\n'`), '--format', 'json']);

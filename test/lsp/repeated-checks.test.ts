@@ -21,9 +21,9 @@ function editorIn(cwd) {
 
 test('a fault appears in an object that had passed, stays, and goes', async () => {
   const save = editorIn(folderWith({ 'other.yaml': manifest('v1', 'ServiceAccount', '') }));
-  for (const { id, examples } of rules.filter(({ examples }) => typeof examples.failing === 'string').slice(0, 25)) {
+  for (const { id, examples } of rules.filter(({ examples }) => typeof examples().failing === 'string').slice(0, 25)) {
     const seen = [];
-    for (const text of [examples.passing, examples.failing, examples.failing, examples.passing])
+    for (const text of [examples().passing, examples().failing, examples().failing, examples().passing])
       seen.push((await save({ 'edited.yaml': text })).includes(id));
     expect([id, seen]).toEqual([id, [false, true, true, false]]);
   }

@@ -1,10 +1,14 @@
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { FAMILIES } from '../../rules/index.ts';
 import { nodePortClash } from '../../rules/service/node-port-clash.ts';
 import { exitCodeOf } from '../../src/apps/cli/exit-codes.ts';
-import { check, memoryFileSystem } from '../../src/index.ts';
+import { checkWith } from '../../src/engine/check.ts';
+import { RuleSet } from '../../src/engine/rule-set.ts';
+import { memoryFileSystem } from '../../src/index.ts';
+import { onKind } from '../../src/rule-api/define.ts';
 import { nodePortService, pod } from '../../src/rule-api/example-builders/manifests.ts';
+import { SOURCES } from '../../src/sources/index.ts';
 import { folderWith, preflint } from '../support/cli.ts';
 
 const fleet = (clusters, filesEach) =>
@@ -46,14 +50,30 @@ test('a shard that is left with nothing passes, and a malformed one is refused',
   expect(['2/2', '3/2', 'half'].map((shard) => preflint(['--shard', shard], { cwd }).status)).toEqual([0, 2, 2]);
 });
 
+async function checkWithThrowingRule() {
+  const throwing = {
+    ...nodePortClash,
+    id: 'service/throwing',
+    checks: [onKind('Service', () => JSON.parse('zq9Hunter2'))],
+  };
+  const rules = new RuleSet([
+    { name: 'throwing', needs: ['Service'], load: async () => ({ rules: [throwing] }) },
+    ...FAMILIES,
+  ]);
+  const files = memoryFileSystem({ 'a/web.yaml': nodePortService(80), 'b/web.yaml': nodePortService(80) });
+  return checkWith({ sources: SOURCES, rules }, { cwd: '/', files });
+}
+
 test('a rule that throws is one internal fault and exit 2, and the other findings are kept', async () => {
-  const throwing = { ...nodePortClash, id: 'service/throwing', check: () => JSON.parse('zq9Hunter2') };
-  FAMILIES.unshift({ name: 'throwing', concerns: () => JSON.parse('{'), load: async () => ({ rules: [throwing] }) });
-  onTestFinished(() => void FAMILIES.shift());
-  const result = await check({
-    cwd: '/',
-    files: memoryFileSystem({ 'a/web.yaml': nodePortService(80), 'b/web.yaml': nodePortService(80) }),
-  });
+  const result = await checkWithThrowingRule();
   expect(result.internalFaults).toEqual(['Rule service/throwing failed on a and 1 more.']);
   expect([result.findings.length, exitCodeOf(result, 'never')]).toEqual([2, 2]);
+});
+
+test('PREFLINT_DEBUG=1 adds the frames of an internal fault, but not its message', async () => {
+  vi.stubEnv('PREFLINT_DEBUG', '1');
+  onTestFinished(() => vi.unstubAllEnvs());
+  const [fault] = (await checkWithThrowingRule()).internalFaults;
+  expect(fault).toMatch(/\nSyntaxError\n +at JSON\.parse[\s\S]*large-runs\.test\.ts/);
+  expect(fault).not.toContain('Hunter');
 });

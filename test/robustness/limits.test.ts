@@ -51,7 +51,7 @@ describe.each([
   [
     'values in one map',
     () => widget(`\n${lines(999_990, (index) => ` k${index}: v`)}`),
-    () => widget(`&a\n${lines(1_100_000, (index) => ` k${index}: v`)}`),
+    () => widget(`\n${lines(1_100_000, (index) => ` k${index}: v`)}`),
     'more than a million values',
   ],
   [
@@ -65,6 +65,36 @@ describe.each([
     () => widget(`\n${'-\n'.repeat(999_990)}`),
     () => widget(`\n${'-\n'.repeat(7_000_000)}`),
     'more than a million values',
+  ],
+  [
+    'size with an anchor',
+    () => widget(`&a |+\n x${'\n'.repeat(3 * MEBIBYTE - 200)}`),
+    () => widget(`&a ${'x'.repeat(3 * MEBIBYTE)}`),
+    'larger than 3 MiB',
+  ],
+  [
+    'maps with an anchor',
+    () => widget(`&a [${'{},'.repeat(199_900)}]`),
+    () => widget(`&a [${'{},'.repeat(999_900)}]`),
+    'more than 600,000 values and signs',
+  ],
+  [
+    'items with an anchor',
+    () => widget(`&a\n${'-\n'.repeat(599_900)}`),
+    () => widget(`&a\n${'-\n'.repeat(999_900)}`),
+    'more than 600,000 values and signs',
+  ],
+  [
+    'repeated keys',
+    () => widget(`\n${' a: b\n'.repeat(199_900)}`),
+    () => widget(`\n${' a: b\n'.repeat(499_000)}`),
+    'more than 600,000 values and signs',
+  ],
+  [
+    'comments above an anchor',
+    () => '#\n'.repeat(590_000) + widget('&a 1'),
+    () => '#\n'.repeat(2 * MEBIBYTE) + widget('&a 1'),
+    'larger than 3 MiB',
   ],
   ['documents', () => '---\n'.repeat(500_000), () => '---\n'.repeat(3_000_000), 'more than 500,000 documents'],
   ['aliases', () => widget(aliasLevels(5)), () => widget(aliasLevels(9)), 'more than a million values'],
@@ -101,16 +131,7 @@ test.each([
   ['short lines', () => widget(`|\n${' x\n'.repeat(5 * MEBIBYTE)}`)],
   ['short lines that end in CRLF', () => widget(`>\r\n${' x\r\n'.repeat(3.75 * MEBIBYTE)}`)],
   ['blank lines', () => widget(`|+\n x${'\n'.repeat(15 * MEBIBYTE)}`)],
-  ['blank lines after an anchor', () => widget(`&a |+\n x${'\n'.repeat(15 * MEBIBYTE)}`)],
-  ['comments above an anchor', () => '#\n'.repeat(7.5 * MEBIBYTE) + widget('&a 1')],
 ])('a document with 15 MiB of %s works', (_, text) => {
-  expect(errorsBeside(text())).toEqual([]);
-});
-
-test.each([
-  ['a million maps and an anchor', () => widget(`&a [${'{},'.repeat(999_900)}]`)],
-  ['half a million repeated keys', () => widget(`\n${' a: b\n'.repeat(499_000)}`)],
-])('a document with %s works', (_, text) => {
   expect(errorsBeside(text())).toEqual([]);
 });
 

@@ -13,7 +13,7 @@ const [numRuns = 400, seed = 1] = process.env.PREFLINT_FUZZ?.split(':').map(Numb
 const timeout = 120_000 + numRuns * 200;
 
 const examples = (await RULES.all())
-  .flatMap((rule) => Object.values(rule.examples))
+  .flatMap((rule) => Object.values(rule.examples()))
   .map((example) => (typeof example === 'string' ? { files: { 'manifest.yaml': example } } : example));
 
 const ODD_VALUES = [

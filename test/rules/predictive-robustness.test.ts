@@ -23,25 +23,23 @@ const damagedText = (text, steps, odd) =>
     .map(({ value }) => JSON.stringify(damaged(value, steps, odd)))
     .join('\n---\n');
 
-test.each(rules)(
-  '$id survives any value in any field, and always says what follows',
-  async ({ examples: { failing } }) => {
-    const { files, options } = typeof failing === 'string' ? { files: { 'a.yaml': failing } } : failing;
-    const damage = fc.tuple(
-      fc.constantFrom(...Object.keys(files)),
-      fc.array(fc.nat(11), { minLength: 1, maxLength: 9 }),
-      fc.constantFrom(...ODD_VALUES),
+test.each(rules)('$id survives any value in any field, and always says what follows', async ({ examples }) => {
+  const { failing } = examples();
+  const { files, options } = typeof failing === 'string' ? { files: { 'a.yaml': failing } } : failing;
+  const damage = fc.tuple(
+    fc.constantFrom(...Object.keys(files)),
+    fc.array(fc.nat(11), { minLength: 1, maxLength: 9 }),
+    fc.constantFrom(...ODD_VALUES),
+  );
+  const property = fc.asyncProperty(damage, async ([name, steps, odd]) => {
+    const anchor = 'apiVersion: v1\nkind: Namespace\nmetadata: {name: anchor}\n';
+    const { findings } = await checkFiles(
+      { ...files, [name]: damagedText(files[name], steps, odd), 'other/a.yaml': anchor },
+      options,
     );
-    const property = fc.asyncProperty(damage, async ([name, steps, odd]) => {
-      const anchor = 'apiVersion: v1\nkind: Namespace\nmetadata: {name: anchor}\n';
-      const { findings } = await checkFiles(
-        { ...files, [name]: damagedText(files[name], steps, odd), 'other/a.yaml': anchor },
-        options,
-      );
-      expect(
-        findings.filter(({ rule, severity, outcome }) => PREDICTIVE.test(rule) && severity !== 'note' && !outcome),
-      ).toEqual([]);
-    });
-    await fc.assert(property, { seed: 1933263, numRuns: 25 });
-  },
-);
+    expect(
+      findings.filter(({ rule, severity, outcome }) => PREDICTIVE.test(rule) && severity !== 'note' && !outcome),
+    ).toEqual([]);
+  });
+  await fc.assert(property, { seed: 1933263, numRuns: 25 });
+});

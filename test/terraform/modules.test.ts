@@ -27,7 +27,7 @@ test.skipIf(!hasProgram('tofu'))(
   'the real tofu parses every case and example, but for the one that must not parse',
   () => {
     const examples = rules.flatMap(({ id, examples }) =>
-      Object.entries(examples).map(([kind, { files }]) => [`${id}-${kind}`, files]),
+      Object.entries(examples()).map(([kind, { files }]) => [`${id}-${kind}`, files]),
     );
     const inputs = [...Object.values(CASES).map((input, index) => [index, filesOf(input)]), ...examples];
     const files = inputs.flatMap(([name, texts]) =>

@@ -72,7 +72,6 @@ export function pastedFault(text: string, base: number, offset: number): YamlFau
 
 /** The package's own words are terse and may quote the input, so they are replaced. */
 export function explainFault(offset: number, code: string, words: string): YamlFault {
-  if (code === 'RESOURCE_EXHAUSTION') return new YamlFault(offset, 'The document is nested too deeply.', 'Flatten it.');
   const [, message, help] = EXPLANATIONS.find(([pattern]) => pattern.test(`${code} ${words}`)) ?? [];
   return new YamlFault(offset, message ?? 'This is not valid YAML.', help ?? 'Correct the syntax.');
 }

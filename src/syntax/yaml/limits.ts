@@ -4,7 +4,7 @@ export const MAX_DOCUMENT_MEBIBYTES = 16;
 export const MAX_DOCUMENT_SIZE = MAX_DOCUMENT_MEBIBYTES * 2 ** 20;
 /** For a document that only the yaml package reads, which needs a hundred times its size in memory. */
 export const MAX_PARSED_MEBIBYTES = 3;
-export const MAX_PARSED_TOKENS = 1_000_000;
+export const MAX_PARSED_TOKENS = 600_000;
 
 export const MAX_DOCUMENTS = 500_000;
 /** Of `{ }` maps in a row that are not JSON. To find where one ends, all that follows is scanned. */
@@ -29,7 +29,11 @@ export const tooManyNodes = (offset: number): YamlFault =>
 const SIMPLIFY = 'Split it, or write it without anchors, tags, tabs and repeated keys.';
 
 export const tooManyTokens = (offset: number): YamlFault =>
-  new YamlFault(offset, 'The document has more than a million values and signs.', SIMPLIFY);
+  new YamlFault(
+    offset,
+    'The document has more than 600,000 values and signs, and has a fault or a rare form.',
+    SIMPLIFY,
+  );
 
 export const tooManyDocuments = (offset: number): YamlFault =>
   new YamlFault(offset, 'The file has more than 500,000 documents.', 'Split it.');

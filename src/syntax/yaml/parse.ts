@@ -3,7 +3,7 @@ import type { ParsedNode, YAMLError } from 'yaml';
 import { library } from '../../core/libraries.ts';
 import { explainFault, pastedFault, QUOTE_IT, YamlFault } from './fault.ts';
 import { respelt } from './go-dialect.ts';
-import { MAX_PARSED_MEBIBYTES, refuseLength } from './limits.ts';
+import { MAX_PARSED_MEBIBYTES, refuseLength, tooDeep } from './limits.ts';
 import { vetTokens } from './strictness.ts';
 import { emptyAt, type MapEntry, type ScalarStyle, type YamlNode } from './syntax-tree.ts';
 
@@ -104,5 +104,6 @@ export function parseTree(written: string, base: number): YamlNode {
   const [error] = errors.filter((one) => !isTolerated(one)).sort((a, b) => a.pos[0] - b.pos[0]);
   if (!error) return treeOf(contents, written, base);
   const offset = base + Math.min(error.pos[0], written.trimEnd().length);
+  if (error.code === 'RESOURCE_EXHAUSTION') throw tooDeep(offset);
   throw pastedFault(written, base, offset) ?? explainFault(offset, error.code, error.message);
 }

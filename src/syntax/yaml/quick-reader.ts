@@ -76,8 +76,8 @@ class QuickReader<Node, MapNode extends Node, ListNode extends Node> {
   }
 
   private count(depth: number): void {
-    if (depth > DEEPEST) giveUp();
     if (--this.nodesLeft < 0) throw tooManyNodes(this.make.offsetOf(0));
+    if (depth > DEEPEST) giveUp();
   }
 
   /** The end of the unquoted text on one line, without trailing spaces. */
