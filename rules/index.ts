@@ -12,7 +12,12 @@ export const FAMILIES: readonly Family[] = [
   family('render', 'Kustomizations and charts that do not render', () => import('./render/index.ts'), 'build'),
   family('schema', 'Objects that do not fit their schema', () => import('./schema/index.ts'), 'anything'),
   family('api', "The API server's hand-written checks", () => import('./api/index.ts'), 'objects'),
-  family('install-config', "The installer's own checks", () => import('./install-config/index.ts'), 'install-config'),
+  family(
+    'install-config',
+    "The installer's own checks",
+    () => import('./install-config/index.ts'),
+    'written-install-config',
+  ),
   family('agent', 'Agent-based installs', () => import('./agent/index.ts'), 'agent-config'),
   family(
     'bootstrap',

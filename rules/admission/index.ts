@@ -1,18 +1,7 @@
-import type { Rule } from '../../src/rule-api/index.ts';
-import { invalidPerformanceProfile } from './invalid-performance-profile.ts';
-import { missingPriorityClass } from './missing-priority-class.ts';
-import { missingServiceAccount } from './missing-service-account.ts';
-import { noSccAdmits } from './no-scc-admits.ts';
-import { podSecurityRefuses } from './pod-security-refuses.ts';
-import { webhookBlocksBootstrap } from './webhook-blocks-bootstrap.ts';
-import { webhookBlocksOwnBackend } from './webhook-blocks-own-backend.ts';
-
-export const rules: readonly Rule[] = [
-  invalidPerformanceProfile,
-  missingPriorityClass,
-  missingServiceAccount,
-  noSccAdmits,
-  podSecurityRefuses,
-  webhookBlocksBootstrap,
-  webhookBlocksOwnBackend,
-];
+export { invalidPerformanceProfile } from './invalid-performance-profile.ts';
+export { missingPriorityClass } from './missing-priority-class.ts';
+export { missingServiceAccount } from './missing-service-account.ts';
+export { noSccAdmits } from './no-scc-admits.ts';
+export { podSecurityRefuses } from './pod-security-refuses.ts';
+export { webhookBlocksBootstrap } from './webhook-blocks-bootstrap.ts';
+export { webhookBlocksOwnBackend } from './webhook-blocks-own-backend.ts';

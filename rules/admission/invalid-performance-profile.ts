@@ -1,3 +1,4 @@
+import { RENDER_DIES } from '../../src/rule-api/effects.ts';
 import { performanceProfile } from '../../src/rule-api/examples.ts';
 import {
   defineRule,
@@ -7,9 +8,7 @@ import {
   onCluster,
   type Problem,
   quote,
-  RENDER_DIES,
   type Resource,
-  type Rule,
 } from '../../src/rule-api/index.ts';
 import { isInstall, isRenderedProfile, performanceProfiles } from '../../src/rule-api/views.ts';
 import { firstInBoth, parseCpuList } from './support/cpu-lists.ts';
@@ -71,7 +70,7 @@ const SLIPS_THROUGH: Partial<Problem> = {
   },
 };
 
-export const invalidPerformanceProfile: Rule = defineRule({
+export const invalidPerformanceProfile = defineRule({
   id: 'admission/invalid-performance-profile',
   severity: 'error',
   summary: "A PerformanceProfile's CPU lists are malformed, empty or overlapping, or its hints exclude each other.",

@@ -7,7 +7,6 @@ import {
   onCluster,
   pluck,
   quote,
-  type Rule,
 } from '../../src/rule-api/index.ts';
 import {
   aWorkloadMayCreate,
@@ -24,7 +23,7 @@ const SHIPPED = ['system-cluster-critical', 'system-node-critical', 'openshift-u
 const ranked = (name: string): Example =>
   withExtra(workload('Deployment', 'web', { pod: `priorityClassName: ${name}` }));
 
-export const missingPriorityClass: Rule = defineRule({
+export const missingPriorityClass = defineRule({
   id: 'admission/missing-priority-class',
   severity: 'warning',
   summary: 'A workload of an install names a PriorityClass that nothing creates.',

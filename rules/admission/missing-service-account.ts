@@ -1,5 +1,5 @@
 import { namespace, sourceInstall, workload } from '../../src/rule-api/examples.ts';
-import { defineRule, type Example, hasUnreadParts, onCluster, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, hasUnreadParts, onCluster, quote } from '../../src/rule-api/index.ts';
 import {
   accountNameOf,
   isInstall,
@@ -23,7 +23,7 @@ const runningAs = (account: string): Example =>
     ),
   });
 
-export const missingServiceAccount: Rule = defineRule({
+export const missingServiceAccount = defineRule({
   id: 'admission/missing-service-account',
   severity: 'warning',
   summary: 'A workload of an install runs as a service account that no manifest creates.',
@@ -36,18 +36,15 @@ export const missingServiceAccount: Rule = defineRule({
   },
   help: 'Add the ServiceAccount, or correct the name.',
   examples: () => ({ failing: runningAs('web'), passing: runningAs('default') }),
-  check: onCluster('pods', (cluster, report) => {
+  check: onCluster('pods', (cluster) => {
     if (!isInstall(cluster) || hasUnreadParts(cluster)) return;
     for (const pod of podTemplates(cluster)) {
       const [{ owner }, account] = [pod, accountNameOf(pod)];
       const where = owner.namespace ?? '';
       if (!ownNamespaces(cluster).has(where) || payloadNamespace(where) || operators(cluster).has(where)) continue;
       if (AUTOMATIC.includes(account) || ownAccounts(cluster).has(`${where}/${account}`)) continue;
-      report({
-        at: owner,
-        path: [...pod.path, pod.spec.serviceAccountName ? 'serviceAccountName' : 'serviceAccount'],
-        message: `${nameOf(owner)} runs as ${quote(account)}, but no manifest creates that service account.`,
-      });
+      const message = `${nameOf(owner)} runs as ${quote(account)}, but no manifest creates that service account.`;
+      owner.entry(...pod.path, pod.spec.serviceAccountName ? 'serviceAccountName' : 'serviceAccount').report(message);
     }
   }),
 });

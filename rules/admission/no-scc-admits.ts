@@ -4,14 +4,11 @@ import {
   defineRule,
   type Example,
   hasUnreadParts,
-  type JsonObject,
   listed,
   onCluster,
   quote,
-  type Rule,
-  stringAt,
-  valueAt,
 } from '../../src/rule-api/index.ts';
+import { type JsonObject, stringAt, valueAt } from '../../src/rule-api/values.ts';
 import {
   accountNameOf,
   DEFAULT_CONSTRAINT,
@@ -27,8 +24,8 @@ import {
 } from '../../src/rule-api/views.ts';
 import { type Need, needsOf } from './support/pod-needs.ts';
 
-/** Whether admission judges the pod by its service account. */
-function isJudged(cluster: Cluster, pod: PodTemplate): boolean {
+/** Whether admission decides on the pod by its service account. */
+function goesByAccount(cluster: Cluster, pod: PodTemplate): boolean {
   const { kind, namespace: name } = pod.owner;
   // A bare Pod may also use the constraints of whoever creates it. A user namespace has constraints of its own.
   if (kind === 'Pod' || kind === 'PodTemplate' || pod.spec.hostUsers === false) return false;
@@ -59,7 +56,7 @@ const running = (context: string): Example => ({
   options: { release: '4.20' },
 });
 
-export const noSccAdmits: Rule = defineRule({
+export const noSccAdmits = defineRule({
   id: 'admission/no-scc-admits',
   severity: 'warning',
   summary: 'No SecurityContextConstraints that its service account may use admits a pod.',
@@ -74,9 +71,9 @@ export const noSccAdmits: Rule = defineRule({
   },
   help: 'Remove the setting, or grant the service account a constraint that allows it.',
   examples: () => ({ failing: running('runAsUser: 1001'), passing: running('runAsNonRoot: true') }),
-  check: onCluster('pods', (cluster, report) => {
+  check: onCluster('pods', (cluster) => {
     if (podTemplates(cluster).length === 0 || !isForOpenShift(cluster) || hasUnreadParts(cluster)) return;
-    for (const pod of podTemplates(cluster).filter((each) => isJudged(cluster, each))) {
+    for (const pod of podTemplates(cluster).filter((each) => goesByAccount(cluster, each))) {
       const { owner } = pod;
       const needs = needsInDoubt(cluster, pod);
       if (needs.length === 0) continue;

@@ -1,5 +1,5 @@
 import { object, workload } from '../../src/rule-api/examples.ts';
-import { defineRule, listed, onCluster, type Rule, relatedTo } from '../../src/rule-api/index.ts';
+import { defineRule, listed, onCluster, relatedTo } from '../../src/rule-api/index.ts';
 import { nameOf, ownNamespaces, podTemplates } from '../../src/rule-api/views.ts';
 import { needsOf } from './support/pod-needs.ts';
 
@@ -11,18 +11,14 @@ const enforcing = (level: string): string =>
     workload('DaemonSet', 'agent', { pod: 'hostPID: true' }).replace('default', 'shop'),
   ].join('---\n');
 
-export const podSecurityRefuses: Rule = defineRule({
+export const podSecurityRefuses = defineRule({
   id: 'admission/pod-security-refuses',
   severity: 'warning',
   summary: 'A pod asks for access to its node in a namespace whose Pod Security level forbids it.',
   why: 'Neither baseline nor restricted allows a privileged container, a host namespace, a host port or a hostPath volume, whatever SecurityContextConstraints are granted. It is a warning because the cluster may exempt the namespace.',
   source: 'kubernetes/pod-security-admission policy/',
   releases: { from: '4.11' },
-  effect: {
-    outcome: 'silent',
-    consequence: 'none of its pods is created.',
-    logLine: 'violates PodSecurity',
-  },
+  effect: { outcome: 'silent', consequence: 'none of its pods is created.', logLine: 'violates PodSecurity' },
   help: `Remove that, or label the namespace ${ENFORCE}: privileged.`,
   examples: () => ({ failing: enforcing('baseline'), passing: enforcing('privileged') }),
   check: onCluster('pods', (cluster, report) => {

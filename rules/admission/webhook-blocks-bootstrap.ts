@@ -1,5 +1,6 @@
 import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { defineRule, onCluster, quote, type Rule, stringAt } from '../../src/rule-api/index.ts';
+import { defineRule, onCluster, quote } from '../../src/rule-api/index.ts';
+import { stringAt } from '../../src/rule-api/values.ts';
 import {
   blocksOwnBackend,
   type ClosedWebhook,
@@ -32,7 +33,7 @@ function blocked(webhook: ClosedWebhook): string | undefined {
   return NETWORK_PARTS.find((name) => coversCreationOf(webhook, name, {}));
 }
 
-export const webhookBlocksBootstrap: Rule = defineRule({
+export const webhookBlocksBootstrap = defineRule({
   id: 'admission/webhook-blocks-bootstrap',
   severity: 'warning',
   summary: 'A webhook in an install fails closed on nodes, or on what the pod network is made of.',
@@ -48,17 +49,14 @@ export const webhookBlocksBootstrap: Rule = defineRule({
     failing: sourceInstall('', webhookFiles('namespaces', 'failurePolicy: Fail')),
     passing: sourceInstall('', webhookFiles('namespaces', 'namespaceSelector: {matchLabels: {gate: enabled}}')),
   }),
-  check: onCluster('install', (cluster, report) => {
+  check: onCluster('install', (cluster) => {
     if (!isInstall(cluster)) return;
     for (const webhook of closedWebhooks(cluster)) {
       const { at, path, value } = webhook;
       const what = blocked(webhook);
       if (!what || blocksOwnBackend(cluster, webhook)) continue;
-      report({
-        at,
-        path: [...path, 'failurePolicy'],
-        message: `Webhook ${quote(stringAt(value, 'name'))} fails closed on the platform's own ${what}, which its backend waits for.`,
-      });
+      const message = `Webhook ${quote(stringAt(value, 'name'))} fails closed on the platform's own ${what}, which its backend waits for.`;
+      at.entry(...path, 'failurePolicy').report(message);
     }
   }),
 });

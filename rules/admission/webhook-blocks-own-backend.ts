@@ -1,10 +1,11 @@
-import { defineRule, onCluster, quote, type Rule, stringAt } from '../../src/rule-api/index.ts';
+import { defineRule, onCluster, quote } from '../../src/rule-api/index.ts';
+import { stringAt } from '../../src/rule-api/values.ts';
 import { blocksOwnBackend, closedWebhooks, nameOf } from '../../src/rule-api/views.ts';
 import { webhookFiles } from './support/examples.ts';
 
 const logLine = 'failed calling webhook';
 
-export const webhookBlocksOwnBackend: Rule = defineRule({
+export const webhookBlocksOwnBackend = defineRule({
   id: 'admission/webhook-blocks-own-backend',
   severity: 'warning',
   summary: 'A webhook that fails closed covers the pods that serve it.',
@@ -25,15 +26,13 @@ export const webhookBlocksOwnBackend: Rule = defineRule({
     failing: { files: webhookFiles('pods', 'failurePolicy: Fail') },
     passing: { files: webhookFiles('pods', 'failurePolicy: Ignore') },
   }),
-  check: onCluster('*.admissionregistration.k8s.io', (cluster, report) => {
+  check: onCluster('*.admissionregistration.k8s.io', (cluster) => {
     for (const webhook of closedWebhooks(cluster)) {
       const { at, path, value, backend } = webhook;
       if (!backend || !blocksOwnBackend(cluster, webhook)) continue;
-      report({
-        at,
-        path: [...path, 'failurePolicy'],
-        message: `Webhook ${quote(stringAt(value, 'name'))} fails closed, and has to admit the pods of ${nameOf(backend.owner)}, which serve it.`,
-        related: [{ at: backend.owner, path: ['metadata', 'name'], message: 'Its backend.' }],
+      const message = `Webhook ${quote(stringAt(value, 'name'))} fails closed, and has to admit the pods of ${nameOf(backend.owner)}, which serve it.`;
+      at.entry(...path, 'failurePolicy').report(message, {
+        related: [backend.owner.get('metadata.name').related('Its backend.')],
       });
     }
   }),

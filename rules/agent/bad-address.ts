@@ -1,9 +1,9 @@
 import { inAgentConfig } from '../../src/rule-api/examples.ts';
 import { isAddress } from '../../src/rule-api/formats.ts';
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, isTimeServer, onAgentConfig, parseUrl, TIME_SERVER } from '../../src/rule-api/install-config.ts';
 
-export const badAddress: Rule = defineRule(INSTALLER, {
+export const badAddress = defineRule(INSTALLER, {
   id: 'agent/bad-address',
   summary: "The rendezvous IP, a time server or the boot artifacts' URL is malformed.",
   why: 'The installer writes each into the image as it is.',

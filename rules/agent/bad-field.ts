@@ -1,14 +1,5 @@
 import { inAgentConfig } from '../../src/rule-api/examples.ts';
-import {
-  closest,
-  defineRule,
-  describeType,
-  fieldAt,
-  listed,
-  onCluster,
-  quote,
-  type Rule,
-} from '../../src/rule-api/index.ts';
+import { closest, defineRule, describeType, fieldAt, listed, onCluster, quote } from '../../src/rule-api/index.ts';
 import { agentConfigOf, INSTALLER, refuseRepeatedKeys } from '../../src/rule-api/install-config.ts';
 import type { SchemaFault } from '../../src/rule-api/views.ts';
 
@@ -34,7 +25,7 @@ function wording(fault: SchemaFault): [statement: string, help?: string] {
   }
 }
 
-export const badField: Rule = defineRule(INSTALLER, {
+export const badField = defineRule(INSTALLER, {
   id: 'agent/bad-field',
   summary: 'A field of agent-config.yaml is unknown, repeated, missing or of the wrong type.',
   why: 'The installer reads this file strictly in every release. Each host needs an interface with a MAC address, by which it is recognised.',

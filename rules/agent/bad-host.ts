@@ -1,6 +1,6 @@
 import { agentHost, inAgentConfig } from '../../src/rule-api/examples.ts';
 import { isUnicastMac, UNICAST_MAC } from '../../src/rule-api/formats.ts';
-import { defineRule, forbidAll, isIn, type ReleaseRange, type Rule, unique } from '../../src/rule-api/index.ts';
+import { defineRule, forbidAll, unique } from '../../src/rule-api/index.ts';
 import {
   agentHosts,
   INSTALLER,
@@ -8,10 +8,11 @@ import {
   onAgentConfig,
   ROOT_DEVICE_PATH,
 } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 const ROLES: Readonly<Record<string, ReleaseRange>> = { master: {}, worker: {}, arbiter: { from: '4.19' } };
 
-export const badHost: Rule = defineRule(INSTALLER, {
+export const badHost = defineRule(INSTALLER, {
   id: 'agent/bad-host',
   summary: "A host's MAC address, role or root device is refused.",
   why: 'Hosts come from agent-config.yaml, or where it lists none, from the bare-metal hosts of install-config.yaml.',

@@ -1,17 +1,10 @@
 import { agentHost, inAgentConfig, staticIp } from '../../src/rule-api/examples.ts';
 import { ADDRESS_BITS, parseIp } from '../../src/rule-api/formats.ts';
-import {
-  checkEach,
-  defineRule,
-  describeType,
-  isObject,
-  needAll,
-  type Rule,
-  whereKnown,
-} from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, describeType, needAll, whereKnown } from '../../src/rule-api/index.ts';
 import { agentHosts, INSTALLER, onAgentConfig, staticAddresses } from '../../src/rule-api/install-config.ts';
+import { isObject } from '../../src/rule-api/values.ts';
 
-export const badNetworkConfig: Rule = defineRule(INSTALLER, {
+export const badNetworkConfig = defineRule(INSTALLER, {
   id: 'agent/bad-network-config',
   summary: "A host's NMState is not a map, or has a nameless interface or a malformed address.",
   why: 'The installer hands it to nmstatectl, which has to turn it into NetworkManager profiles.',

@@ -1,11 +1,11 @@
 import { agentHost, inAgentConfig, staticIp } from '../../src/rule-api/examples.ts';
-import { defineRule, installConfigFields, type Rule, unique } from '../../src/rule-api/index.ts';
+import { defineRule, installConfigFields, unique } from '../../src/rule-api/index.ts';
 import { agentHosts, INSTALLER, onAgentConfig, staticAddresses, vipsOf } from '../../src/rule-api/install-config.ts';
 
 const twoHosts = (second: string): string =>
   `hosts: [${agentHost(staticIp('10.0.0.10'), 1)}, ${agentHost(staticIp(second), 2)}]`;
 
-export const hostsClash: Rule = defineRule(INSTALLER, {
+export const hostsClash = defineRule(INSTALLER, {
   id: 'agent/hosts-clash',
   summary: 'Two hosts have the same name or address, or a host has a virtual IP.',
   why: 'The image is built all the same. The clash shows only once the hosts have booted.',

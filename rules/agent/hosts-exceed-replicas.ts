@@ -1,11 +1,11 @@
 import { agentHost, inAgentConfig } from '../../src/rule-api/examples.ts';
-import { checkEach, counted, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, counted, defineRule } from '../../src/rule-api/index.ts';
 import { hostCounts, INSTALLER, onAgentConfig } from '../../src/rule-api/install-config.ts';
 
 const workers = (count: number): string =>
   `hosts: [${Array.from({ length: count }, (_, index) => agentHost('role: worker', index)).join(', ')}]`;
 
-export const hostsExceedReplicas: Rule = defineRule(INSTALLER, {
+export const hostsExceedReplicas = defineRule(INSTALLER, {
   id: 'agent/hosts-exceed-replicas',
   summary: 'There are more hosts of a role than replicas.',
   why: 'A host with no role counts as a master until there are enough, and then as a worker. Both pools default to 3 replicas.',

@@ -1,11 +1,11 @@
 import { agentHost, inAgentConfig } from '../../src/rule-api/examples.ts';
-import { checkEach, counted, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, counted, defineRule } from '../../src/rule-api/index.ts';
 import { hostCounts, INSTALLER, onAgentConfig } from '../../src/rule-api/install-config.ts';
 
 const masters = (count: number): string =>
   `hosts: [${Array.from({ length: count }, (_, index) => agentHost('', index)).join(', ')}]`;
 
-export const hostsShortOfReplicas: Rule = defineRule(INSTALLER, {
+export const hostsShortOfReplicas = defineRule(INSTALLER, {
   id: 'agent/hosts-short-of-replicas',
   summary: 'Some hosts of a role are listed, but fewer than its replicas.',
   why: 'The install starts only when as many hosts have booted as there are replicas. One that is not listed can still join by DHCP.',

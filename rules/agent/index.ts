@@ -1,24 +1,10 @@
-import type { Rule } from '../../src/rule-api/index.ts';
-import { badAddress } from './bad-address.ts';
-import { badField } from './bad-field.ts';
-import { badHost } from './bad-host.ts';
-import { badNetworkConfig } from './bad-network-config.ts';
-import { hostsClash } from './hosts-clash.ts';
-import { hostsExceedReplicas } from './hosts-exceed-replicas.ts';
-import { hostsShortOfReplicas } from './hosts-short-of-replicas.ts';
-import { missingRendezvousIp } from './missing-rendezvous-ip.ts';
-import { rendezvousOnWorker } from './rendezvous-on-worker.ts';
-import { rendezvousUnreachable } from './rendezvous-unreachable.ts';
-
-export const rules: readonly Rule[] = [
-  badAddress,
-  badField,
-  badHost,
-  badNetworkConfig,
-  hostsClash,
-  hostsExceedReplicas,
-  hostsShortOfReplicas,
-  missingRendezvousIp,
-  rendezvousOnWorker,
-  rendezvousUnreachable,
-];
+export { badAddress } from './bad-address.ts';
+export { badField } from './bad-field.ts';
+export { badHost } from './bad-host.ts';
+export { badNetworkConfig } from './bad-network-config.ts';
+export { hostsClash } from './hosts-clash.ts';
+export { hostsExceedReplicas } from './hosts-exceed-replicas.ts';
+export { hostsShortOfReplicas } from './hosts-short-of-replicas.ts';
+export { missingRendezvousIp } from './missing-rendezvous-ip.ts';
+export { rendezvousOnWorker } from './rendezvous-on-worker.ts';
+export { rendezvousUnreachable } from './rendezvous-unreachable.ts';

@@ -1,8 +1,8 @@
 import { inAgentConfig } from '../../src/rule-api/examples.ts';
-import { defineRule, hasUnreadParts, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, hasUnreadParts } from '../../src/rule-api/index.ts';
 import { agentHosts, INSTALLER, onAgentConfig } from '../../src/rule-api/install-config.ts';
 
-export const missingRendezvousIp: Rule = defineRule(INSTALLER, {
+export const missingRendezvousIp = defineRule(INSTALLER, {
   id: 'agent/missing-rendezvous-ip',
   summary: 'There is neither a rendezvous IP nor a static address to take for it.',
   why: 'The other hosts find the one that leads the install by this address.',

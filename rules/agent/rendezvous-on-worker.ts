@@ -1,8 +1,8 @@
 import { agentHost, inAgentConfig, staticIp } from '../../src/rule-api/examples.ts';
-import { defineRule, quote, type Rule, relatedTo } from '../../src/rule-api/index.ts';
+import { defineRule, quote, relatedTo } from '../../src/rule-api/index.ts';
 import { agentHosts, INSTALLER, onAgentConfig, staticAddresses } from '../../src/rule-api/install-config.ts';
 
-export const rendezvousOnWorker: Rule = defineRule(INSTALLER, {
+export const rendezvousOnWorker = defineRule(INSTALLER, {
   id: 'agent/rendezvous-on-worker',
   summary: 'The rendezvous IP belongs to a worker.',
   why: 'The rendezvous host bootstraps the cluster and then joins its control plane.',

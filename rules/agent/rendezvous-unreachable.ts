@@ -1,6 +1,6 @@
 import { configOn } from '../../src/rule-api/examples.ts';
 import { isSameIp, parseIp } from '../../src/rule-api/formats.ts';
-import { defineRule, hasUnreadParts, installConfigFields, quote, type Rule, sum } from '../../src/rule-api/index.ts';
+import { defineRule, hasUnreadParts, installConfigFields, quote } from '../../src/rule-api/index.ts';
 import {
   agentHosts,
   describeMachineNetworks,
@@ -11,8 +11,9 @@ import {
   staticAddresses,
   usesDhcp,
 } from '../../src/rule-api/install-config.ts';
+import { sum } from '../../src/rule-api/values.ts';
 
-export const rendezvousUnreachable: Rule = defineRule(INSTALLER, {
+export const rendezvousUnreachable = defineRule(INSTALLER, {
   id: 'agent/rendezvous-unreachable',
   summary: 'No host will have the rendezvous IP, or it lies on no machine network.',
   why: 'Every host waits for the one that has this address, which has to be on the machine network to be installed.',

@@ -1,7 +1,8 @@
-import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
 import { claim, contrast } from './support/examples.ts';
 
-export const accessModes: Rule = defineRule(API_SERVER, {
+export const accessModes = defineRule(API_SERVER, {
   id: 'api/access-modes',
   summary: 'ReadWriteOncePod is listed with another access mode.',
   why: 'It promises the volume to one pod, which rules out every other mode.',

@@ -1,13 +1,6 @@
-import {
-  API_SERVER,
-  type Details,
-  defineRule,
-  type Field,
-  type JsonObject,
-  on,
-  pluck,
-  type Rule,
-} from '../../src/rule-api/index.ts';
+import { API_SERVER } from '../../src/rule-api/effects.ts';
+import { type Details, defineRule, type Field, on, pluck } from '../../src/rule-api/index.ts';
+import type { JsonObject } from '../../src/rule-api/values.ts';
 import {
   type CelType,
   CompileError,
@@ -26,7 +19,7 @@ type Variables = ReadonlyMap<string, CelType>;
 
 const VARIABLES = ['object', 'oldObject', 'namespaceObject'];
 /** Each has an environment of its own to build. */
-const MOST_VARIABLES = 200;
+const MAX_VARIABLES = 200;
 const UNTYPED = ['object', 'oldObject', 'params'];
 
 const ANY = { 'x-kubernetes-int-or-string': true };
@@ -92,7 +85,7 @@ function compile(
   }
 }
 
-export const admissionExpression: Rule = defineRule(API_SERVER, {
+export const admissionExpression = defineRule(API_SERVER, {
   id: 'api/admission-expression',
   summary: 'A CEL expression of a webhook or an admission policy does not compile.',
   why: 'The server compiles each one when the object is created. A condition has to be known to give a boolean, so a field of the object needs a comparison.',
@@ -115,7 +108,7 @@ export const admissionExpression: Rule = defineRule(API_SERVER, {
       compile(pluck(spec.get('matchConditions').items, 'expression'), variablesOf(untyped), ['bool']);
       const names = givenNamesIn(spec, 'variables');
       // A variable sees only those before it.
-      for (const [index, variable] of spec.get('variables').items.slice(0, MOST_VARIABLES).entries())
+      for (const [index, variable] of spec.get('variables').items.slice(0, MAX_VARIABLES).entries())
         compile([variable.get('expression')], variablesOf(untyped, declared.slice(0, index)), [], names);
       compile(pluck(spec.get('validations').items, 'expression'), variables, ['bool'], names);
       compile(pluck(spec.get('validations').items, 'messageExpression'), variables, ['string'], names);

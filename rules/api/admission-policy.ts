@@ -1,3 +1,4 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import {
   allOf,
   DNS_1035_LABEL,
@@ -9,18 +10,7 @@ import {
   optional,
   QUALIFIED_NAME,
 } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  atLeastOne,
-  defineRule,
-  exactlyOne,
-  type Format,
-  formats,
-  on,
-  pick,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { atLeastOne, defineRule, exactlyOne, type Format, formats, on, pick } from '../../src/rule-api/index.ts';
 import { contrast, withSpec } from './support/examples.ts';
 
 const RESERVED =
@@ -38,7 +28,7 @@ const GROUP_VERSION: Format<string> = (text) => {
     : undefined;
 };
 
-export const admissionPolicy: Rule = defineRule(API_SERVER, {
+export const admissionPolicy = defineRule(API_SERVER, {
   id: 'api/admission-policy',
   summary: 'A ValidatingAdmissionPolicy or its binding is incomplete or contradicts itself.',
   why: 'A policy needs resource rules and something to validate or audit. A binding finds its parameters by name or by selector, and cannot both deny and warn.',

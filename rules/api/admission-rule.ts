@@ -1,14 +1,6 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { NOT_EMPTY } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  defineRule,
-  type Field,
-  on,
-  quote,
-  type Rule,
-  validationOf,
-  wildcardAlone,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Field, on, quote, wildcardAlone } from '../../src/rule-api/index.ts';
 import { contrast, webhook } from './support/examples.ts';
 
 function checkResources(resources: readonly Field<string>[]): void {
@@ -26,7 +18,7 @@ function checkResources(resources: readonly Field<string>[]): void {
   if (earlier.has('*') && last?.value !== '*') last?.refuseValue('"*" covers it');
 }
 
-export const admissionRule: Rule = defineRule(API_SERVER, {
+export const admissionRule = defineRule(API_SERVER, {
   id: 'api/admission-rule',
   summary: 'A rule of a webhook or policy lists a wildcard beside what it covers.',
   why: '"*" stands alone among operations, groups and versions. Among resources it covers all that have no subresource, and "*/*" covers everything.',

@@ -1,11 +1,12 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { inAnyCase, QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 import { onAllMetadata } from './support/metadata.ts';
 
 const KEY = inAnyCase(QUALIFIED_NAME);
 
-export const annotationKey: Rule = defineRule(API_SERVER, {
+export const annotationKey = defineRule(API_SERVER, {
   id: 'api/annotation-key',
   summary: 'An annotation has a key that annotations cannot have.',
   why: 'The key is written like that of a label, except that its domain may have capitals.',

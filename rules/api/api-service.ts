@@ -1,9 +1,10 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
 import { DNS_1035_LABEL, DNS_SUBDOMAIN, oneOf, optional } from '../../src/rule-api/formats.ts';
-import { API_SERVER, atMostOne, defineRule, on, type Rule } from '../../src/rule-api/index.ts';
+import { atMostOne, defineRule, on } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
-export const apiService: Rule = defineRule(API_SERVER, {
+export const apiService = defineRule(API_SERVER, {
   id: 'api/api-service',
   summary: 'An APIService is not named after what it serves, or has TLS settings that clash.',
   why: 'Its name is VERSION.GROUP. It verifies its service with a caBundle or not at all, and a local one has neither setting.',

@@ -1,19 +1,10 @@
-import {
-  API_SERVER,
-  atLeastOne,
-  atMostOne,
-  defineRule,
-  exactlyOne,
-  on,
-  pick,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
+import { atLeastOne, atMostOne, defineRule, exactlyOne, on, pick } from '../../src/rule-api/index.ts';
 import { autoscaler, contrast } from './support/examples.ts';
 
 const SOURCES = ['object', 'pods', 'resource', 'containerResource', 'external'] as const;
 
-export const autoscalerMetric: Rule = defineRule(API_SERVER, {
+export const autoscalerMetric = defineRule(API_SERVER, {
   id: 'api/autoscaler-metric',
   summary: 'A metric of an autoscaler does not match its type, or has the wrong sort of target.',
   why: 'Each metric fills the one field that its type names. A resource is held to either a utilization or an average value.',

@@ -1,11 +1,12 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { atLeast, matching, optional } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
 import { autoscaler, contrast } from './support/examples.ts';
 
 const WITH_GROUP = matching(/^[^/]+\/[^/]*$/, 'have a group, as in apps/v1');
 const GROUP_VERSION = matching(/^[^/]*(?:\/[^/]*)?$/, 'be a version, or a group and a version');
 
-export const autoscalerRange: Rule = defineRule(API_SERVER, {
+export const autoscalerRange = defineRule(API_SERVER, {
   id: 'api/autoscaler-range',
   summary: 'An autoscaler has nothing to scale, or no range to scale in.',
   why: 'minReplicas is at least 1 and at most maxReplicas. From Kubernetes 1.34 the target needs its API group.',

@@ -1,5 +1,6 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { DNS_SUBDOMAIN } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, type FieldOf, on, pick, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type FieldOf, on, pick } from '../../src/rule-api/index.ts';
 import { claim, contrast } from './support/examples.ts';
 
 type Source = FieldOf<'core.TypedLocalObjectReference'>;
@@ -17,7 +18,7 @@ const isOriginalSource = ({ value }: Source): boolean =>
     `${value?.apiGroup ?? ''}/${value?.kind}`,
   );
 
-export const claimDataSource: Rule = defineRule(API_SERVER, {
+export const claimDataSource = defineRule(API_SERVER, {
   id: 'api/claim-data-source',
   summary: 'A claim is to be filled from something that cannot be a source.',
   why: 'Without an apiGroup the source has to be another claim. Where dataSource and dataSourceRef are both given, they have to be the same.',

@@ -1,5 +1,6 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { service } from '../../src/rule-api/examples.ts';
-import { API_SERVER, defineRule, type Field, type FieldOf, on, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, type FieldOf, on } from '../../src/rule-api/index.ts';
 import { parseAddress } from './support/addresses.ts';
 import { contrast } from './support/examples.ts';
 
@@ -18,7 +19,7 @@ function checkAddresses(spec: ServiceSpec, addresses: readonly Field<string>[]):
   }
 }
 
-export const clusterIp: Rule = defineRule(API_SERVER, {
+export const clusterIp = defineRule(API_SERVER, {
   id: 'api/cluster-ip',
   summary: 'The cluster addresses of a Service are malformed or disagree.',
   why: 'clusterIPs starts with clusterIP and has at most one address of each family, in the order of ipFamilies. Only a ClusterIP Service can be headless.',

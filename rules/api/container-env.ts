@@ -1,16 +1,7 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
 import { allOf, matching, notMatching } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  atMostOne,
-  defineRule,
-  exactlyOne,
-  type Field,
-  on,
-  pick,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { atMostOne, defineRule, exactlyOne, type Field, on, pick } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
 const STRICT_NAME = allOf(
@@ -23,7 +14,7 @@ function checkName(name: Field<string>): void {
   if (name.isSet) name.must(name.serverHas('RelaxedEnvironmentVariableValidation') ? RELAXED_NAME : STRICT_NAME);
 }
 
-export const containerEnv: Rule = defineRule(API_SERVER, {
+export const containerEnv = defineRule(API_SERVER, {
   id: 'api/container-env',
   summary: 'An environment variable has a bad name, or no single source.',
   why: 'A variable takes either a value or one source, and an envFrom entry one ConfigMap or Secret. Before Kubernetes 1.32 a name cannot start with a digit or hold punctuation other than "-", "_" and ".".',

@@ -1,9 +1,10 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { oneOf } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, pick, pluck, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on, pick, pluck } from '../../src/rule-api/index.ts';
 import { contrast, podWith } from './support/examples.ts';
 import { isSidecar } from './support/pods.ts';
 
-export const containerRole: Rule = defineRule(API_SERVER, {
+export const containerRole = defineRule(API_SERVER, {
   id: 'api/container-role',
   summary: 'A container has a field that its sort of container cannot have.',
   why: 'Only a sidecar, which is an init container with restartPolicy Always, can have probes and hooks. Ephemeral containers can only be added to a running pod.',

@@ -1,13 +1,7 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { widgetCrd } from '../../src/rule-api/examples.ts';
-import {
-  API_SERVER,
-  type Cluster,
-  defineRule,
-  memoize,
-  numberAt,
-  type Resource,
-  type Rule,
-} from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, type Resource } from '../../src/rule-api/index.ts';
+import { memoize, numberAt } from '../../src/rule-api/values.ts';
 import { leastCost, mostInRequest, type SchemaNode } from '../../src/rule-api/views.ts';
 import { CRD_VALIDATION, lineageOf, type Node } from './support/crd-checks.ts';
 import { expressionsOf, VALIDATIONS } from './support/crd-expressions.ts';
@@ -53,7 +47,7 @@ const uniqueNumbers = (limit: string): string =>
     `{type: array, ${limit}items: {type: integer}, ${VALIDATIONS}: [{rule: "self.all(a, self.exists_one(b, a == b))"}]}`,
   );
 
-export const crdCelCost: Rule = defineRule(API_SERVER, {
+export const crdCelCost = defineRule(API_SERVER, {
   id: 'api/crd-cel-cost',
   summary: 'A CEL rule in a CustomResourceDefinition may cost too much.',
   why: 'The server estimates the worst case, in which a list or string without a limit fills a whole request.',

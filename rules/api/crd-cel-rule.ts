@@ -1,6 +1,8 @@
+import { API_SERVER, CEL_RELEASES } from '../../src/rule-api/effects.ts';
 import { widgetCrd } from '../../src/rule-api/examples.ts';
 import { NOT_BLANK, NOT_EMPTY, optional } from '../../src/rule-api/formats.ts';
-import { API_SERVER, CEL_RELEASES, type Cluster, defineRule, listAt, type Rule } from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule } from '../../src/rule-api/index.ts';
+import { listAt } from '../../src/rule-api/values.ts';
 import { followFieldPath } from '../../src/rule-api/views.ts';
 import { CRD_VALIDATION, lineageOf, type Node } from './support/crd-checks.ts';
 import { expressionsOf, VALIDATIONS } from './support/crd-expressions.ts';
@@ -45,7 +47,7 @@ function checkExpressions(node: Node, cluster: Cluster): void {
 const withRule = (rule: string): string =>
   widgetCrd(`{type: object, properties: {size: {type: integer}}, ${VALIDATIONS}: [{rule: ${rule}}]}`);
 
-export const crdCelRule: Rule = defineRule(API_SERVER, {
+export const crdCelRule = defineRule(API_SERVER, {
   id: 'api/crd-cel-rule',
   summary: 'A CEL rule in a CustomResourceDefinition does not compile, or is declared wrongly.',
   why: 'The server type-checks each rule against the schema, with the libraries that its release allows.',

@@ -1,6 +1,7 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { widgetCrd } from '../../src/rule-api/examples.ts';
 import { DNS_1035_LABEL, oneOf, PORT_NUMBER } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, pick, type Rule, unique } from '../../src/rule-api/index.ts';
+import { defineRule, pick, unique } from '../../src/rule-api/index.ts';
 import { CRD_VALIDATION, type Definition, onDefinitions } from './support/crd-checks.ts';
 import { contrast } from './support/examples.ts';
 import { checkWebhookClient } from './support/webhook-client.ts';
@@ -27,7 +28,7 @@ function checkConversion(crd: Definition): void {
     webhook.get('conversionReviewVersions').refuse('must include v1 or v1beta1');
 }
 
-export const crdConversion: Rule = defineRule(API_SERVER, {
+export const crdConversion = defineRule(API_SERVER, {
   id: 'api/crd-conversion',
   summary: 'The conversion of a CustomResourceDefinition is invalid.',
   why: 'The strategy Webhook needs one address and a review version that the server speaks; the strategy None takes neither.',

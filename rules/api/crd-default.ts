@@ -1,18 +1,15 @@
+import { API_SERVER, CEL_RELEASES } from '../../src/rule-api/effects.ts';
 import { widgetCrd } from '../../src/rule-api/examples.ts';
 import {
-  API_SERVER,
-  CEL_RELEASES,
   type Cluster,
   defineRule,
   describeType,
-  isIn,
   listed,
-  memoize,
   oneLine,
   quote,
   type Resource,
-  type Rule,
 } from '../../src/rule-api/index.ts';
+import { isIn, memoize } from '../../src/rule-api/values.ts';
 import {
   isEmbeddedResource,
   isIntOrString,
@@ -97,7 +94,7 @@ function checkDefault(node: Node, cluster: Cluster): void {
   }
 }
 
-export const crdDefault: Rule = defineRule(API_SERVER, {
+export const crdDefault = defineRule(API_SERVER, {
   id: 'api/crd-default',
   summary: 'A default in a CustomResourceDefinition does not fit its own schema.',
   why: 'A default is validated as it is written, CEL rules included, and may hold no unknown field.',

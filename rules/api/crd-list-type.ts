@@ -1,6 +1,8 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { widgetCrd } from '../../src/rule-api/examples.ts';
 import { oneOf } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, objectAt, type Rule, stringsAt, unique } from '../../src/rule-api/index.ts';
+import { defineRule, unique } from '../../src/rule-api/index.ts';
+import { objectAt, stringsAt } from '../../src/rule-api/values.ts';
 import { CRD_VALIDATION, type Node, onSchemas } from './support/crd-checks.ts';
 import { contrast } from './support/examples.ts';
 
@@ -57,7 +59,7 @@ const keyedList = (required: string): string =>
     `{type: array, ${LIST_TYPE}: map, ${KEYS}: [name], items: {type: object, required: [${required}], properties: {name: {type: string}}}}`,
   );
 
-export const crdListType: Rule = defineRule(API_SERVER, {
+export const crdListType = defineRule(API_SERVER, {
   id: 'api/crd-list-type',
   summary: 'A list type or map type in a CustomResourceDefinition does not fit its field.',
   why: 'To merge lists, the server must be able to identify each entry: by scalar keys that are always there, or as a whole.',

@@ -1,3 +1,4 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { widgetCrd } from '../../src/rule-api/examples.ts';
 import {
   allOf,
@@ -9,7 +10,7 @@ import {
   optional,
   parseRequestUri,
 } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, quote } from '../../src/rule-api/index.ts';
 import { CRD_VALIDATION, type Definition, onDefinitions } from './support/crd-checks.ts';
 import { contrast } from './support/examples.ts';
 
@@ -53,7 +54,7 @@ function checkApproval(crd: Definition): void {
   });
 }
 
-export const crdNames: Rule = defineRule(API_SERVER, {
+export const crdNames = defineRule(API_SERVER, {
   id: 'api/crd-names',
   summary: 'A CustomResourceDefinition has an invalid name, group or scope.',
   why: 'Its names become parts of URLs, its own name must be the plural and the group, and groups under k8s.io are reserved.',

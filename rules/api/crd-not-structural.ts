@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { widgetCrd } from '../../src/rule-api/examples.ts';
-import { API_SERVER, defineRule, isObject, objectAt, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
+import { isObject, objectAt } from '../../src/rule-api/values.ts';
 import {
   isEmbeddedResource,
   isIntOrString,
@@ -86,7 +88,7 @@ function checkNested(node: Node): void {
   if (narrowed(node) === null) at().refuse(`is described only ${INSIDE_JUNCTOR}, but must be described outside too`);
 }
 
-export const crdNotStructural: Rule = defineRule(API_SERVER, {
+export const crdNotStructural = defineRule(API_SERVER, {
   id: 'api/crd-not-structural',
   summary: 'The schema of a CustomResourceDefinition is not structural.',
   why: 'The server prunes and defaults by the schema, so each field needs a type, given outside allOf, anyOf, oneOf and not.',

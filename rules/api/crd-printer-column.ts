@@ -1,6 +1,7 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { widgetCrd } from '../../src/rule-api/examples.ts';
 import { matching, oneOf, optional } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, pick, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, pick } from '../../src/rule-api/index.ts';
 import { CRD_VALIDATION, onDefinitions } from './support/crd-checks.ts';
 import { contrast } from './support/examples.ts';
 
@@ -11,7 +12,7 @@ const JSON_PATH = optional(matching(/^\./, 'start with a dot'));
 const withColumn = (type: string): string =>
   widgetCrd('{type: object}', `additionalPrinterColumns: [{name: Size, type: ${type}, jsonPath: .spec.size}]`);
 
-export const crdPrinterColumn: Rule = defineRule(API_SERVER, {
+export const crdPrinterColumn = defineRule(API_SERVER, {
   id: 'api/crd-printer-column',
   summary: 'A printer column of a CustomResourceDefinition is invalid.',
   why: 'A column needs a name, one of five types and a path that starts with a dot.',

@@ -1,6 +1,8 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { widgetCrd } from '../../src/rule-api/examples.ts';
 import { matching, optional } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, objectAt, pick, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, pick } from '../../src/rule-api/index.ts';
+import { objectAt } from '../../src/rule-api/values.ts';
 import {
   CRD_VALIDATION,
   type Definition,
@@ -50,7 +52,7 @@ const withScale = (path: string): string =>
     `subresources: {scale: {specReplicasPath: ${path}, statusReplicasPath: .status.replicas}}`,
   );
 
-export const crdSubresources: Rule = defineRule(API_SERVER, {
+export const crdSubresources = defineRule(API_SERVER, {
   id: 'api/crd-subresources',
   summary: 'A subresource of a CustomResourceDefinition is invalid, or does not go with its schema.',
   why: 'The scale subresource reads fields under spec and status. The status subresource limits the keywords at the top of the schema.',

@@ -1,6 +1,8 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { widgetCrd } from '../../src/rule-api/examples.ts';
 import { oneOf, optional } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, isObject, own, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
+import { isObject, own } from '../../src/rule-api/values.ts';
 import { isRe2Pattern } from '../../src/rule-api/views.ts';
 import {
   CRD_VALIDATION,
@@ -55,7 +57,7 @@ function checkPruning(crd: Definition): void {
     preserve.refuse('cannot be true', { help: `Remove it, and set ${PRESERVE}: true in the schema.` });
 }
 
-export const crdUnsupportedKeyword: Rule = defineRule(API_SERVER, {
+export const crdUnsupportedKeyword = defineRule(API_SERVER, {
   id: 'api/crd-unsupported-keyword',
   summary: 'A CustomResourceDefinition uses a part of JSON Schema that the server does not support.',
   why: 'There are no references, tuples or pattern properties, a map has either named fields or arbitrary ones, and patterns are RE2.',

@@ -1,16 +1,8 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { widgetCrd } from '../../src/rule-api/examples.ts';
 import { allOf, DNS_1035_LABEL, longest, matching } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  atMostItems,
-  defineRule,
-  type Format,
-  objectAt,
-  pluck,
-  type Resource,
-  type Rule,
-  unique,
-} from '../../src/rule-api/index.ts';
+import { atMostItems, defineRule, type Format, pluck, type Resource, unique } from '../../src/rule-api/index.ts';
+import { objectAt } from '../../src/rule-api/values.ts';
 import { followFieldPath } from '../../src/rule-api/views.ts';
 import { CRD_VALIDATION, type Definition, onDefinitions } from './support/crd-checks.ts';
 import { contrast } from './support/examples.ts';
@@ -19,7 +11,7 @@ import { contrast } from './support/examples.ts';
 const warningFormat = (): Format<string> =>
   allOf(longest(256), matching(/^[\p{L}\p{M}\p{N}\p{P}\p{S} ]+$/u, 'be one line of printable text'));
 
-const MOST_SELECTABLE_FIELDS = 8;
+const MAX_SELECTABLE_FIELDS = 8;
 
 function checkVersions(crd: Definition): void {
   const versions = crd.get('spec.versions').items;
@@ -42,7 +34,7 @@ function checkSelectableFields(crd: Definition, owner: Resource): void {
   for (const version of crd.get('spec.versions').items) {
     const schema = objectAt(owner.decoded, ...version.path, 'schema', 'openAPIV3Schema');
     const paths = pluck(version.get('selectableFields').items, 'jsonPath');
-    atMostItems(version.get('selectableFields'), MOST_SELECTABLE_FIELDS);
+    atMostItems(version.get('selectableFields'), MAX_SELECTABLE_FIELDS);
     unique(paths);
     for (const path of schema ? paths : []) {
       const text = path.value ?? '';
@@ -53,7 +45,7 @@ function checkSelectableFields(crd: Definition, owner: Resource): void {
   }
 }
 
-export const crdVersions: Rule = defineRule(API_SERVER, {
+export const crdVersions = defineRule(API_SERVER, {
   id: 'api/crd-versions',
   summary: 'The versions of a CustomResourceDefinition are invalid.',
   why: 'Each needs a name of its own and a schema, and exactly one is the version that is stored.',

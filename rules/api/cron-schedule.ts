@@ -1,5 +1,6 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { parseGoDuration } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, type Format, formats, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Format, formats } from '../../src/rule-api/index.ts';
 import { contrast, cronJob } from './support/examples.ts';
 
 interface Column {
@@ -51,7 +52,7 @@ const SCHEDULE: Format<string> = (schedule) => {
   );
 };
 
-export const cronSchedule: Rule = defineRule(API_SERVER, {
+export const cronSchedule = defineRule(API_SERVER, {
   id: 'api/cron-schedule',
   summary: 'A CronJob has a schedule that cannot be read.',
   why: 'A schedule has five fields, with days of the week from 0 to 6, or is a word such as @daily. Its time zone goes in timeZone.',

@@ -1,6 +1,8 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
 import { DATA_KEY } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, type Field, on, own, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, on } from '../../src/rule-api/index.ts';
+import { own } from '../../src/rule-api/values.ts';
 import type { Labels } from '../../src/rule-api/views.ts';
 import { contrast } from './support/examples.ts';
 
@@ -8,7 +10,7 @@ function checkKeys(...maps: Field<Labels>[]): void {
   for (const map of maps) for (const entry of map.entries) entry.key.must(DATA_KEY);
 }
 
-export const dataKey: Rule = defineRule(API_SERVER, {
+export const dataKey = defineRule(API_SERVER, {
   id: 'api/data-key',
   summary: 'A ConfigMap or Secret has a key that cannot be a file name.',
   why: 'Each key may become a file, so it has only letters, digits, "-", "_" and ".". A key cannot be in both data and binaryData.',

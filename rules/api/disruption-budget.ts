@@ -1,17 +1,9 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { COUNT_OR_SHARE } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  atMostOne,
-  defineRule,
-  formats,
-  on,
-  pick,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { atMostOne, defineRule, formats, on, pick } from '../../src/rule-api/index.ts';
 import { contrast, withSpec } from './support/examples.ts';
 
-export const disruptionBudget: Rule = defineRule(API_SERVER, {
+export const disruptionBudget = defineRule(API_SERVER, {
   id: 'api/disruption-budget',
   summary: 'A disruption budget has two limits, or one that is no count or percentage.',
   why: 'It takes either minAvailable or maxUnavailable, as a number or a percentage up to 100%.',

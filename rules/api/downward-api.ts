@@ -1,16 +1,7 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
 import { matching, oneOf, optional, parseQuantity, QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  defineRule,
-  exactlyOne,
-  type FieldOf,
-  type Format,
-  on,
-  pick,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, exactlyOne, type FieldOf, type Format, on, pick } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
 const NAMES = ['metadata.name', 'metadata.namespace', 'metadata.uid'];
@@ -58,7 +49,7 @@ function checkSource(
   source.get('fieldRef.fieldPath').must(fieldPath(fields));
 }
 
-export const downwardApi: Rule = defineRule(API_SERVER, {
+export const downwardApi = defineRule(API_SERVER, {
   id: 'api/downward-api',
   summary: 'A variable or file asks for something that the downward API does not give.',
   why: 'Only a few fields and resources of the pod can be read, and whole label or annotation maps only as files.',

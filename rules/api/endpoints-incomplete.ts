@@ -1,19 +1,10 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
 import { DNS_SUBDOMAIN, LABEL_VALUE } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  atLeastOne,
-  atMostItems,
-  defineRule,
-  on,
-  pick,
-  pluck,
-  type Rule,
-  unique,
-} from '../../src/rule-api/index.ts';
+import { atLeastOne, atMostItems, defineRule, on, pick, pluck, unique } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
-export const endpointsIncomplete: Rule = defineRule(API_SERVER, {
+export const endpointsIncomplete = defineRule(API_SERVER, {
   id: 'api/endpoints-incomplete',
   summary: 'A subset of Endpoints has no address, or an endpoint has a bad hint.',
   why: 'A subset lists ready or not ready addresses. The hints of an EndpointSlice name each zone once.',

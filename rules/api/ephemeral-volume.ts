@@ -1,8 +1,9 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { LONGEST_DOMAIN } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
 import { contrast, podWithVolume } from './support/examples.ts';
 
-export const ephemeralVolume: Rule = defineRule(API_SERVER, {
+export const ephemeralVolume = defineRule(API_SERVER, {
   id: 'api/ephemeral-volume',
   summary: 'An ephemeral volume tries to name its claim, or another volume uses that claim.',
   why: 'The claim is named after the pod and the volume, and belongs to the pod. Its template takes only labels and annotations.',

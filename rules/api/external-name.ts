@@ -1,9 +1,10 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { service } from '../../src/rule-api/examples.ts';
 import { DNS_SUBDOMAIN, optional, withoutFinalDot } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
-export const externalName: Rule = defineRule(API_SERVER, {
+export const externalName = defineRule(API_SERVER, {
   id: 'api/external-name',
   summary: 'An ExternalName Service does not name a host.',
   why: 'The name becomes a CNAME record, so it is a DNS name, with no scheme or port.',

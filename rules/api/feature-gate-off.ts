@@ -1,12 +1,6 @@
-import {
-  defineRule,
-  type Example,
-  FIELD_IS_DROPPED,
-  fieldAt,
-  formatPath,
-  type Rule,
-  titleOf,
-} from '../../src/rule-api/index.ts';
+import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
+import { defineRule, type Example, fieldAt } from '../../src/rule-api/index.ts';
+import { formatPath, titleOf } from '../../src/rule-api/values.ts';
 import { GATED_FIELDS, isOn } from '../../src/rule-api/views.ts';
 import { podWith } from './support/examples.ts';
 
@@ -15,7 +9,7 @@ const withoutHostUsers = (kubernetes: string): Example => ({
   options: { kubernetes },
 });
 
-export const featureGateOff: Rule = defineRule({
+export const featureGateOff = defineRule({
   id: 'api/feature-gate-off',
   severity: 'warning',
   summary: 'A field belongs to a feature that this version of Kubernetes keeps off.',

@@ -1,13 +1,5 @@
-import {
-  API_SERVER,
-  type Details,
-  defineRule,
-  type Field,
-  type Format,
-  on,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
+import { type Details, defineRule, type Field, type Format, on } from '../../src/rule-api/index.ts';
 import { contrast, podWithVolume } from './support/examples.ts';
 
 const MODE: Format<number> = (mode) =>
@@ -23,7 +15,7 @@ function checkMode(mode: Field<number>): void {
   mode.must(MODE, /^0[0-7]{3}$/.test(text) ? octal : {});
 }
 
-export const fileMode: Rule = defineRule(API_SERVER, {
+export const fileMode = defineRule(API_SERVER, {
   id: 'api/file-mode',
   summary: 'A file mode is above 0777.',
   why: 'Without a leading zero, YAML reads 644 as a decimal number, which is 01204 in octal.',

@@ -1,5 +1,6 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { allOf, QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, formats, onMetadata, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, formats, onMetadata } from '../../src/rule-api/index.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 
 const STANDARD = ['kubernetes', 'orphan', 'foregroundDeletion'];
@@ -12,7 +13,7 @@ const WITH_DOMAIN = allOf(QUALIFIED_NAME, (name) =>
 const LENIENT_GROUPS =
   /^(?:policy|(?:admissionregistration|apiextensions|apiregistration|coordination|events|node)\.k8s\.io)$/;
 
-export const finalizerName: Rule = defineRule(API_SERVER, {
+export const finalizerName = defineRule(API_SERVER, {
   id: 'api/finalizer-name',
   summary: 'A finalizer has a name that the server refuses.',
   why: 'Most built-in kinds take only the three standard finalizers and those with a domain. No object can both orphan its dependents and wait for them.',

@@ -1,17 +1,7 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { DNS_LABEL } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  atLeastOne,
-  atMostOne,
-  defineRule,
-  type Format,
-  on,
-  own,
-  pick,
-  type Rule,
-  validationOf,
-  wildcardAlone,
-} from '../../src/rule-api/index.ts';
+import { atLeastOne, atMostOne, defineRule, type Format, on, pick, wildcardAlone } from '../../src/rule-api/index.ts';
+import { own } from '../../src/rule-api/values.ts';
 import { contrast, withSpec } from './support/examples.ts';
 
 const SUBJECTS = { User: 'user', Group: 'group', ServiceAccount: 'serviceAccount' } as const;
@@ -21,7 +11,7 @@ const URL_PATH: Format<string> = (path) =>
     ? undefined
     : 'be a path without spaces or "//", with "*" only as its last step';
 
-export const flowSchema: Rule = defineRule(API_SERVER, {
+export const flowSchema = defineRule(API_SERVER, {
   id: 'api/flow-schema',
   summary: 'A FlowSchema has a rule that cannot match.',
   why: 'Each subject fills the field that its kind names, a wildcard stands alone, and a rule for resources needs namespaces or clusterScope.',

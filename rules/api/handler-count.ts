@@ -1,8 +1,9 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
-import { API_SERVER, defineRule, exactlyOne, on, pick, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, exactlyOne, on, pick } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
-export const handlerCount: Rule = defineRule(API_SERVER, {
+export const handlerCount = defineRule(API_SERVER, {
   id: 'api/handler-count',
   summary: 'A probe or lifecycle hook has no action, or more than one.',
   why: 'Each does exactly one thing: run a command, make a request, open a connection or, for a hook, sleep.',

@@ -1,8 +1,9 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
-import { API_SERVER, defineRule, on, type Rule, uniqueBy, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on, uniqueBy } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
-export const hostPort: Rule = defineRule(API_SERVER, {
+export const hostPort = defineRule(API_SERVER, {
   id: 'api/host-port',
   summary: 'A host port is taken twice, or differs from its container port on the host network.',
   why: "Containers of a pod share the node's ports. With hostNetwork, each container port is a host port.",

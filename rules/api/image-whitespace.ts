@@ -1,9 +1,10 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
 import { TRIMMED } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, REFUSED_LATER, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on, REFUSED_LATER } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
-export const imageWhitespace: Rule = defineRule(API_SERVER, {
+export const imageWhitespace = defineRule(API_SERVER, {
   id: 'api/image-whitespace',
   summary: 'An image name starts or ends with white space.',
   why: 'The server refuses it in a Pod. A workload is accepted, and then cannot make its pods.',

@@ -1,196 +1,106 @@
-import type { Rule } from '../../src/rule-api/index.ts';
-import { accessModes } from './access-modes.ts';
-import { admissionExpression } from './admission-expression.ts';
-import { admissionPolicy } from './admission-policy.ts';
-import { admissionRule } from './admission-rule.ts';
-import { annotationKey } from './annotation-key.ts';
-import { apiService } from './api-service.ts';
-import { autoscalerMetric } from './autoscaler-metric.ts';
-import { autoscalerRange } from './autoscaler-range.ts';
-import { claimDataSource } from './claim-data-source.ts';
-import { clusterIp } from './cluster-ip.ts';
-import { containerEnv } from './container-env.ts';
-import { containerRole } from './container-role.ts';
-import { crdRules } from './crd-rules.ts';
-import { cronSchedule } from './cron-schedule.ts';
-import { dataKey } from './data-key.ts';
-import { disruptionBudget } from './disruption-budget.ts';
-import { downwardApi } from './downward-api.ts';
-import { endpointsIncomplete } from './endpoints-incomplete.ts';
-import { ephemeralVolume } from './ephemeral-volume.ts';
-import { externalName } from './external-name.ts';
-import { featureGateOff } from './feature-gate-off.ts';
-import { fileMode } from './file-mode.ts';
-import { finalizerName } from './finalizer-name.ts';
-import { flowSchema } from './flow-schema.ts';
-import { handlerCount } from './handler-count.ts';
-import { hostPort } from './host-port.ts';
-import { imageWhitespace } from './image-whitespace.ts';
-import { indexedJob } from './indexed-job.ts';
-import { ingressBackend } from './ingress-backend.ts';
-import { ingressClass } from './ingress-class.ts';
-import { ingressHost } from './ingress-host.ts';
-import { ingressPath } from './ingress-path.ts';
-import { ipAddress } from './ip-address.ts';
-import { jobSelector } from './job-selector.ts';
-import { labelSyntax } from './label-syntax.ts';
-import { limitRange } from './limit-range.ts';
-import { nameSyntax } from './name-syntax.ts';
-import { namespaceName } from './namespace-name.ts';
-import { networkPolicyPeer } from './network-policy-peer.ts';
-import { networkPolicyPortRange } from './network-policy-port-range.ts';
-import { nodePortOutOfRange } from './node-port-out-of-range.ts';
-import { nodePortRepeated } from './node-port-repeated.ts';
-import { numberOutOfRange } from './number-out-of-range.ts';
-import { objectName } from './object-name.ts';
-import { operatingSystem } from './operating-system.ts';
-import { operatorDeployment } from './operator-deployment.ts';
-import { ownerReference } from './owner-reference.ts';
-import { persistentVolume } from './persistent-volume.ts';
-import { placementConflict } from './placement-conflict.ts';
-import { podAnnotation } from './pod-annotation.ts';
-import { podDns } from './pod-dns.ts';
-import { podFailurePolicy } from './pod-failure-policy.ts';
-import { podResources } from './pod-resources.ts';
-import { podSecurityLabel } from './pod-security-label.ts';
-import { portSyntax } from './port-syntax.ts';
-import { priorityClass } from './priority-class.ts';
-import { priorityLevel } from './priority-level.ts';
-import { privilegeConflict } from './privilege-conflict.ts';
-import { probeSetting } from './probe-setting.ts';
-import { progressDeadline } from './progress-deadline.ts';
-import { quotaScope } from './quota-scope.ts';
-import { repeatedEntry } from './repeated-entry.ts';
-import { requestAndLimit } from './request-and-limit.ts';
-import { resizePolicy } from './resize-policy.ts';
-import { resourceAmount } from './resource-amount.ts';
-import { resourceClaim } from './resource-claim.ts';
-import { resourceName } from './resource-name.ts';
-import { resourceVersionSet } from './resource-version-set.ts';
-import { restartPolicy } from './restart-policy.ts';
-import { roleBinding } from './role-binding.ts';
-import { roleRule } from './role-rule.ts';
-import { secretType } from './secret-type.ts';
-import { securityProfile } from './security-profile.ts';
-import { selectorMismatch } from './selector-mismatch.ts';
-import { selectorRequirement } from './selector-requirement.ts';
-import { servicePorts } from './service-ports.ts';
-import { serviceTraffic } from './service-traffic.ts';
-import { serviceTypeField } from './service-type-field.ts';
-import { sleepDuration } from './sleep-duration.ts';
-import { storageClass } from './storage-class.ts';
-import { storageSize } from './storage-size.ts';
-import { sysctl } from './sysctl.ts';
-import { timeZone } from './time-zone.ts';
-import { toleration } from './toleration.ts';
-import { tooLarge } from './too-large.ts';
-import { tooManyEntries } from './too-many-entries.ts';
-import { updateStrategy } from './update-strategy.ts';
-import { volumeMount } from './volume-mount.ts';
-import { volumeNotFound } from './volume-not-found.ts';
-import { volumePath } from './volume-path.ts';
-import { volumeSecret } from './volume-secret.ts';
-import { volumeSource } from './volume-source.ts';
-import { volumeSourceCount } from './volume-source-count.ts';
-import { webhookClient } from './webhook-client.ts';
-import { webhookIdentity } from './webhook-identity.ts';
-import { windowsOptions } from './windows-options.ts';
-
-export const rules: readonly Rule[] = [
-  accessModes,
-  admissionExpression,
-  admissionPolicy,
-  admissionRule,
-  annotationKey,
-  apiService,
-  autoscalerMetric,
-  autoscalerRange,
-  claimDataSource,
-  clusterIp,
-  containerEnv,
-  containerRole,
-  cronSchedule,
-  dataKey,
-  disruptionBudget,
-  downwardApi,
-  endpointsIncomplete,
-  ephemeralVolume,
-  externalName,
-  featureGateOff,
-  fileMode,
-  finalizerName,
-  flowSchema,
-  handlerCount,
-  hostPort,
-  imageWhitespace,
-  indexedJob,
-  ingressBackend,
-  ingressClass,
-  ingressHost,
-  ingressPath,
-  ipAddress,
-  jobSelector,
-  labelSyntax,
-  limitRange,
-  nameSyntax,
-  namespaceName,
-  networkPolicyPeer,
-  networkPolicyPortRange,
-  nodePortOutOfRange,
-  nodePortRepeated,
-  numberOutOfRange,
-  objectName,
-  operatingSystem,
-  operatorDeployment,
-  ownerReference,
-  persistentVolume,
-  placementConflict,
-  podAnnotation,
-  podDns,
-  podFailurePolicy,
-  podResources,
-  podSecurityLabel,
-  portSyntax,
-  priorityClass,
-  priorityLevel,
-  privilegeConflict,
-  probeSetting,
-  progressDeadline,
-  quotaScope,
-  repeatedEntry,
-  requestAndLimit,
-  resizePolicy,
-  resourceAmount,
-  resourceClaim,
-  resourceName,
-  resourceVersionSet,
-  restartPolicy,
-  roleBinding,
-  roleRule,
-  secretType,
-  securityProfile,
-  selectorMismatch,
-  selectorRequirement,
-  servicePorts,
-  serviceTraffic,
-  serviceTypeField,
-  sleepDuration,
-  storageClass,
-  storageSize,
-  sysctl,
-  timeZone,
-  toleration,
-  tooLarge,
-  tooManyEntries,
-  updateStrategy,
-  volumeMount,
-  volumeNotFound,
-  volumePath,
-  volumeSecret,
-  volumeSource,
-  volumeSourceCount,
-  webhookClient,
-  webhookIdentity,
-  windowsOptions,
-  ...crdRules,
-];
+export { accessModes } from './access-modes.ts';
+export { admissionExpression } from './admission-expression.ts';
+export { admissionPolicy } from './admission-policy.ts';
+export { admissionRule } from './admission-rule.ts';
+export { annotationKey } from './annotation-key.ts';
+export { apiService } from './api-service.ts';
+export { autoscalerMetric } from './autoscaler-metric.ts';
+export { autoscalerRange } from './autoscaler-range.ts';
+export { claimDataSource } from './claim-data-source.ts';
+export { clusterIp } from './cluster-ip.ts';
+export { containerEnv } from './container-env.ts';
+export { containerRole } from './container-role.ts';
+export { crdCelCost } from './crd-cel-cost.ts';
+export { crdCelRule } from './crd-cel-rule.ts';
+export { crdConversion } from './crd-conversion.ts';
+export { crdDefault } from './crd-default.ts';
+export { crdListType } from './crd-list-type.ts';
+export { crdNames } from './crd-names.ts';
+export { crdNotStructural } from './crd-not-structural.ts';
+export { crdPrinterColumn } from './crd-printer-column.ts';
+export { crdSubresources } from './crd-subresources.ts';
+export { crdUnsupportedKeyword } from './crd-unsupported-keyword.ts';
+export { crdVersions } from './crd-versions.ts';
+export { cronSchedule } from './cron-schedule.ts';
+export { dataKey } from './data-key.ts';
+export { disruptionBudget } from './disruption-budget.ts';
+export { downwardApi } from './downward-api.ts';
+export { endpointsIncomplete } from './endpoints-incomplete.ts';
+export { ephemeralVolume } from './ephemeral-volume.ts';
+export { externalName } from './external-name.ts';
+export { featureGateOff } from './feature-gate-off.ts';
+export { fileMode } from './file-mode.ts';
+export { finalizerName } from './finalizer-name.ts';
+export { flowSchema } from './flow-schema.ts';
+export { handlerCount } from './handler-count.ts';
+export { hostPort } from './host-port.ts';
+export { imageWhitespace } from './image-whitespace.ts';
+export { indexedJob } from './indexed-job.ts';
+export { ingressBackend } from './ingress-backend.ts';
+export { ingressClass } from './ingress-class.ts';
+export { ingressHost } from './ingress-host.ts';
+export { ingressPath } from './ingress-path.ts';
+export { ipAddress } from './ip-address.ts';
+export { jobSelector } from './job-selector.ts';
+export { labelSyntax } from './label-syntax.ts';
+export { limitRange } from './limit-range.ts';
+export { nameSyntax } from './name-syntax.ts';
+export { namespaceName } from './namespace-name.ts';
+export { networkPolicyPeer } from './network-policy-peer.ts';
+export { networkPolicyPortRange } from './network-policy-port-range.ts';
+export { nodePortOutOfRange } from './node-port-out-of-range.ts';
+export { nodePortRepeated } from './node-port-repeated.ts';
+export { numberOutOfRange } from './number-out-of-range.ts';
+export { objectName } from './object-name.ts';
+export { operatingSystem } from './operating-system.ts';
+export { operatorDeployment } from './operator-deployment.ts';
+export { ownerReference } from './owner-reference.ts';
+export { persistentVolume } from './persistent-volume.ts';
+export { placementConflict } from './placement-conflict.ts';
+export { podAnnotation } from './pod-annotation.ts';
+export { podDns } from './pod-dns.ts';
+export { podFailurePolicy } from './pod-failure-policy.ts';
+export { podResources } from './pod-resources.ts';
+export { podSecurityLabel } from './pod-security-label.ts';
+export { portSyntax } from './port-syntax.ts';
+export { priorityClass } from './priority-class.ts';
+export { priorityLevel } from './priority-level.ts';
+export { privilegeConflict } from './privilege-conflict.ts';
+export { probeSetting } from './probe-setting.ts';
+export { progressDeadline } from './progress-deadline.ts';
+export { quotaScope } from './quota-scope.ts';
+export { repeatedEntry } from './repeated-entry.ts';
+export { requestAndLimit } from './request-and-limit.ts';
+export { resizePolicy } from './resize-policy.ts';
+export { resourceAmount } from './resource-amount.ts';
+export { resourceClaim } from './resource-claim.ts';
+export { resourceName } from './resource-name.ts';
+export { resourceVersionSet } from './resource-version-set.ts';
+export { restartPolicy } from './restart-policy.ts';
+export { roleBinding } from './role-binding.ts';
+export { roleRule } from './role-rule.ts';
+export { secretType } from './secret-type.ts';
+export { securityProfile } from './security-profile.ts';
+export { selectorMismatch } from './selector-mismatch.ts';
+export { selectorRequirement } from './selector-requirement.ts';
+export { servicePorts } from './service-ports.ts';
+export { serviceTraffic } from './service-traffic.ts';
+export { serviceTypeField } from './service-type-field.ts';
+export { sleepDuration } from './sleep-duration.ts';
+export { storageClass } from './storage-class.ts';
+export { storageSize } from './storage-size.ts';
+export { sysctl } from './sysctl.ts';
+export { timeZone } from './time-zone.ts';
+export { toleration } from './toleration.ts';
+export { tooLarge } from './too-large.ts';
+export { tooManyEntries } from './too-many-entries.ts';
+export { updateStrategy } from './update-strategy.ts';
+export { volumeMount } from './volume-mount.ts';
+export { volumeNotFound } from './volume-not-found.ts';
+export { volumePath } from './volume-path.ts';
+export { volumeSecret } from './volume-secret.ts';
+export { volumeSource } from './volume-source.ts';
+export { volumeSourceCount } from './volume-source-count.ts';
+export { webhookClient } from './webhook-client.ts';
+export { webhookIdentity } from './webhook-identity.ts';
+export { windowsOptions } from './windows-options.ts';

@@ -1,21 +1,12 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { between, DNS_LABEL, DNS_SUBDOMAIN } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  defineRule,
-  type FieldOf,
-  type Format,
-  on,
-  pick,
-  quote,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type FieldOf, type Format, on, pick, quote } from '../../src/rule-api/index.ts';
 import { contrast, job } from './support/examples.ts';
 
 type JobSpec = FieldOf<'batch.JobSpec'>;
 
-const MOST_INDEXES = 100_000;
-const MOST_WHEN_LARGE = 10_000;
+const MAX_INDEXES = 100_000;
+const MAX_WHEN_LARGE = 10_000;
 
 const atMost =
   (most: number): Format<number> =>
@@ -45,8 +36,8 @@ function checkSuccessRule(rule: FieldOf<'batch.SuccessPolicyRule'>, completions:
 }
 
 function checkIndexed(spec: JobSpec, completions: number): void {
-  const large = completions > MOST_INDEXES && spec.get('backoffLimitPerIndex').isSet;
-  const most = large ? MOST_WHEN_LARGE : MOST_INDEXES;
+  const large = completions > MAX_INDEXES && spec.get('backoffLimitPerIndex').isSet;
+  const most = large ? MAX_WHEN_LARGE : MAX_INDEXES;
   if (large) spec.get('maxFailedIndexes').need('so many completions need it');
   spec.get('parallelism').must(atMost(most));
   spec.get('maxFailedIndexes').must(atMost(Math.min(most, completions)));
@@ -58,7 +49,7 @@ function checkIndexed(spec: JobSpec, completions: number): void {
       .refuseValue(`${quote(`${name}-${completions - 1}`)} is no host name: it has a dot, or over 63 characters`);
 }
 
-export const indexedJob: Rule = defineRule(API_SERVER, {
+export const indexedJob = defineRule(API_SERVER, {
   id: 'api/indexed-job',
   summary: 'A Job has settings for indexes that do not fit together.',
   why: 'Limits by index and success policies need completionMode Indexed, which in turn needs completions, and a name that makes host names.',

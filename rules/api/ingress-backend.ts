@@ -1,17 +1,9 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { DNS_SUBDOMAIN, PATH_SEGMENT } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  atLeastOne,
-  defineRule,
-  exactlyOne,
-  on,
-  pick,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { atLeastOne, defineRule, exactlyOne, on, pick } from '../../src/rule-api/index.ts';
 import { contrast, ingress } from './support/examples.ts';
 
-export const ingressBackend: Rule = defineRule(API_SERVER, {
+export const ingressBackend = defineRule(API_SERVER, {
   id: 'api/ingress-backend',
   summary: 'An Ingress has no backend, or one that is not a single Service port or resource.',
   why: 'A backend is a service, with the name or the number of a port, or else a resource. The serviceName and servicePort of v1beta1 no longer exist.',

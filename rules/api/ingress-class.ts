@@ -1,7 +1,8 @@
-import { API_SERVER, defineRule, on, quote, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
+import { defineRule, on, quote } from '../../src/rule-api/index.ts';
 import { contrast, withSpec } from './support/examples.ts';
 
-export const ingressClass: Rule = defineRule(API_SERVER, {
+export const ingressClass = defineRule(API_SERVER, {
   id: 'api/ingress-class',
   summary: 'An Ingress names two classes, or the parameters of a class have the wrong scope.',
   why: 'The older annotation has to agree with ingressClassName. Parameters have a namespace exactly when their scope is Namespace.',

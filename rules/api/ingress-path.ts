@@ -1,5 +1,6 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { ABSOLUTE_PATH, allOf, notMatching, optional } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
 import { contrast, ingress } from './support/examples.ts';
 
 const PLAIN_PATH = allOf(
@@ -7,7 +8,7 @@ const PLAIN_PATH = allOf(
   notMatching(/\/\/|\/\.\.?(?:\/|$)|%2f/i, 'have no "//", "." or ".." step, and no "%2F"'),
 );
 
-export const ingressPath: Rule = defineRule(API_SERVER, {
+export const ingressPath = defineRule(API_SERVER, {
   id: 'api/ingress-path',
   summary: 'An Ingress has a path that no request can have.',
   why: 'A path starts with "/". An Exact or Prefix path also has no empty, "." or ".." step, and no encoded slash.',

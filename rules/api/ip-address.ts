@@ -1,14 +1,7 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { allOf, DNS_SUBDOMAIN, matching, notMatching, withoutFinalDot } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  defineRule,
-  type Format,
-  formats,
-  on,
-  own,
-  type Rule,
-  uniqueBy,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Format, formats, on, uniqueBy } from '../../src/rule-api/index.ts';
+import { own } from '../../src/rule-api/values.ts';
 import { CIDR, IP_ADDRESS, parseAddress, parseNetwork, ROUTABLE_ADDRESS } from './support/addresses.ts';
 import { contrast, podWith } from './support/examples.ts';
 
@@ -31,7 +24,7 @@ const BY_ADDRESS_TYPE: Readonly<Record<string, Format<string>>> = {
   ),
 };
 
-export const ipAddress: Rule = defineRule(API_SERVER, {
+export const ipAddress = defineRule(API_SERVER, {
   id: 'api/ip-address',
   summary: 'A field holds something other than the address or CIDR that it takes.',
   why: 'Endpoints and external addresses also have to be reachable from another host, so loopback and link-local ones are refused.',

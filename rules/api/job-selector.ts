@@ -1,12 +1,13 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { DNS_SUBDOMAIN, longest } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
 import { contrast, job } from './support/examples.ts';
 import { unmetKey } from './support/selectors.ts';
 
 const NAME_LABELS = ['job-name', 'batch.kubernetes.io/job-name'];
 const UID_LABELS = ['controller-uid', 'batch.kubernetes.io/controller-uid'];
 
-export const jobSelector: Rule = defineRule(API_SERVER, {
+export const jobSelector = defineRule(API_SERVER, {
   id: 'api/job-selector',
   summary: 'A Job sets a selector or labels that the server generates.',
   why: 'Without manualSelector, the server labels the pods with the name and uid of the Job, so the name has to fit in a label, and an exported Job cannot be created again as it is.',

@@ -1,5 +1,6 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { LABEL_VALUE, QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, type Field, formats, on, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, formats, on } from '../../src/rule-api/index.ts';
 import type { Labels } from '../../src/rule-api/views.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 import { onAllMetadata } from './support/metadata.ts';
@@ -11,7 +12,7 @@ function checkLabels(labels: Field<Labels>): void {
   }
 }
 
-export const labelSyntax: Rule = defineRule(API_SERVER, {
+export const labelSyntax = defineRule(API_SERVER, {
   id: 'api/label-syntax',
   summary: 'A label has a key or a value that labels cannot have.',
   why: 'A key is a name of up to 63 characters, perhaps after a domain and a slash. A value is such a name, or empty. Selectors are held to the same.',

@@ -1,14 +1,7 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { allOf, milliValue, oneOf, QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  defineRule,
-  type FieldOf,
-  on,
-  own,
-  quote,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type FieldOf, on, quote } from '../../src/rule-api/index.ts';
+import { own } from '../../src/rule-api/values.ts';
 import { contrast, withSpec } from './support/examples.ts';
 import { canOvercommit } from './support/resources.ts';
 
@@ -54,7 +47,7 @@ function checkRatios(item: Item): void {
   }
 }
 
-export const limitRange: Rule = defineRule(API_SERVER, {
+export const limitRange = defineRule(API_SERVER, {
   id: 'api/limit-range',
   summary: 'The bounds and defaults of a LimitRange contradict each other.',
   why: 'For each resource, min, defaultRequest, default and max go in rising order. Only containers get defaults, and a claim is bounded by its storage.',

@@ -1,3 +1,4 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import {
   allOf,
   asPrefix,
@@ -14,13 +15,13 @@ import {
   PATH_SEGMENT,
   QUALIFIED_NAME,
 } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, formats, on, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, formats, on } from '../../src/rule-api/index.ts';
 import { contrast, podWith } from './support/examples.ts';
 
 const MAYBE_LABEL = optional(DNS_LABEL);
 const MAYBE_SUBDOMAIN = optional(DNS_SUBDOMAIN);
 
-export const nameSyntax: Rule = defineRule(API_SERVER, {
+export const nameSyntax = defineRule(API_SERVER, {
   id: 'api/name-syntax',
   summary: 'A field holds a name that such a thing cannot have.',
   why: 'Names of containers, volumes and ports are DNS labels, and a reference has to follow the name rule of the kind that it refers to.',

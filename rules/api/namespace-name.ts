@@ -1,8 +1,9 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { DNS_LABEL, optional } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, onMetadata, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, onMetadata } from '../../src/rule-api/index.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 
-export const namespaceName: Rule = defineRule(API_SERVER, {
+export const namespaceName = defineRule(API_SERVER, {
   id: 'api/namespace-name',
   summary: 'An object is put in a namespace that cannot exist.',
   why: 'The name of a namespace is one DNS label. The server ignores the namespace of a cluster-wide object.',

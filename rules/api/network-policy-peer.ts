@@ -1,18 +1,10 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { covers } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  atLeastOne,
-  defineRule,
-  on,
-  pick,
-  quote,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { atLeastOne, defineRule, on, pick, quote } from '../../src/rule-api/index.ts';
 import { parseNetwork } from './support/addresses.ts';
 import { contrast, networkPolicy } from './support/examples.ts';
 
-export const networkPolicyPeer: Rule = defineRule(API_SERVER, {
+export const networkPolicyPeer = defineRule(API_SERVER, {
   id: 'api/network-policy-peer',
   summary: 'A peer of a NetworkPolicy is empty or contradicts itself.',
   why: 'A peer is either an ipBlock, or pods chosen by selectors. The exceptions of a block are smaller ranges inside it.',

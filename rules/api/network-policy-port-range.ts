@@ -1,8 +1,9 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { between } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
 import { contrast, networkPolicy } from './support/examples.ts';
 
-export const networkPolicyPortRange: Rule = defineRule(API_SERVER, {
+export const networkPolicyPortRange = defineRule(API_SERVER, {
   id: 'api/network-policy-port-range',
   summary: 'A range of ports in a NetworkPolicy has no start, or ends before it.',
   why: 'endPort needs a port that is a number, and cannot be below it.',

@@ -1,5 +1,7 @@
+import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
 import { nodePortService } from '../../src/rule-api/examples.ts';
-import { type Cluster, defineRule, onCluster, type Rule, SERVER_REFUSES, stringAt } from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, onCluster } from '../../src/rule-api/index.ts';
+import { stringAt } from '../../src/rule-api/values.ts';
 import {
   fixedNodePorts,
   freeNodePort,
@@ -16,7 +18,7 @@ function isInWidenedRange(cluster: Cluster, number: number): boolean {
   });
 }
 
-export const nodePortOutOfRange: Rule = defineRule({
+export const nodePortOutOfRange = defineRule({
   id: 'api/node-port-out-of-range',
   severity: 'error',
   summary: 'A node port lies outside 30000-32767.',
@@ -26,17 +28,15 @@ export const nodePortOutOfRange: Rule = defineRule({
   effect: SERVER_REFUSES,
   help: 'Use a port from 30000 to 32767, or leave it out.',
   examples: () => ({ failing: nodePortService(8080), passing: nodePortService(30080) }),
-  check: onCluster('Service', (cluster, report) => {
+  check: onCluster('Service', (cluster) => {
     for (const { service, path, number } of fixedNodePorts(cluster)) {
       if (isWithin(number, NODE_PORTS)) continue;
       const widened = isInWidenedRange(cluster, number);
       if (widened && !isInstall(cluster)) continue;
-      report({
-        at: service,
-        path,
-        message: `Node port ${number} is outside ${NODE_PORTS.first}-${NODE_PORTS.last}${widened ? ', and serviceNodePortRange does not apply during bootstrap' : ''}.`,
-        help: `Use a port in the range, such as ${freeNodePort(cluster)}, or leave it out.`,
-      });
+      const message = `Node port ${number} is outside ${NODE_PORTS.first}-${NODE_PORTS.last}${widened ? ', and serviceNodePortRange does not apply during bootstrap' : ''}.`;
+      service
+        .entry(...path)
+        .report(message, { help: `Use a port in the range, such as ${freeNodePort(cluster)}, or leave it out.` });
     }
   }),
 });

@@ -1,5 +1,6 @@
+import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
 import { service } from '../../src/rule-api/examples.ts';
-import { defineRule, onCluster, type Rule, SERVER_REFUSES } from '../../src/rule-api/index.ts';
+import { defineRule, onCluster } from '../../src/rule-api/index.ts';
 import { nodePortClashes } from '../../src/rule-api/views.ts';
 
 const twoPorts = (second: string): string =>
@@ -7,7 +8,7 @@ const twoPorts = (second: string): string =>
     `type: NodePort\nports:\n- {name: tcp, port: 53, nodePort: 30053}\n- {name: udp, protocol: UDP, ${second}, nodePort: 30053}`,
   );
 
-export const nodePortRepeated: Rule = defineRule({
+export const nodePortRepeated = defineRule({
   id: 'api/node-port-repeated',
   severity: 'error',
   summary: 'One Service asks for the same node port twice.',
@@ -16,14 +17,11 @@ export const nodePortRepeated: Rule = defineRule({
   effect: SERVER_REFUSES,
   help: 'Give each its own node port.',
   examples: () => ({ failing: twoPorts('port: 5353'), passing: twoPorts('port: 53') }),
-  check: onCluster('Service', (cluster, report) => {
+  check: onCluster('Service', (cluster) => {
     for (const [{ service: at, path, number }, first] of nodePortClashes(cluster)) {
       if (at !== first.service) continue;
-      report({
-        at,
-        path,
-        message: `This Service already uses node port ${number}.`,
-        related: [{ at, path: first.path, message: 'The first use.' }],
+      at.entry(...path).report(`This Service already uses node port ${number}.`, {
+        related: [at.entry(...first.path).related('The first use.')],
       });
     }
   }),

@@ -1,5 +1,6 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { atLeast, between, NOT_NEGATIVE, optional } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, formats, on, onMetadata, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, formats, on, onMetadata } from '../../src/rule-api/index.ts';
 import { contrast, deployment } from './support/examples.ts';
 
 const LARGEST_INT32 = 2 ** 31 - 1;
@@ -14,7 +15,7 @@ const GROUPS_WITHOUT_GENERATIONS =
   /^(?:autoscaling|(?:rbac\.authorization|storage|coordination|node|apiregistration)\.k8s\.io)?$/;
 const KINDS_WITH_GENERATIONS = ['PodTemplate', 'ReplicationController'];
 
-export const numberOutOfRange: Rule = defineRule(API_SERVER, {
+export const numberOutOfRange = defineRule(API_SERVER, {
   id: 'api/number-out-of-range',
   summary: 'A number lies outside the range of its field.',
   why: 'Counts and durations cannot be negative, and weights, user ids and time limits have bounds that the OpenAPI does not state.',

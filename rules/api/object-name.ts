@@ -1,3 +1,4 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import {
   allOf,
   asPrefix,
@@ -7,15 +8,8 @@ import {
   longest,
   PATH_SEGMENT,
 } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  defineRule,
-  type Format,
-  onMetadata,
-  own,
-  type Resource,
-  type Rule,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Format, onMetadata, type Resource } from '../../src/rule-api/index.ts';
+import { own } from '../../src/rule-api/values.ts';
 import { IP_ADDRESS } from './support/addresses.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 
@@ -50,7 +44,7 @@ const formatOf = (owner: Resource): Format<string> =>
 const needsName = ({ schema, kind }: Resource): boolean =>
   schema !== undefined && kind !== 'LimitRange' && !kind.endsWith('Review');
 
-export const objectName: Rule = defineRule(API_SERVER, {
+export const objectName = defineRule(API_SERVER, {
   id: 'api/object-name',
   summary: 'An object has no name, or one that its kind does not allow.',
   why: 'Most kinds take a DNS subdomain. A Namespace or StatefulSet takes one label, a Service one that starts with a letter, and RBAC objects almost anything.',

@@ -1,14 +1,6 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
-import {
-  API_SERVER,
-  defineRule,
-  type Field,
-  type FieldOf,
-  on,
-  pick,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Field, type FieldOf, on, pick } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 import { containersOf, type PodSpec } from './support/pods.ts';
 
@@ -51,7 +43,7 @@ const windowsFields = (spec: PodSpec): Field<unknown>[] => [
   ...containersOf(spec).map((container) => container.get('securityContext.windowsOptions')),
 ];
 
-export const operatingSystem: Rule = defineRule(API_SERVER, {
+export const operatingSystem = defineRule(API_SERVER, {
   id: 'api/operating-system',
   summary: 'A pod has settings that its operating system does not know.',
   why: 'Once os.name is set, the security settings of the other system are refused.',

@@ -3,13 +3,12 @@ import {
   defineRule,
   describeType,
   fieldAt,
-  formatPath,
   listed,
   onCluster,
   quote,
   REFUSED_LATER,
-  type Rule,
 } from '../../src/rule-api/index.ts';
+import { formatPath } from '../../src/rule-api/values.ts';
 import { podTemplates, type SchemaFault } from '../../src/rule-api/views.ts';
 import { contrast } from './support/examples.ts';
 
@@ -39,7 +38,7 @@ function predicateOf(fault: SchemaFault): string | undefined {
   return `is ${quote(fault.value)}, but a Deployment takes ${listed(fault.allowed.map(quote), 'or')}`;
 }
 
-export const operatorDeployment: Rule = defineRule({
+export const operatorDeployment = defineRule({
   id: 'api/operator-deployment',
   severity: 'warning',
   summary: 'A deployment in a ClusterServiceVersion does not fit the schema of a Deployment.',

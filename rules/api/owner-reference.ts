@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { matching } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, onMetadata, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, onMetadata } from '../../src/rule-api/index.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 
 const GROUP_VERSION = matching(/^(?:[^/]*\/)?[^/]+$/, 'be a version, or a group and a version');
 
-export const ownerReference: Rule = defineRule(API_SERVER, {
+export const ownerReference = defineRule(API_SERVER, {
   id: 'api/owner-reference',
   summary: 'An owner reference names something that cannot own the object.',
   why: 'An owner needs a version, cannot be an Event, and only one owner can be the controller.',

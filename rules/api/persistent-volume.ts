@@ -1,8 +1,9 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
-import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
-export const persistentVolume: Rule = defineRule(API_SERVER, {
+export const persistentVolume = defineRule(API_SERVER, {
   id: 'api/persistent-volume',
   summary: 'A PersistentVolume has settings that do not go with its source.',
   why: 'A local volume has to say which node it is on. Recycling the root of a host would wipe it.',

@@ -1,17 +1,6 @@
-import {
-  API_SERVER,
-  atMostOne,
-  defineRule,
-  type Field,
-  type FieldOf,
-  groupBy,
-  objectAt,
-  on,
-  own,
-  pick,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
+import { atMostOne, defineRule, type Field, type FieldOf, on, pick } from '../../src/rule-api/index.ts';
+import { groupBy, objectAt, own } from '../../src/rule-api/values.ts';
 import { requirementsOf } from '../../src/rule-api/views.ts';
 import { contrast, podWith } from './support/examples.ts';
 import type { Selector } from './support/selectors.ts';
@@ -36,7 +25,7 @@ function checkMergedKeys(
   }
 }
 
-export const placementConflict: Rule = defineRule(API_SERVER, {
+export const placementConflict = defineRule(API_SERVER, {
   id: 'api/placement-conflict',
   summary: 'The settings that place a pod contradict each other.',
   why: 'matchLabelKeys add to a labelSelector, so they need one and cannot repeat its keys. minDomains needs DoNotSchedule, and a gated pod cannot have a node yet.',

@@ -1,15 +1,7 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { DESCENDING_PATH, matching, optional } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  defineRule,
-  type Field,
-  type FieldOf,
-  type Format,
-  own,
-  quote,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Field, type FieldOf, type Format, quote } from '../../src/rule-api/index.ts';
+import { own } from '../../src/rule-api/values.ts';
 import { contrast } from './support/examples.ts';
 import { givenNamesIn } from './support/grounds.ts';
 import { containersOf, onPods } from './support/pods.ts';
@@ -42,7 +34,7 @@ function checkAgreement(annotation: Field<string>, profile: Profile): void {
   if (expected && written !== expected) annotation.refuseValue(`the securityContext says ${quote(expected)}`);
 }
 
-export const podAnnotation: Rule = defineRule(API_SERVER, {
+export const podAnnotation = defineRule(API_SERVER, {
   id: 'api/pod-annotation',
   summary: 'An annotation that the server reads has a value that it refuses.',
   why: 'The older seccomp and AppArmor annotations have to name a profile, and agree with the fields that replaced them. A deletion cost is a whole number.',

@@ -1,5 +1,6 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { DNS_SUBDOMAIN, withoutFinalDot } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, type Format, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, type Format, on } from '../../src/rule-api/index.ts';
 import { contrast, podWith } from './support/examples.ts';
 
 const STRICT = withoutFinalDot(DNS_SUBDOMAIN);
@@ -7,7 +8,7 @@ const RELAXED: Format<string> = (domain) =>
   domain === '.' ? undefined : STRICT(domain.replace(/(?<=^|\.)_(?=[a-z0-9])/g, 'a').replaceAll('_', '-'));
 const LONGEST_SEARCH_LIST = 2048;
 
-export const podDns: Rule = defineRule(API_SERVER, {
+export const podDns = defineRule(API_SERVER, {
   id: 'api/pod-dns',
   summary: 'The DNS settings of a pod are incomplete or malformed.',
   why: 'With dnsPolicy None the pod has to bring a name server. Search domains are DNS names, which from Kubernetes 1.33 may have underscores.',

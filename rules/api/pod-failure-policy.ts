@@ -1,13 +1,5 @@
-import {
-  API_SERVER,
-  defineRule,
-  exactlyOne,
-  type FieldOf,
-  on,
-  pick,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
+import { defineRule, exactlyOne, type FieldOf, on, pick } from '../../src/rule-api/index.ts';
 import { contrast, job } from './support/examples.ts';
 import { givenNamesIn } from './support/grounds.ts';
 import { containersOf, type PodSpec } from './support/pods.ts';
@@ -29,7 +21,7 @@ function checkExitCodes(
   }
 }
 
-export const podFailurePolicy: Rule = defineRule(API_SERVER, {
+export const podFailurePolicy = defineRule(API_SERVER, {
   id: 'api/pod-failure-policy',
   summary: 'A rule of a pod failure policy cannot match or cannot act.',
   why: 'A rule looks at either exit codes or pod conditions. The codes are listed in rising order, and 0 is no failure.',

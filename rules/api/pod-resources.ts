@@ -1,6 +1,8 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
 import { milliValue } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, own, quote, type Rule, sum, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on, quote } from '../../src/rule-api/index.ts';
+import { own, sum } from '../../src/rule-api/values.ts';
 import { contrast } from './support/examples.ts';
 import { type Container, isSidecar } from './support/pods.ts';
 
@@ -10,7 +12,7 @@ function requestOf({ value, kind }: Container, name: string): number {
   return milliValue(own(value?.resources?.requests, name) ?? byDefault ?? '0');
 }
 
-export const podResources: Rule = defineRule(API_SERVER, {
+export const podResources = defineRule(API_SERVER, {
   id: 'api/pod-resources',
   summary: 'The resources of a whole pod are less than those of its containers.',
   why: 'From Kubernetes 1.34 a pod can have requests and limits of its own, which have to cover those of its containers.',

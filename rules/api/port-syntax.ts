@@ -1,9 +1,10 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { service } from '../../src/rule-api/examples.ts';
 import { optional, PORT, PORT_NAME, PORT_NUMBER } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, formats, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, formats } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
-export const portSyntax: Rule = defineRule(API_SERVER, {
+export const portSyntax = defineRule(API_SERVER, {
   id: 'api/port-syntax',
   summary: 'A port is neither a number from 1 to 65535 nor a valid port name.',
   why: 'A port name has at most 15 characters and at least one letter, so a number in quotes is a bad name.',

@@ -1,5 +1,7 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
-import { API_SERVER, defineRule, on, own, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
+import { own } from '../../src/rule-api/values.ts';
 import { contrast } from './support/examples.ts';
 
 const SYSTEM_CLASSES: Readonly<Record<string, number>> = {
@@ -8,7 +10,7 @@ const SYSTEM_CLASSES: Readonly<Record<string, number>> = {
 };
 const HIGHEST = 1_000_000_000;
 
-export const priorityClass: Rule = defineRule(API_SERVER, {
+export const priorityClass = defineRule(API_SERVER, {
   id: 'api/priority-class',
   summary: 'A PriorityClass takes a name or a value that is kept for the system.',
   why: 'Names that start with system- and values above one billion belong to the two built-in classes.',

@@ -1,9 +1,10 @@
-import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
 import { contrast, withSpec } from './support/examples.ts';
 
-const MOST_HASH_BITS = 60;
+const MAX_HASH_BITS = 60;
 
-export const priorityLevel: Rule = defineRule(API_SERVER, {
+export const priorityLevel = defineRule(API_SERVER, {
   id: 'api/priority-level',
   summary: 'A priority level has settings that do not go with its type.',
   why: 'Only the level named exempt is Exempt. Any other is Limited, and has queuing settings exactly when it queues.',
@@ -35,7 +36,7 @@ export const priorityLevel: Rule = defineRule(API_SERVER, {
     }),
     on('flowcontrol.QueuingConfiguration', (queuing) => {
       const [queues, hand] = [queuing.value?.queues || 64, queuing.value?.handSize || 8];
-      if (queues > 0 && (hand > queues || Math.ceil(Math.log2(queues) * hand) > MOST_HASH_BITS))
+      if (queues > 0 && (hand > queues || Math.ceil(Math.log2(queues) * hand) > MAX_HASH_BITS))
         queuing.refuse(`cannot deal hands of ${hand} from ${queues} queues`);
     }),
   ],

@@ -1,9 +1,10 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
-import { API_SERVER, defineRule, on, pick, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on, pick } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 import { onContainers } from './support/pods.ts';
 
-export const privilegeConflict: Rule = defineRule(API_SERVER, {
+export const privilegeConflict = defineRule(API_SERVER, {
   id: 'api/privilege-conflict',
   summary: 'A security context both grants and denies a privilege.',
   why: 'A privileged container can always escalate, and a pod with a user namespace of its own cannot share other namespaces with the host.',

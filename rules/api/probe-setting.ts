@@ -1,8 +1,9 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
-import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
-export const probeSetting: Rule = defineRule(API_SERVER, {
+export const probeSetting = defineRule(API_SERVER, {
   id: 'api/probe-setting',
   summary: 'A probe has a setting that its sort of probe does not take.',
   why: 'A liveness or startup probe passes on its first success, and a readiness probe kills nothing, so it has no grace period.',

@@ -1,10 +1,11 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { atLeast } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
 import { contrast, deployment } from './support/examples.ts';
 
 const DEFAULT_DEADLINE = 600;
 
-export const progressDeadline: Rule = defineRule(API_SERVER, {
+export const progressDeadline = defineRule(API_SERVER, {
   id: 'api/progress-deadline',
   summary: 'A Deployment would time out before a pod can count as ready.',
   why: 'progressDeadlineSeconds, which is 600 by default, has to be above minReadySeconds.',

@@ -1,15 +1,7 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { oneOf } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  defineRule,
-  type Field,
-  on,
-  own,
-  pluck,
-  quote,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Field, on, pluck, quote } from '../../src/rule-api/index.ts';
+import { own } from '../../src/rule-api/values.ts';
 import { contrast, withSpec } from './support/examples.ts';
 import { COMPUTE, isQuotaResource } from './support/resources.ts';
 
@@ -32,7 +24,7 @@ function checkScopes(scopes: readonly Field<string>[], resources: readonly strin
   }
 }
 
-export const quotaScope: Rule = defineRule(API_SERVER, {
+export const quotaScope = defineRule(API_SERVER, {
   id: 'api/quota-scope',
   summary: 'A quota has scopes that exclude each other, or that cannot track what it limits.',
   why: 'Most scopes are about pods, so they track only pods, cpu and memory, and BestEffort only the number of pods.',

@@ -1,8 +1,9 @@
-import { API_SERVER, defineRule, on, pluck, type Rule, unique, uniqueBy } from '../../src/rule-api/index.ts';
+import { API_SERVER } from '../../src/rule-api/effects.ts';
+import { defineRule, on, pluck, unique, uniqueBy } from '../../src/rule-api/index.ts';
 import { contrast, podWith } from './support/examples.ts';
 import { containersOf } from './support/pods.ts';
 
-export const repeatedEntry: Rule = defineRule(API_SERVER, {
+export const repeatedEntry = defineRule(API_SERVER, {
   id: 'api/repeated-entry',
   summary: 'Two entries of a list have the same name or key.',
   why: 'Containers, volumes, ports, mount paths and webhooks are told apart by it. Init containers share their names with the others.',

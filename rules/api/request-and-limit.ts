@@ -1,10 +1,12 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
 import { milliValue } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, own, quote, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on, quote } from '../../src/rule-api/index.ts';
+import { own } from '../../src/rule-api/values.ts';
 import { contrast } from './support/examples.ts';
 import { CONTAINER_RESOURCE, canOvercommit } from './support/resources.ts';
 
-export const requestAndLimit: Rule = defineRule(API_SERVER, {
+export const requestAndLimit = defineRule(API_SERVER, {
   id: 'api/request-and-limit',
   summary: 'A request does not go with its limit.',
   why: 'A request cannot be above its limit. Devices and huge pages cannot be overcommitted, so their request needs an equal limit.',

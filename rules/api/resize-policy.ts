@@ -1,9 +1,10 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
-import { API_SERVER, defineRule, pluck, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, pluck } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 import { onContainers } from './support/pods.ts';
 
-export const resizePolicy: Rule = defineRule(API_SERVER, {
+export const resizePolicy = defineRule(API_SERVER, {
   id: 'api/resize-policy',
   summary: 'A container asks to be restarted on a resize in a pod that never restarts.',
   why: 'With restartPolicy Never, the only resize policy is NotRequired.',

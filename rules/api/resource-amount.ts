@@ -1,15 +1,7 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
 import { milliValue, parseQuantity } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  defineRule,
-  type Field,
-  type Format,
-  formats,
-  on,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Field, type Format, formats, on } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 import { amountFor, isHugePages, POSITIVE_QUANTITY, type ResourceList } from './support/resources.ts';
 
@@ -31,7 +23,7 @@ function checkAmounts(holder: Field<unknown>, lists: readonly ResourceList[]): v
     holder.refuse('has huge pages, so it needs cpu or memory too');
 }
 
-export const resourceAmount: Rule = defineRule(API_SERVER, {
+export const resourceAmount = defineRule(API_SERVER, {
   id: 'api/resource-amount',
   summary: 'An amount is negative, or a fraction of something that comes whole.',
   why: 'Devices and counted objects come in whole numbers, and huge pages in whole pages, which also need a cpu or memory amount beside them.',

@@ -1,19 +1,11 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
-import {
-  API_SERVER,
-  defineRule,
-  exactlyOne,
-  on,
-  pick,
-  pluck,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, exactlyOne, on, pick, pluck } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 import { givenNamesIn } from './support/grounds.ts';
 import { containersOf } from './support/pods.ts';
 
-export const resourceClaim: Rule = defineRule(API_SERVER, {
+export const resourceClaim = defineRule(API_SERVER, {
   id: 'api/resource-claim',
   summary: 'A claim for a device has no source, or a container uses one that the pod lacks.',
   why: 'From Kubernetes 1.34 each of the resourceClaims of a pod names a claim or a template, and containers refer to them by name.',

@@ -1,6 +1,7 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
 import { allOf, matching, QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, type Format, formats, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, type Format, formats, on } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 import { ANY_RESOURCE, CONTAINER_RESOURCE, QUOTA_RESOURCE, type ResourceList } from './support/resources.ts';
 
@@ -13,7 +14,7 @@ function checkNames(lists: readonly ResourceList[], format: Format<string>): voi
   for (const list of lists) for (const amount of list.entries) amount.key.must(format);
 }
 
-export const resourceName: Rule = defineRule(API_SERVER, {
+export const resourceName = defineRule(API_SERVER, {
   id: 'api/resource-name',
   summary: 'A resource is neither a standard one nor has a domain.',
   why: 'Containers know cpu, memory, ephemeral-storage and huge pages, and quotas some more. Any other resource is named with a domain, as in nvidia.com/gpu.',

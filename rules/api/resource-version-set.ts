@@ -1,4 +1,5 @@
-import { API_SERVER, type Details, defineRule, onMetadata, type Rule } from '../../src/rule-api/index.ts';
+import { API_SERVER } from '../../src/rule-api/effects.ts';
+import { type Details, defineRule, onMetadata } from '../../src/rule-api/index.ts';
 import { isInstall } from '../../src/rule-api/views.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 
@@ -10,7 +11,7 @@ const DEPENDS_ON_CLIENT: Details = {
   },
 };
 
-export const resourceVersionSet: Rule = defineRule(API_SERVER, {
+export const resourceVersionSet = defineRule(API_SERVER, {
   id: 'api/resource-version-set',
   summary: 'A new object carries the resourceVersion of the one that it was exported from.',
   why: 'The server creates nothing that has a resourceVersion, though a dry run lets it pass. Bootstrap and Talos send it as it is. Elsewhere a whole export, known by its uid, gets a warning: it is usually put back with kubectl, which removes the field.',

@@ -1,8 +1,9 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { oneOf, optional } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
 import { contrast, job } from './support/examples.ts';
 
-export const restartPolicy: Rule = defineRule(API_SERVER, {
+export const restartPolicy = defineRule(API_SERVER, {
   id: 'api/restart-policy',
   summary: "A workload's pods would end, or restart, in a way that it cannot handle.",
   why: 'Pods of a Deployment, DaemonSet or StatefulSet always restart and have no deadline. Those of a Job have to end, so the default of Always is refused.',

@@ -1,9 +1,10 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
 import { DNS_SUBDOMAIN, oneOf, optional } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
-export const roleBinding: Rule = defineRule(API_SERVER, {
+export const roleBinding = defineRule(API_SERVER, {
   id: 'api/role-binding',
   summary: 'A binding names a role or a subject that it cannot bind.',
   why: 'A ClusterRoleBinding takes only a ClusterRole, and needs the namespace of each ServiceAccount. A ServiceAccount has no apiGroup.',

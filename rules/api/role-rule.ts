@@ -1,8 +1,9 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
-import { API_SERVER, defineRule, on, pick, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on, pick } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
-export const roleRule: Rule = defineRule(API_SERVER, {
+export const roleRule = defineRule(API_SERVER, {
   id: 'api/role-rule',
   summary: 'A rule of a role applies to nothing, or to both resources and URLs.',
   why: 'A rule names apiGroups and resources, with "" for the core group, or else nonResourceURLs, which only a ClusterRole can have.',

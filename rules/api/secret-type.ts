@@ -1,17 +1,7 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
-import {
-  API_SERVER,
-  defineRule,
-  type Field,
-  type FieldOf,
-  isObject,
-  listed,
-  on,
-  own,
-  parseJson,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Field, type FieldOf, listed, on } from '../../src/rule-api/index.ts';
+import { isObject, own, parseJson } from '../../src/rule-api/values.ts';
 import { contrast } from './support/examples.ts';
 
 type Secret = FieldOf<'core.Secret'>;
@@ -53,7 +43,7 @@ const BY_TYPE: Readonly<Record<string, (secret: Secret) => void>> = {
     secret.get('metadata.annotations').entry(SERVICE_ACCOUNT).need('this type needs it'),
 };
 
-export const secretType: Rule = defineRule(API_SERVER, {
+export const secretType = defineRule(API_SERVER, {
   id: 'api/secret-type',
   summary: 'A Secret lacks what its type calls for.',
   why: 'Each standard type has fixed keys, such as tls.crt and tls.key, and those for registries hold a JSON object.',

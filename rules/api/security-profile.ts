@@ -1,14 +1,7 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
 import { allOf, DESCENDING_PATH, longest, NOT_BLANK, TRIMMED } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  defineRule,
-  type FieldOf,
-  type Format,
-  on,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type FieldOf, type Format, on } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
 const APP_ARMOR_NAME = allOf(NOT_BLANK, TRIMMED, longest(4095));
@@ -21,7 +14,7 @@ function checkProfile(profile: FieldOf<'core.SeccompProfile'>, format: Format<st
   else if (type === 'RuntimeDefault' || type === 'Unconfined') name.refuse(`cannot be set with the type ${type}`);
 }
 
-export const securityProfile: Rule = defineRule(API_SERVER, {
+export const securityProfile = defineRule(API_SERVER, {
   id: 'api/security-profile',
   summary: 'A seccomp or AppArmor profile has a type that does not go with its localhostProfile.',
   why: 'The type Localhost needs the name of a profile on the node, and the other types take none.',

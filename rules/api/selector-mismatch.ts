@@ -1,15 +1,6 @@
-import {
-  API_SERVER,
-  defineRule,
-  type Field,
-  type FieldOf,
-  on,
-  own,
-  quote,
-  type Rule,
-  validationOf,
-  valueAt,
-} from '../../src/rule-api/index.ts';
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
+import { defineRule, type Field, type FieldOf, on, quote } from '../../src/rule-api/index.ts';
+import { own, valueAt } from '../../src/rule-api/values.ts';
 import { requirementsOf } from '../../src/rule-api/views.ts';
 import { contrast, workload } from './support/examples.ts';
 import { type Selector, unmetKey } from './support/selectors.ts';
@@ -26,7 +17,7 @@ function checkMatch(selector: Field<Selector>, template: FieldOf<'core.PodTempla
   labels.refuse(`does not meet what the selector asks of ${quote(key)}`, { related });
 }
 
-export const selectorMismatch: Rule = defineRule(API_SERVER, {
+export const selectorMismatch = defineRule(API_SERVER, {
   id: 'api/selector-mismatch',
   summary: 'A workload does not select its own pods.',
   why: 'The selector has to ask for something, and the labels of the template have to satisfy it.',

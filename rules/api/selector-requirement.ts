@@ -1,5 +1,6 @@
+import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { DNS_SUBDOMAIN, LABEL_VALUE, oneOf, QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, type Field, type FieldOf, on, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, type FieldOf, on } from '../../src/rule-api/index.ts';
 import { contrast, networkPolicy } from './support/examples.ts';
 
 function checkValues(requirement: Field<{ operator?: string; values?: string[] }>): void {
@@ -12,7 +13,7 @@ function needOneValue(requirement: FieldOf<'core.NodeSelectorRequirement'>, what
   if (requirement.value?.values?.length !== 1) requirement.get('values').refuse(`must have exactly one entry ${what}`);
 }
 
-export const selectorRequirement: Rule = defineRule(API_SERVER, {
+export const selectorRequirement = defineRule(API_SERVER, {
   id: 'api/selector-requirement',
   summary: 'A match expression has values that do not go with its operator.',
   why: 'In and NotIn need values, Exists and DoesNotExist take none, and Gt and Lt take one. A node can be matched by no field but its name.',

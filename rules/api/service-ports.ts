@@ -1,8 +1,9 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { service } from '../../src/rule-api/examples.ts';
-import { API_SERVER, defineRule, type Field, on, pluck, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, on, pluck } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
-export const servicePorts: Rule = defineRule(API_SERVER, {
+export const servicePorts = defineRule(API_SERVER, {
   id: 'api/service-ports',
   summary: 'A Service has no port, or several of which one has no name.',
   why: 'Only a headless or ExternalName Service can do without ports. Endpoints are matched to ports by name, so each of several needs one.',

@@ -1,12 +1,13 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { service } from '../../src/rule-api/examples.ts';
 import { between, oneOf } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, quote, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on, quote } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
 const MODE = 'service.kubernetes.io/topology-mode';
 const HINTS = 'service.kubernetes.io/topology-aware-hints';
 
-export const serviceTraffic: Rule = defineRule(API_SERVER, {
+export const serviceTraffic = defineRule(API_SERVER, {
   id: 'api/service-traffic',
   summary: 'A Service asks for traffic to be routed in a way that does not exist.',
   why: 'Session affinity lasts a day at most, trafficDistribution has a few fixed values, and the two topology annotations have to agree.',

@@ -1,15 +1,7 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { service } from '../../src/rule-api/examples.ts';
 import { QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  defineRule,
-  type Format,
-  on,
-  pick,
-  pluck,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Format, on, pick, pluck } from '../../src/rule-api/index.ts';
 import { CIDR } from './support/addresses.ts';
 import { contrast } from './support/examples.ts';
 
@@ -18,7 +10,7 @@ const TYPES = ['ClusterIP', 'NodePort', 'LoadBalancer', 'ExternalName'];
 const RANGES: Format<string> = (list) =>
   list.trim() && list.split(',').some((range) => CIDR(range.trim())) ? 'be CIDRs with commas between them' : undefined;
 
-export const serviceTypeField: Rule = defineRule(API_SERVER, {
+export const serviceTypeField = defineRule(API_SERVER, {
   id: 'api/service-type-field',
   summary: 'A Service has a field that its type does not take.',
   why: 'Node ports need the type NodePort or LoadBalancer, and several fields only LoadBalancer. The type is ClusterIP by default.',
@@ -50,8 +42,10 @@ export const serviceTypeField: Rule = defineRule(API_SERVER, {
     if (type === 'ExternalName' || (type === 'ClusterIP' && !spec.get('externalIPs').isSet))
       spec.get('externalTrafficPolicy').forbid(withType);
     if (spec.value?.healthCheckNodePort && !(type === 'LoadBalancer' && spec.value.externalTrafficPolicy === 'Local'))
-      spec.get('healthCheckNodePort').forbid('without the type LoadBalancer and externalTrafficPolicy: Local', {
-        given: spec.get('externalTrafficPolicy'),
-      });
+      spec
+        .get('healthCheckNodePort')
+        .forbid('without the type LoadBalancer and externalTrafficPolicy: Local', {
+          given: spec.get('externalTrafficPolicy'),
+        });
   }),
 });

@@ -1,10 +1,11 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
 import { between } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 import { onContainers } from './support/pods.ts';
 
-export const sleepDuration: Rule = defineRule(API_SERVER, {
+export const sleepDuration = defineRule(API_SERVER, {
   id: 'api/sleep-duration',
   summary: 'A hook sleeps for longer than the pod has to stop.',
   why: 'The sleep has to fit in terminationGracePeriodSeconds, which is 30 by default. Before Kubernetes 1.33 it cannot be zero.',

@@ -1,14 +1,7 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
 import { inAnyCase, NOT_EMPTY, QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  defineRule,
-  type FieldOf,
-  on,
-  type Rule,
-  uniqueBy,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type FieldOf, on, uniqueBy } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
 const identityOf = ({
@@ -16,7 +9,7 @@ const identityOf = ({
 }: NonNullable<FieldOf<'core.TopologySelectorTerm'>['value']>): string =>
   JSON.stringify(matchLabelExpressions.map(({ key, values = [] }) => JSON.stringify([key, values.toSorted()])).sort());
 
-export const storageClass: Rule = defineRule(API_SERVER, {
+export const storageClass = defineRule(API_SERVER, {
   id: 'api/storage-class',
   summary: 'A storage class has a parameter without a name, or the same topology twice.',
   why: 'Parameters go to the driver by name, and each allowed topology is listed once. A VolumeAttributesClass needs at least one parameter.',

@@ -1,5 +1,6 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { oneOf } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, type Field, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, on } from '../../src/rule-api/index.ts';
 import { claim, contrast } from './support/examples.ts';
 import { POSITIVE_QUANTITY } from './support/resources.ts';
 
@@ -8,7 +9,7 @@ function checkSize(size: Field<string>): void {
   size.must(POSITIVE_QUANTITY);
 }
 
-export const storageSize: Rule = defineRule(API_SERVER, {
+export const storageSize = defineRule(API_SERVER, {
   id: 'api/storage-size',
   summary: 'A claim or volume has no size.',
   why: 'A claim requests storage above zero, and the capacity of a PersistentVolume is storage and nothing else.',

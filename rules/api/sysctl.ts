@@ -1,5 +1,6 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { allOf, longest, matching } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, pluck, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on, pluck } from '../../src/rule-api/index.ts';
 import { contrast, podWith } from './support/examples.ts';
 
 const SEGMENT = '[a-z0-9](?:[-_a-z0-9]*[a-z0-9])?';
@@ -10,7 +11,7 @@ const NAME = allOf(
 const OF_NETWORK = /^net[./]/;
 const OF_IPC = /^kernel[./](?:sem|shm(?:all|max|mni|_rmid_forced)?|msg(?:max|mnb|mni)?)$|^fs[./]mqueue[./]/;
 
-export const sysctl: Rule = defineRule(API_SERVER, {
+export const sysctl = defineRule(API_SERVER, {
   id: 'api/sysctl',
   summary: 'A pod sets a sysctl that has a bad name, or that would change the host.',
   why: 'A pod that shares the network or IPC namespace of the host cannot set the sysctls of that namespace.',

@@ -1,4 +1,6 @@
-import { API_SERVER, defineRule, type Format, formats, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
+import { defineRule, type Format, formats } from '../../src/rule-api/index.ts';
+import { memoizeByValue } from '../../src/rule-api/values.ts';
 import { contrast, cronJob } from './support/examples.ts';
 
 /** JavaScript knows more names without a slash than the database does, such as PST. */
@@ -20,15 +22,14 @@ function isZone(name: string): boolean {
   }
 }
 
-const verdicts = new Map<string, boolean>();
+/** The first formatter takes many milliseconds, and each further one is slow too. */
+const ZONE: Format<string> = memoizeByValue(
+  (name) =>
+    name === 'Etc/UTC' || isZone(name.replace(/^(?:posix|right)\//, '')) ? undefined : 'be a zone of the IANA database',
+  1000,
+);
 
-const ZONE: Format<string> = (name) => {
-  // The first formatter takes many milliseconds, and each further one is slow too.
-  if (!verdicts.has(name)) verdicts.set(name, name === 'Etc/UTC' || isZone(name.replace(/^(?:posix|right)\//, '')));
-  return verdicts.get(name) ? undefined : 'be a zone of the IANA database';
-};
-
-export const timeZone: Rule = defineRule(API_SERVER, {
+export const timeZone = defineRule(API_SERVER, {
   id: 'api/time-zone',
   summary: 'A CronJob names a time zone that does not exist.',
   why: 'The zone is looked up by its exact name in the IANA database. Offsets, most abbreviations and Local are refused.',

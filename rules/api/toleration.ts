@@ -1,8 +1,9 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { LABEL_VALUE, optional, QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
 import { contrast, podWith } from './support/examples.ts';
 
-export const toleration: Rule = defineRule(API_SERVER, {
+export const toleration = defineRule(API_SERVER, {
   id: 'api/toleration',
   summary: 'A toleration has fields that do not go together.',
   why: 'Exists takes no value, an empty key needs Exists, and tolerationSeconds applies only to NoExecute.',

@@ -1,4 +1,6 @@
-import { API_SERVER, defineRule, type Field, on, type Rule, sum } from '../../src/rule-api/index.ts';
+import { API_SERVER } from '../../src/rule-api/effects.ts';
+import { defineRule, type Field, on } from '../../src/rule-api/index.ts';
+import { sum } from '../../src/rule-api/values.ts';
 import { contrast, withMetadata } from './support/examples.ts';
 import { onAllMetadata } from './support/metadata.ts';
 
@@ -14,7 +16,7 @@ function limit(field: Field<unknown>, bytes: number, mostKib: number): void {
   if (bytes > mostKib * KIB) field.refuse(`comes to ${bytes} bytes, but can have at most ${mostKib * KIB}`);
 }
 
-export const tooLarge: Rule = defineRule(API_SERVER, {
+export const tooLarge = defineRule(API_SERVER, {
   id: 'api/too-large',
   summary: 'An object holds more data than the server stores.',
   why: 'Annotations may come to 256 KiB, and the values of a ConfigMap or Secret to 1 MiB.',

@@ -1,7 +1,8 @@
-import { API_SERVER, atMostItems, defineRule, on, type Rule } from '../../src/rule-api/index.ts';
+import { API_SERVER } from '../../src/rule-api/effects.ts';
+import { atMostItems, defineRule, on } from '../../src/rule-api/index.ts';
 import { contrast, podWith } from './support/examples.ts';
 
-export const tooManyEntries: Rule = defineRule(API_SERVER, {
+export const tooManyEntries = defineRule(API_SERVER, {
   id: 'api/too-many-entries',
   summary: 'A list is longer than the server allows.',
   why: 'Several lists have a bound that the OpenAPI does not state, such as three name servers for a pod.',

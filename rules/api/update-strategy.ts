@@ -1,8 +1,9 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { amountOf, COUNT_OR_PERCENT, COUNT_OR_SHARE } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
 import { contrast, deployment } from './support/examples.ts';
 
-export const updateStrategy: Rule = defineRule(API_SERVER, {
+export const updateStrategy = defineRule(API_SERVER, {
   id: 'api/update-strategy',
   summary: 'An update strategy could never finish, or has settings of another strategy.',
   why: 'A rolling update needs room: maxUnavailable and maxSurge cannot both be zero, and a DaemonSet takes exactly one of them. Its maxUnavailable is 1 by default.',

@@ -1,15 +1,6 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
-import {
-  API_SERVER,
-  atMostOne,
-  defineRule,
-  type FieldOf,
-  on,
-  pick,
-  pluck,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { atMostOne, defineRule, type FieldOf, on, pick, pluck } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 import { type Container, containersOf } from './support/pods.ts';
 
@@ -25,7 +16,7 @@ function checkMount(mount: FieldOf<'core.VolumeMount'>, container: Container): v
     mount.get('recursiveReadOnly').refuseValue('that needs readOnly: true and no mountPropagation');
 }
 
-export const volumeMount: Rule = defineRule(API_SERVER, {
+export const volumeMount = defineRule(API_SERVER, {
   id: 'api/volume-mount',
   summary: 'A mount has options that do not go together.',
   why: 'Bidirectional propagation needs a privileged container, a recursive read-only mount has to be read-only, and only a claim can be used as a block device.',

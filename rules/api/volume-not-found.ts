@@ -1,17 +1,7 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
-import {
-  API_SERVER,
-  closest,
-  type Details,
-  defineRule,
-  listAt,
-  on,
-  pluck,
-  quote,
-  type Rule,
-  stringAt,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { closest, type Details, defineRule, on, pluck, quote } from '../../src/rule-api/index.ts';
+import { listAt, stringAt } from '../../src/rule-api/values.ts';
 import { contrast } from './support/examples.ts';
 import { givenPaths, namePaths } from './support/grounds.ts';
 import { containersOf, type PodSpec } from './support/pods.ts';
@@ -27,9 +17,9 @@ const givenVolumes = ({ at: owner, path }: PodSpec): Details =>
     ...namePaths(owner, ['spec', 'volumeClaimTemplates'], ['metadata', 'name']),
   ]);
 
-const MOST_CANDIDATES = 100;
+const MAX_CANDIDATES = 100;
 
-export const volumeNotFound: Rule = defineRule(API_SERVER, {
+export const volumeNotFound = defineRule(API_SERVER, {
   id: 'api/volume-not-found',
   summary: 'A container mounts a volume that the pod does not have.',
   why: 'Each mount or device names an entry of volumes or, in a StatefulSet, a claim template.',
@@ -53,7 +43,7 @@ export const volumeNotFound: Rule = defineRule(API_SERVER, {
     const names = new Set([...volumes, ...claimTemplatesOf(spec)]);
     for (const use of uses) {
       if (!use.value || names.has(use.value)) continue;
-      const meant = names.size > MOST_CANDIDATES ? undefined : closest(use.value, names);
+      const meant = names.size > MAX_CANDIDATES ? undefined : closest(use.value, names);
       use.refuseValue('the pod has no such volume', {
         ...givenVolumes(spec),
         help: meant && `Write ${quote(meant)}, or add the volume.`,

@@ -1,20 +1,12 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
 import { ABSOLUTE_PATH, allOf, DESCENDING_PATH, NO_BACKSTEPS, notMatching } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  defineRule,
-  formats,
-  on,
-  pluck,
-  type Rule,
-  unique,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, formats, on, pluck, unique } from '../../src/rule-api/index.ts';
 import { contrast } from './support/examples.ts';
 
 const FILE_PATH = allOf(DESCENDING_PATH, notMatching(/^\.\./, 'not start with ".."'));
 
-export const volumePath: Rule = defineRule(API_SERVER, {
+export const volumePath = defineRule(API_SERVER, {
   id: 'api/volume-path',
   summary: 'A path in a volume or mount leads out of it.',
   why: 'Paths within a volume are relative and cannot go up, and names that start with ".." are the kubelet\'s own. Two projected files cannot share a path.',

@@ -1,12 +1,13 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { DNS_LABEL, DNS_SUBDOMAIN, optional } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, type Field, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, on } from '../../src/rule-api/index.ts';
 import { contrast, podWithVolume } from './support/examples.ts';
 
 function needAll<Key extends string>(reference: Field<Partial<Record<Key, string>>>, ...keys: Key[]): void {
   if (reference.isSet) for (const key of keys) reference.entry(key).need('the reference needs it');
 }
 
-export const volumeSecret: Rule = defineRule(API_SERVER, {
+export const volumeSecret = defineRule(API_SERVER, {
   id: 'api/volume-secret',
   summary: 'A storage driver is given an incomplete reference to its Secret.',
   why: 'A PersistentVolume is in no namespace, so its references name one too.',

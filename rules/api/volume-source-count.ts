@@ -1,12 +1,5 @@
-import {
-  API_SERVER,
-  atMostOne,
-  defineRule,
-  type Field,
-  on,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
+import { atMostOne, defineRule, type Field, on } from '../../src/rule-api/index.ts';
 import { contrast, podWithVolume } from './support/examples.ts';
 
 /** Every map in a PersistentVolume's spec is a source, but for these. */
@@ -17,7 +10,7 @@ const sourcesOf = (holder: Field<unknown>): Field<unknown>[] =>
     ({ name, value }) => typeof value === 'object' && !Array.isArray(value) && !NOT_SOURCES.includes(name),
   );
 
-export const volumeSourceCount: Rule = defineRule(API_SERVER, {
+export const volumeSourceCount = defineRule(API_SERVER, {
   id: 'api/volume-source-count',
   summary: 'A volume has more than one source, or a PersistentVolume has none.',
   why: 'A volume is of one type. In a pod, one without a source is an emptyDir.',

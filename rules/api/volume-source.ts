@@ -1,16 +1,6 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { between, longest, matching, NOT_EMPTY, notMatching } from '../../src/rule-api/formats.ts';
-import {
-  API_SERVER,
-  defineRule,
-  exactlyOne,
-  type FieldOf,
-  type Format,
-  formats,
-  on,
-  pick,
-  type Rule,
-  validationOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, exactlyOne, type FieldOf, type Format, formats, on, pick } from '../../src/rule-api/index.ts';
 import { contrast, podWithVolume } from './support/examples.ts';
 
 const ISCSI_NAME = matching(
@@ -39,7 +29,7 @@ function checkInterface(name: string | undefined, iscsi: FieldOf<'core.ISCSIVolu
       );
 }
 
-export const volumeSource: Rule = defineRule(API_SERVER, {
+export const volumeSource = defineRule(API_SERVER, {
   id: 'api/volume-source',
   summary: 'A storage driver is given settings that it cannot use.',
   why: 'The server knows the forms of iSCSI names, Azure disk addresses and the like, and which settings need each other.',

@@ -1,8 +1,9 @@
-import { API_SERVER, defineRule, on, type Rule } from '../../src/rule-api/index.ts';
+import { API_SERVER } from '../../src/rule-api/effects.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
 import { contrast, webhook } from './support/examples.ts';
 import { checkWebhookClient } from './support/webhook-client.ts';
 
-export const webhookClient: Rule = defineRule(API_SERVER, {
+export const webhookClient = defineRule(API_SERVER, {
   id: 'api/webhook-client',
   summary: 'The server cannot call a webhook at the address that it is given.',
   why: 'A webhook has either a service or an https URL without credentials, query or fragment. The steps of a service path are DNS names.',

@@ -1,10 +1,11 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { allOf, DNS_1035_LABEL, DNS_SUBDOMAIN, matching } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, on } from '../../src/rule-api/index.ts';
 import { contrast, webhook } from './support/examples.ts';
 
 const NAME = allOf(DNS_SUBDOMAIN, matching(/\..*\./, 'have at least three labels, as in check.example.com'));
 
-export const webhookIdentity: Rule = defineRule(API_SERVER, {
+export const webhookIdentity = defineRule(API_SERVER, {
   id: 'api/webhook-identity',
   summary: 'A webhook has a name that is too short, or speaks no version that the server knows.',
   why: 'Its name is a domain of at least three labels, and admissionReviewVersions includes v1 or v1beta1.',

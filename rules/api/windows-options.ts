@@ -1,5 +1,6 @@
+import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { DNS_SUBDOMAIN, NOT_EMPTY } from '../../src/rule-api/formats.ts';
-import { API_SERVER, defineRule, type Format, formats, on, type Rule, validationOf } from '../../src/rule-api/index.ts';
+import { defineRule, type Format, formats, on } from '../../src/rule-api/index.ts';
 import { contrast, podWith } from './support/examples.ts';
 import { containersOf } from './support/pods.ts';
 
@@ -15,7 +16,7 @@ const USER_NAME: Format<string> = (value) => {
     : 'be USER or DOMAIN\\USER';
 };
 
-export const windowsOptions: Rule = defineRule(API_SERVER, {
+export const windowsOptions = defineRule(API_SERVER, {
   id: 'api/windows-options',
   summary: 'The Windows options of a pod are malformed or disagree.',
   why: 'A user is written as USER or DOMAIN\\USER. If one container is a host process then all are, and the pod needs hostNetwork.',

@@ -1,5 +1,6 @@
 import { installConfig, namespace, sourceInstall } from '../../src/rule-api/examples.ts';
-import { defineRule, type Example, firstLineOf, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, fieldAt, onCluster } from '../../src/rule-api/index.ts';
+import { firstLineOf } from '../../src/rule-api/values.ts';
 import { baseNameOf, isAgentInstall, travellingFiles } from '../../src/rule-api/views.ts';
 
 const LARGEST_DOCUMENT = 1024 * 1024;
@@ -11,7 +12,7 @@ const agentInstallWith = (name: string): Example =>
     [name]: namespace(),
   });
 
-export const agentRefusesFile: Rule = defineRule({
+export const agentRefusesFile = defineRule({
   id: 'bootstrap/agent-refuses-file',
   severity: 'error',
   summary: 'The agent-based installer cannot register an extra manifest.',
@@ -30,20 +31,13 @@ export const agentRefusesFile: Rule = defineRule({
     if (!isAgentInstall(cluster)) return;
     for (const file of travellingFiles(cluster)) {
       if (/^\.| /.test(baseNameOf(file))) {
-        report({
-          at: firstLineOf(file.source),
-          path: [],
-          message: 'The name of this file has a space or a leading dot.',
-        });
+        fieldAt(report, firstLineOf(file.source)).report('The name of this file has a space or a leading dot.');
       }
       for (const at of file.documents) {
         // Splitting writes each document anew, so only the content counts.
         if (at.span.end - at.span.start <= LARGEST_DOCUMENT || JSON.stringify(at.value).length <= LARGEST_DOCUMENT)
           continue;
-        report({
-          at,
-          path: ['kind'],
-          message: 'This document is over 1 MiB.',
+        fieldAt(report, at, 'kind').report('This document is over 1 MiB.', {
           help: 'Create the object after the install.',
         });
       }

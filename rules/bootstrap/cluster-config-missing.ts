@@ -1,8 +1,9 @@
 import { generated, standIns } from '../../src/rule-api/examples.ts';
-import { defineRule, firstLineOf, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, fieldAt, onCluster } from '../../src/rule-api/index.ts';
+import { firstLineOf } from '../../src/rule-api/values.ts';
 import { CLUSTER_CONFIG, LEFT_BY_INSTALLER, nameIn } from '../../src/rule-api/views.ts';
 
-export const clusterConfigMissing: Rule = defineRule({
+export const clusterConfigMissing = defineRule({
   id: 'bootstrap/cluster-config-missing',
   severity: 'error',
   summary: 'A generated manifests/ folder has lost cluster-config.yaml.',
@@ -18,10 +19,7 @@ export const clusterConfigMissing: Rule = defineRule({
     if (cluster.layout !== 'generated' || cluster.entries.some(({ name }) => name === CLUSTER_CONFIG)) return;
     const file = cluster.files.find((each) => LEFT_BY_INSTALLER.includes(nameIn(cluster, each)));
     if (!file) return;
-    report({
-      at: firstLineOf(file.source),
-      path: [],
-      message: `${CLUSTER_CONFIG} is missing, so the installer ignores this file and all others in manifests/.`,
-    });
+    const message = `${CLUSTER_CONFIG} is missing, so the installer ignores this file and all others in manifests/.`;
+    fieldAt(report, firstLineOf(file.source)).report(message);
   }),
 });

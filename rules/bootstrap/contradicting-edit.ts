@@ -4,16 +4,11 @@ import {
   defineRule,
   type Effect,
   type Example,
-  formatPath,
-  type Json,
+  fieldAt,
   onCluster,
-  type Path,
   quote,
-  type Rule,
-  type Subject,
-  stringAt,
-  valueAt,
 } from '../../src/rule-api/index.ts';
+import { formatPath, type Json, type Path, type Subject, stringAt, valueAt } from '../../src/rule-api/values.ts';
 import { installResources } from '../../src/rule-api/views.ts';
 
 /** A setting of the install-config, or of the object `cluster` of a kind. */
@@ -97,7 +92,7 @@ const networks = (cidr: string): Example =>
     ),
   });
 
-export const contradictingEdit: Rule = defineRule({
+export const contradictingEdit = defineRule({
   id: 'bootstrap/contradicting-edit',
   severity: 'warning',
   summary: 'A setting was changed in one of the places that hold it.',
@@ -112,11 +107,9 @@ export const contradictingEdit: Rule = defineRule({
       const [other] = one ? against.flatMap((setting) => read(cluster, setting)) : [];
       if (!one || !other || one.text.toLowerCase() === other.text.toLowerCase()) continue;
       const holder = other.at === cluster.installConfig ? CONFIG : `the ${other.at.identity?.kind} config`;
-      report({
-        at: one.at,
-        path: one.path,
+      const message = `${formatPath(one.path)} is ${quote(one.text)}, but ${formatPath(other.path)} of ${holder} is ${quote(other.text)}.`;
+      fieldAt(report, one.at, ...one.path).report(message, {
         effect,
-        message: `${formatPath(one.path)} is ${quote(one.text)}, but ${formatPath(other.path)} of ${holder} is ${quote(other.text)}.`,
         related: [{ at: other.at, path: other.path, message: 'The other value.' }],
       });
     }

@@ -1,5 +1,7 @@
+import { RENDER_DIES } from '../../src/rule-api/effects.ts';
 import { configMap, sourceInstall } from '../../src/rule-api/examples.ts';
-import { defineRule, type Example, onCluster, RENDER_DIES, type Rule, stringAt } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, onCluster } from '../../src/rule-api/index.ts';
+import { stringAt } from '../../src/rule-api/values.ts';
 import { hasCapability, installResources, isAgentInstall } from '../../src/rule-api/views.ts';
 
 const disabledWith = (mode: string): Example =>
@@ -10,7 +12,7 @@ const disabledWith = (mode: string): Example =>
     ),
   });
 
-export const credentialsModeConflict: Rule = defineRule({
+export const credentialsModeConflict = defineRule({
   id: 'bootstrap/credentials-mode-conflict',
   severity: 'error',
   summary: 'A ConfigMap disables the credential operator, but credentialsMode asks it to work.',
@@ -19,7 +21,7 @@ export const credentialsModeConflict: Rule = defineRule({
   effect: RENDER_DIES,
   help: 'Remove the ConfigMap, and set credentialsMode: Manual if that is what you mean.',
   examples: () => ({ failing: disabledWith('Mint'), passing: disabledWith('Manual') }),
-  check: onCluster('install', (cluster, report) => {
+  check: onCluster('install', (cluster) => {
     const mode = stringAt(cluster.installConfig?.value, 'credentialsMode');
     if (mode !== 'Mint' && mode !== 'Passthrough') return;
     if (isAgentInstall(cluster) || !hasCapability(cluster, 'CloudCredential')) return;

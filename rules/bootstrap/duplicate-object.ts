@@ -1,16 +1,15 @@
 import { basename } from 'node:path';
+import { installerRefuses } from '../../src/rule-api/effects.ts';
 import { namespace, sourceInstall } from '../../src/rule-api/examples.ts';
 import {
   type Cluster,
   defineRule,
   type Example,
-  installerRefuses,
-  isIn,
   onCluster,
   type Problem,
   type Resource,
-  type Rule,
 } from '../../src/rule-api/index.ts';
+import { isIn } from '../../src/rule-api/values.ts';
 import {
   baseNameOf,
   createdDocuments,
@@ -51,7 +50,7 @@ function repeatsGeneratedFile(cluster: Cluster, at: Resource): Problem | undefin
     : { at, path: NAME, message, help: `Name this file ${twin.name}, so that it replaces that one.` };
 }
 
-export const duplicateObject: Rule = defineRule({
+export const duplicateObject = defineRule({
   id: 'bootstrap/duplicate-object',
   severity: 'error',
   summary: 'Two install manifests define the same object.',
@@ -74,11 +73,8 @@ export const duplicateObject: Rule = defineRule({
       const goesUnnoticed =
         !isIn(cluster.release, { from: '4.16' }) ||
         [first, at].some(({ file }) => MACHINE_FILE.test(nameIn(cluster, file)));
-      report({
-        at,
-        path: NAME,
-        message: `${nameOf(at)} is also defined in ${nameIn(cluster, first.file)}.`,
-        related: [{ at: first, path: NAME, message: 'The other definition.' }],
+      at.get('metadata.name').report(`${nameOf(at)} is also defined in ${nameIn(cluster, first.file)}.`, {
+        related: [first.get('metadata.name').related('The other definition.')],
         ...(goesUnnoticed && ONE_COPY_WINS),
       });
     }

@@ -1,15 +1,10 @@
+import { installerRefuses, NOTHING_LOADS } from '../../src/rule-api/effects.ts';
 import { namespace, withExtra } from '../../src/rule-api/examples.ts';
-import {
-  defineRule,
-  firstLineOf,
-  installerRefuses,
-  NOTHING_LOADS,
-  onCluster,
-  type Rule,
-} from '../../src/rule-api/index.ts';
+import { defineRule, onCluster } from '../../src/rule-api/index.ts';
+import { firstLineOf } from '../../src/rule-api/values.ts';
 import { createdDocuments, isEmpty, travellingFiles } from '../../src/rule-api/views.ts';
 
-export const emptyFile: Rule = defineRule({
+export const emptyFile = defineRule({
   id: 'bootstrap/empty-file',
   severity: 'error',
   summary: 'An install manifest, or its first document, is empty.',

@@ -1,8 +1,9 @@
 import { namespace, sourceInstall, withExtra } from '../../src/rule-api/examples.ts';
-import { counted, defineRule, firstLineOf, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { counted, defineRule, fieldAt, onCluster } from '../../src/rule-api/index.ts';
+import { firstLineOf } from '../../src/rule-api/values.ts';
 import { isAgentInstall, travellingFiles } from '../../src/rule-api/views.ts';
 
-export const extrasNeedAStep: Rule = defineRule({
+export const extrasNeedAStep = defineRule({
   id: 'bootstrap/extras-need-a-step',
   severity: 'note',
   summary: 'Extra manifests lie beside an install-config that has not been turned into manifests yet.',
@@ -14,10 +15,7 @@ export const extrasNeedAStep: Rule = defineRule({
     const extras = cluster.layout === 'source' && !isAgentInstall(cluster) ? travellingFiles(cluster) : [];
     const [first] = extras;
     if (!first) return;
-    report({
-      at: firstLineOf(first.source),
-      path: [],
-      message: `\`openshift-install create cluster\` alone would drop the ${counted(extras.length, 'extra manifest')} in this directory.`,
-    });
+    const message = `\`openshift-install create cluster\` alone would drop the ${counted(extras.length, 'extra manifest')} in this directory.`;
+    fieldAt(report, firstLineOf(first.source)).report(message);
   }),
 });

@@ -1,18 +1,12 @@
+import { RENDER_DIES } from '../../src/rule-api/effects.ts';
 import { sourceInstall } from '../../src/rule-api/examples.ts';
-import {
-  defineRule,
-  type Example,
-  firstLineOf,
-  onCluster,
-  parseJson,
-  RENDER_DIES,
-  type Rule,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Example, fieldAt, onCluster } from '../../src/rule-api/index.ts';
+import { firstLineOf, parseJson } from '../../src/rule-api/values.ts';
 import { isAgentInstall, travellingFiles } from '../../src/rule-api/views.ts';
 
 const on419 = (text: string): Example => sourceInstall('', { 'manifests/demo.yaml': text }, { release: '4.19' });
 
-export const flowStyleFile: Rule = defineRule({
+export const flowStyleFile = defineRule({
   id: 'bootstrap/flow-style-file',
   severity: 'error',
   summary: 'An install manifest starts with a brace, but is not JSON.',
@@ -31,11 +25,8 @@ export const flowStyleFile: Rule = defineRule({
       const [first] = documents;
       if (!first || first.fault || !/^\s*\{/.test(source.text)) continue;
       if (parseJson(source.text.slice(0, first.span.end)) !== undefined) continue;
-      report({
-        at: firstLineOf(source),
-        path: [],
-        message: 'This file starts with {, so it is read as JSON, which it is not.',
-      });
+      const message = 'This file starts with {, so it is read as JSON, which it is not.';
+      fieldAt(report, firstLineOf(source)).report(message);
     }
   }),
 });

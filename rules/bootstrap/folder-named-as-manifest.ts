@@ -1,9 +1,11 @@
 import { join } from 'node:path';
+import { installerRefuses } from '../../src/rule-api/effects.ts';
 import { namespace, withExtra } from '../../src/rule-api/examples.ts';
-import { defineRule, firstLineOf, installerRefuses, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, fieldAt, onCluster } from '../../src/rule-api/index.ts';
+import { firstLineOf } from '../../src/rule-api/values.ts';
 import { isTakenByInstaller } from '../../src/rule-api/views.ts';
 
-export const folderNamedAsManifest: Rule = defineRule({
+export const folderNamedAsManifest = defineRule({
   id: 'bootstrap/folder-named-as-manifest',
   severity: 'error',
   summary: 'A folder among the manifests has the name of a manifest.',
@@ -19,11 +21,8 @@ export const folderNamedAsManifest: Rule = defineRule({
     const folder = agentConfig ? 'openshift/' : '/';
     for (const { name, type } of entries) {
       if (type !== 'directory' || !name.includes(folder) || !isTakenByInstaller(name)) continue;
-      report({
-        at: firstLineOf({ path: join(root, name), text: '', encoding: 'utf-8' }),
-        path: [],
-        message: 'This is a folder, but its name makes the installer read it as a file.',
-      });
+      const message = 'This is a folder, but its name makes the installer read it as a file.';
+      fieldAt(report, firstLineOf({ path: join(root, name), text: '', encoding: 'utf-8' })).report(message);
     }
   }),
 });

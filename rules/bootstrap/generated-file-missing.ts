@@ -1,19 +1,13 @@
 import { basename } from 'node:path';
+import { installerRefuses, RENDER_DIES } from '../../src/rule-api/effects.ts';
 import { generated } from '../../src/rule-api/examples.ts';
-import {
-  defineRule,
-  firstLineOf,
-  installerRefuses,
-  isIn,
-  onCluster,
-  RENDER_DIES,
-  type Rule,
-} from '../../src/rule-api/index.ts';
+import { defineRule, fieldAt, onCluster } from '../../src/rule-api/index.ts';
+import { firstLineOf, isIn } from '../../src/rule-api/values.ts';
 import { CLUSTER_CONFIG, GENERATED_FILES, nameIn } from '../../src/rule-api/views.ts';
 
 const NIL_POINTER = installerRefuses('invalid memory address or nil pointer dereference');
 
-export const generatedFileMissing: Rule = defineRule({
+export const generatedFileMissing = defineRule({
   id: 'bootstrap/generated-file-missing',
   severity: 'error',
   summary: 'A generated file that is opened by name has been removed or renamed.',
@@ -37,10 +31,8 @@ export const generatedFileMissing: Rule = defineRule({
       if (folders.some((folder) => present.has(`${folder}/${basename(name)}`))) continue;
       if (object.startsWith('Secret ') && cluster.assumptions.provided.secrets(object.slice('Secret '.length)))
         continue;
-      report({
-        at: firstLineOf(anchor.source),
-        path: [],
-        message: `${name} is missing, but ${openedBy === 'installer' ? 'the installer' : 'bootstrap'} opens it by that name.`,
+      const message = `${name} is missing, but ${openedBy === 'installer' ? 'the installer' : 'bootstrap'} opens it by that name.`;
+      fieldAt(report, firstLineOf(anchor.source)).report(message, {
         severity: from !== undefined && cluster.target.from === 'default' ? 'warning' : 'error',
         effect: openedBy === 'installer' ? NIL_POINTER : undefined,
       });

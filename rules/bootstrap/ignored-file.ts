@@ -1,13 +1,7 @@
+import { NEVER_CREATED } from '../../src/rule-api/effects.ts';
 import { namespace, withExtra } from '../../src/rule-api/examples.ts';
-import {
-  type Cluster,
-  defineRule,
-  firstLineOf,
-  NEVER_CREATED,
-  onCluster,
-  type Problem,
-  type Rule,
-} from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, fieldAt, onCluster, type Problem } from '../../src/rule-api/index.ts';
+import { firstLineOf } from '../../src/rule-api/values.ts';
 import {
   baseNameOf,
   type InputFile,
@@ -41,7 +35,7 @@ function whyLeftBehind(cluster: Cluster, file: InputFile): Pick<Problem, 'messag
   return { message, help };
 }
 
-export const ignoredFile: Rule = defineRule({
+export const ignoredFile = defineRule({
   id: 'bootstrap/ignored-file',
   severity: 'error',
   summary: 'A manifest lies where the installer does not pick it up.',
@@ -60,7 +54,7 @@ export const ignoredFile: Rule = defineRule({
     for (const file of cluster.manifestFiles) {
       const reason = whyLost(cluster, file);
       if (reason && isMissed(file))
-        report({ at: firstLineOf(file.source), path: [], message: `This file is never used: ${reason}.` });
+        fieldAt(report, firstLineOf(file.source)).report(`This file is never used: ${reason}.`);
     }
 
     const { leftBehind = [] } = cluster;

@@ -1,8 +1,9 @@
 import { generated, installConfig } from '../../src/rule-api/examples.ts';
-import { defineRule, firstLineOf, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, fieldAt, onCluster } from '../../src/rule-api/index.ts';
+import { firstLineOf } from '../../src/rule-api/values.ts';
 import { INSTALL_CONFIG, nameIn } from '../../src/rule-api/views.ts';
 
-export const installConfigDiscardsEdits: Rule = defineRule({
+export const installConfigDiscardsEdits = defineRule({
   id: 'bootstrap/install-config-discards-edits',
   severity: 'warning',
   summary: 'An install-config.yaml lies beside generated manifests.',
@@ -23,10 +24,7 @@ export const installConfigDiscardsEdits: Rule = defineRule({
     const file =
       cluster.layout === 'generated' && cluster.files.find((each) => nameIn(cluster, each) === INSTALL_CONFIG);
     if (!file) return;
-    report({
-      at: firstLineOf(file.source),
-      path: [],
-      message: 'The manifests are generated already. This file makes the installer discard them and start again.',
-    });
+    const message = 'The manifests are generated already. This file makes the installer discard them and start again.';
+    fieldAt(report, firstLineOf(file.source)).report(message);
   }),
 });

@@ -1,17 +1,16 @@
+import { stopsBootstrap } from '../../src/rule-api/effects.ts';
 import { mirrorSet, sourceInstall } from '../../src/rule-api/examples.ts';
 import {
   defineRule,
   type Example,
   type Field,
   fieldAt,
-  groupBy,
   onCluster,
   quote,
   type Reporter,
-  type Rule,
   relatedTo,
-  stopsBootstrap,
 } from '../../src/rule-api/index.ts';
+import { groupBy } from '../../src/rule-api/values.ts';
 import { CONTENT_SOURCE_POLICY, installResources, type MirrorEntry, mirrorEntries } from '../../src/rule-api/views.ts';
 
 const POLICY = 'mirrorSourcePolicy';
@@ -40,10 +39,12 @@ function checkEntry(entry: MirrorEntry, report: Reporter): void {
   const { source, mirrors, isSealed } = entry;
   const field = fieldAt(report, entry.at, ...entry.path);
   if (isSealed && mirrors.includes(source))
-    field.get(POLICY).report(`This entry forbids contact with ${quote(source)}, which is also one of its mirrors.`, {
-      help: 'Remove the source from the mirrors.',
-      effect: stopsBootstrap('is one of the mirrors'),
-    });
+    field
+      .get(POLICY)
+      .report(`This entry forbids contact with ${quote(source)}, which is also one of its mirrors.`, {
+        help: 'Remove the source from the mirrors.',
+        effect: stopsBootstrap('is one of the mirrors'),
+      });
   // The newer kinds have these patterns in their schemas.
   if (field.kind !== CONTENT_SOURCE_POLICY) return;
   const isWildcard = source.startsWith('*.') && isHost(source.slice(2));
@@ -70,7 +71,7 @@ const tagsWith = (policy: string): Example =>
     'openshift/tags.yaml': mirrorSet('Tag', policy),
   });
 
-export const invalidRegistries: Rule = defineRule({
+export const invalidRegistries = defineRule({
   id: 'bootstrap/invalid-registries',
   severity: 'error',
   summary: "The install's mirrors contradict each other, or a registry's name is malformed.",

@@ -1,13 +1,6 @@
+import { NO_NODE_YET, NO_SUCH_KIND } from '../../src/rule-api/effects.ts';
 import { object, sourceInstall, subscription, withExtra } from '../../src/rule-api/examples.ts';
-import {
-  type Cluster,
-  defineRule,
-  NO_NODE_YET,
-  NO_SUCH_KIND,
-  onCluster,
-  quote,
-  type Rule,
-} from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, onCluster, quote } from '../../src/rule-api/index.ts';
 import { awaitsApproval, bootstrapsInPlace, installingSubscriptions, usedKinds } from '../../src/rule-api/views.ts';
 
 const ARRIVES = {
@@ -23,7 +16,7 @@ function whyNever(cluster: Cluster, from: keyof typeof ARRIVES): string | undefi
 
 const SUBSCRIPTION = subscription('openshift-operators');
 
-export const kindAwaitsOperator: Rule = defineRule({
+export const kindAwaitsOperator = defineRule({
   id: 'bootstrap/kind-awaits-operator',
   severity: 'warning',
   summary: 'A custom resource needs a CRD that only an operator will bring.',
@@ -38,16 +31,12 @@ export const kindAwaitsOperator: Rule = defineRule({
     }),
     passing: withExtra(SUBSCRIPTION),
   }),
-  check: onCluster('install', (cluster, report) => {
+  check: onCluster('install', (cluster) => {
     for (const { first, origin } of usedKinds(cluster)) {
       if (origin.from !== 'subscription' && origin.from !== 'workload') continue;
       const never = whyNever(cluster, origin.from);
-      report({
-        at: first,
-        path: ['kind'],
-        message: `The kind ${quote(first.groupKind)} exists only ${ARRIVES[origin.from]}${never ? `, but ${never}` : ''}.`,
-        ...(never && { severity: 'error', effect: NO_SUCH_KIND }),
-      });
+      const message = `The kind ${quote(first.groupKind)} exists only ${ARRIVES[origin.from]}${never ? `, but ${never}` : ''}.`;
+      first.get('kind').report(message, { ...(never && { severity: 'error', effect: NO_SUCH_KIND }) });
     }
   }),
 });

@@ -1,19 +1,17 @@
+import { NO_NODE_YET, NO_SUCH_KIND } from '../../src/rule-api/effects.ts';
 import { installConfig, object, sourceInstall } from '../../src/rule-api/examples.ts';
 import {
   type Cluster,
   closest,
   defineRule,
   type Example,
-  isIn,
   listed,
-  NO_NODE_YET,
-  NO_SUCH_KIND,
   onCluster,
   type Problem,
   quote,
   type Resource,
-  type Rule,
 } from '../../src/rule-api/index.ts';
+import { isIn } from '../../src/rule-api/values.ts';
 import {
   absenceOf,
   bootstrapsInPlace,
@@ -81,7 +79,7 @@ const consoleLinkWith = (capabilities: string): Example =>
     'manifests/link.yaml': object('console.openshift.io/v1', 'ConsoleLink', 'name: demo'),
   });
 
-export const kindNeverServed: Rule = defineRule({
+export const kindNeverServed = defineRule({
   id: 'bootstrap/kind-never-served',
   severity: 'error',
   summary: 'Nothing in the install serves the kind of an object.',

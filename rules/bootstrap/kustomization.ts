@@ -1,8 +1,9 @@
+import { NO_SUCH_KIND } from '../../src/rule-api/effects.ts';
 import { namespace, withExtra } from '../../src/rule-api/examples.ts';
-import { defineRule, NO_SUCH_KIND, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, onCluster } from '../../src/rule-api/index.ts';
 import { createdDocuments, KUSTOMIZE_GROUP } from '../../src/rule-api/views.ts';
 
-export const kustomization: Rule = defineRule({
+export const kustomization = defineRule({
   id: 'bootstrap/kustomization',
   severity: 'error',
   summary: 'A kustomization lies among the install manifests.',
@@ -17,14 +18,10 @@ export const kustomization: Rule = defineRule({
     ),
     passing: withExtra(namespace()),
   }),
-  check: onCluster('install', (cluster, report) => {
+  check: onCluster('install', (cluster) => {
     for (const at of cluster.resources) {
       if (at.group !== KUSTOMIZE_GROUP || !createdDocuments(cluster).has(at.document)) continue;
-      report({
-        at,
-        path: ['kind'],
-        message: 'This is input for kustomize, but bootstrap tries to create it as an object.',
-      });
+      at.get('kind').report('This is input for kustomize, but bootstrap tries to create it as an object.');
     }
   }),
 });

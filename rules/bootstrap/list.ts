@@ -1,8 +1,10 @@
+import { NOTHING_LOADS } from '../../src/rule-api/effects.ts';
 import { namespace, withExtra } from '../../src/rule-api/examples.ts';
-import { defineRule, NOTHING_LOADS, onCluster, type Rule, stringAt, valueAt } from '../../src/rule-api/index.ts';
+import { defineRule, fieldAt, onCluster } from '../../src/rule-api/index.ts';
+import { stringAt, valueAt } from '../../src/rule-api/values.ts';
 import { createdDocuments } from '../../src/rule-api/views.ts';
 
-export const list: Rule = defineRule({
+export const list = defineRule({
   id: 'bootstrap/list',
   severity: 'error',
   summary: 'An install manifest is a List.',
@@ -20,13 +22,10 @@ export const list: Rule = defineRule({
     for (const at of createdDocuments(cluster)) {
       const kind = stringAt(at.value, 'kind');
       if (kind === 'List') {
-        report({ at, path: ['kind'], message: 'Bootstrap cannot create a List.' });
+        fieldAt(report, at, 'kind').report('Bootstrap cannot create a List.');
       } else if (kind && valueAt(at.value, 'items') !== undefined) {
-        report({
-          at,
-          path: ['items'],
+        fieldAt(report, at, 'items').report('This key makes a list of it, which bootstrap cannot create.', {
           part: 'key',
-          message: 'This key makes a list of it, which bootstrap cannot create.',
         });
       }
     }

@@ -1,5 +1,5 @@
 import { object, withExtra } from '../../src/rule-api/examples.ts';
-import { defineRule, type Example, onCluster, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, onCluster, quote } from '../../src/rule-api/index.ts';
 import { installResources } from '../../src/rule-api/views.ts';
 
 const SINGLETONS: ReadonlySet<string> = new Set([
@@ -14,7 +14,7 @@ const SINGLETONS: ReadonlySet<string> = new Set([
 const hubNamed = (name: string): Example =>
   withExtra(object('config.openshift.io/v1', 'OperatorHub', `name: ${name}`, 'spec: {disableAllDefaultSources: true}'));
 
-export const misnamedSingleton: Rule = defineRule({
+export const misnamedSingleton = defineRule({
   id: 'bootstrap/misnamed-singleton',
   severity: 'warning',
   summary: 'A cluster-wide configuration object is not named cluster.',
@@ -23,11 +23,11 @@ export const misnamedSingleton: Rule = defineRule({
   effect: { outcome: 'silent', consequence: 'its settings have no effect.' },
   help: 'Name it cluster.',
   examples: () => ({ failing: hubNamed('default'), passing: hubNamed('cluster') }),
-  check: onCluster('install', (cluster, report) => {
+  check: onCluster('install', (cluster) => {
     for (const at of installResources(cluster)) {
       if (!at.name || at.name === 'cluster' || !SINGLETONS.has(at.groupKind)) continue;
       const message = `This ${at.kind} is named ${quote(at.name)}, but only the one named "cluster" is read.`;
-      report({ at, path: ['metadata', 'name'], message });
+      at.get('metadata.name').report(message);
     }
   }),
 });

@@ -1,8 +1,10 @@
+import { stalls } from '../../src/rule-api/effects.ts';
 import { configMap, withExtra } from '../../src/rule-api/examples.ts';
-import { defineRule, onCluster, type Rule, stalls, stringAt, valueAt } from '../../src/rule-api/index.ts';
+import { defineRule, onCluster } from '../../src/rule-api/index.ts';
+import { stringAt, valueAt } from '../../src/rule-api/values.ts';
 import { installResources } from '../../src/rule-api/views.ts';
 
-export const missingName: Rule = defineRule({
+export const missingName = defineRule({
   id: 'bootstrap/missing-name',
   severity: 'error',
   summary: 'An install manifest has no name, or only generateName.',
@@ -15,18 +17,14 @@ export const missingName: Rule = defineRule({
     failing: withExtra(configMap('generateName: demo-, namespace: default')),
     passing: withExtra(configMap('name: demo, namespace: default')),
   }),
-  check: onCluster('install', (cluster, report) => {
+  check: onCluster('install', (cluster) => {
     for (const at of installResources(cluster)) {
       if (at.name || valueAt(at.value, 'items') !== undefined) continue;
       if (stringAt(at.value, 'metadata', 'generateName')) {
-        report({
-          at,
-          path: ['metadata', 'generateName'],
-          message: 'Bootstrap needs a name, and generateName gives none.',
-        });
+        at.get('metadata.generateName').report('Bootstrap needs a name, and generateName gives none.');
       } else if (!at.schema) {
         // Where there is a schema, the server's own checks report it.
-        report({ at, path: ['metadata', 'name'], message: `This ${at.kind} has no name that bootstrap can look up.` });
+        at.get('metadata.name').report(`This ${at.kind} has no name that bootstrap can look up.`);
       }
     }
   }),

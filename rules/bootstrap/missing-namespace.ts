@@ -1,8 +1,10 @@
+import { stalls } from '../../src/rule-api/effects.ts';
 import { configMap, withExtra } from '../../src/rule-api/examples.ts';
-import { defineRule, onCluster, type Rule, stalls, valueAt } from '../../src/rule-api/index.ts';
+import { defineRule, onCluster } from '../../src/rule-api/index.ts';
+import { valueAt } from '../../src/rule-api/values.ts';
 import { installResources, isNamespaced, nameOf } from '../../src/rule-api/views.ts';
 
-export const missingNamespace: Rule = defineRule({
+export const missingNamespace = defineRule({
   id: 'bootstrap/missing-namespace',
   severity: 'error',
   summary: 'An install manifest of a namespaced kind names no namespace.',
@@ -14,14 +16,10 @@ export const missingNamespace: Rule = defineRule({
     failing: withExtra(configMap('name: demo')),
     passing: withExtra(configMap('name: demo, namespace: default')),
   }),
-  check: onCluster('install', (cluster, report) => {
+  check: onCluster('install', (cluster) => {
     for (const at of installResources(cluster)) {
       if (valueAt(at.value, 'metadata', 'namespace') || !isNamespaced(cluster, at)) continue;
-      report({
-        at,
-        path: ['metadata', 'name'],
-        message: `${nameOf(at)} has no namespace, and bootstrap has no default.`,
-      });
+      at.get('metadata.name').report(`${nameOf(at)} has no namespace, and bootstrap has no default.`);
     }
   }),
 });

@@ -1,14 +1,6 @@
 import { configMap, object, sourceInstall } from '../../src/rule-api/examples.ts';
-import {
-  defineRule,
-  type Example,
-  hasUnreadParts,
-  onCluster,
-  pathsThrough,
-  quote,
-  type Rule,
-  stringAt,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Example, hasUnreadParts, onCluster, quote } from '../../src/rule-api/index.ts';
+import { pathsThrough, stringAt } from '../../src/rule-api/values.ts';
 import { installResources, nameOf } from '../../src/rule-api/views.ts';
 
 const CONFIG = 'openshift-config';
@@ -53,7 +45,7 @@ const trusting = (name: string): Example =>
     'manifests/ca.yaml': configMap(`name: registry-ca, namespace: ${CONFIG}`),
   });
 
-export const missingReference: Rule = defineRule({
+export const missingReference = defineRule({
   id: 'bootstrap/missing-reference',
   severity: 'warning',
   summary: "The cluster's configuration names a Secret or ConfigMap that no manifest creates.",
@@ -62,7 +54,7 @@ export const missingReference: Rule = defineRule({
   effect: { outcome: 'late', consequence: 'bootstrap completes, but the operator that reads it stays degraded.' },
   help: 'Add it to the manifests, or set this field after the install.',
   examples: () => ({ failing: trusting('mirror-ca'), passing: trusting('registry-ca') }),
-  check: onCluster('install', (cluster, report) => {
+  check: onCluster('install', (cluster) => {
     const resources = installResources(cluster);
     const holders = resources.filter((each) => REFERENCES.has(each.groupKind));
     if (holders.length === 0 || hasUnreadParts(cluster)) return;
@@ -77,11 +69,8 @@ export const missingReference: Rule = defineRule({
           const name = stringAt(at.value, ...path);
           if (!name || created.has(`${kind} ${namespace}/${name}`)) continue;
           if (kind === 'Secret' && cluster.assumptions.provided.secrets(`${namespace}/${name}`)) continue;
-          report({
-            at,
-            path,
-            message: `${nameOf(at)} needs the ${kind} ${quote(name)} in ${namespace}, which no manifest creates.`,
-          });
+          const message = `${nameOf(at)} needs the ${kind} ${quote(name)} in ${namespace}, which no manifest creates.`;
+          at.entry(...path).report(message);
         }
       }
     }

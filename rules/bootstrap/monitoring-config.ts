@@ -1,3 +1,4 @@
+import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
 import { configMap, withExtra } from '../../src/rule-api/examples.ts';
 import {
   type Cluster,
@@ -5,20 +6,14 @@ import {
   defineRule,
   describeType,
   type Example,
-  FIELD_IS_DROPPED,
   type Field,
   fieldAt,
-  formatPath,
-  isIn,
   onCluster,
   quote,
-  type Release,
   type Reporter,
-  type Rule,
-  subjectAt,
-  valueAt,
 } from '../../src/rule-api/index.ts';
 import { differsInCase, strictFaults } from '../../src/rule-api/install-config.ts';
+import { formatPath, isIn, type Release, subjectAt, valueAt } from '../../src/rule-api/values.ts';
 import { isInstall, type MonitoringConfig, monitoringConfigs, type SchemaFault } from '../../src/rule-api/views.ts';
 import { MONITORING_FIELDS } from './support/monitoring-fields.ts';
 import { checkValues } from './support/monitoring-values.ts';
@@ -81,7 +76,7 @@ const configured = (line: string): Example =>
     ),
   );
 
-export const monitoringConfig: Rule = defineRule({
+export const monitoringConfig = defineRule({
   id: 'bootstrap/monitoring-config',
   severity: 'error',
   summary: 'The monitoring operator cannot read the config in its ConfigMap.',

@@ -1,19 +1,15 @@
+import { NO_NODE_YET, stalls } from '../../src/rule-api/effects.ts';
 import { configMap, namespace, sourceInstall, withExtra } from '../../src/rule-api/examples.ts';
 import {
   type Cluster,
   closest,
   defineRule,
-  groupBy,
   hasUnreadParts,
-  isIn,
-  memoize,
-  NO_NODE_YET,
   onCluster,
   type Problem,
   quote,
-  type Rule,
-  stalls,
 } from '../../src/rule-api/index.ts';
+import { groupBy, isIn, memoize } from '../../src/rule-api/values.ts';
 import {
   absenceOf,
   aWorkloadMayCreate,
@@ -30,7 +26,7 @@ import {
 type Fault = Pick<Problem, 'message' | 'severity' | 'help'>;
 
 const PATH = ['metadata', 'namespace'];
-const MOST_RELATED = 5;
+const MAX_RELATED = 5;
 
 /** Well-known operators from the catalogs create these for their operands. */
 const MADE_BY_OPERATORS =
@@ -80,7 +76,7 @@ function faultOf(cluster: Cluster, name: string, hostsOperator: boolean): Fault 
 
 const IN_STORAGE = configMap('name: demo, namespace: openshift-storage');
 
-export const namespaceNeverCreated: Rule = defineRule({
+export const namespaceNeverCreated = defineRule({
   id: 'bootstrap/namespace-never-created',
   severity: 'error',
   summary: 'An object goes into a namespace that nothing creates.',
@@ -105,7 +101,7 @@ export const namespaceNeverCreated: Rule = defineRule({
         objects.some(({ kind }) => OPERATOR_KINDS.has(kind)),
       );
       if (!at || !fault) continue;
-      const others = objects.filter((each) => each !== at).slice(0, MOST_RELATED);
+      const others = objects.filter((each) => each !== at).slice(0, MAX_RELATED);
       report({
         ...fault,
         at,

@@ -4,13 +4,11 @@ import {
   defineRule,
   type Example,
   hasUnreadParts,
-  objectAt,
   onCluster,
   type Place,
-  type Rule,
-  valueAt,
 } from '../../src/rule-api/index.ts';
 import type { Platform } from '../../src/rule-api/install-config.ts';
+import { objectAt, valueAt } from '../../src/rule-api/values.ts';
 import { monitoringConfigs, operators, registryConfig, resourcesOf } from '../../src/rule-api/views.ts';
 
 const WITHOUT_VOLUMES: readonly Platform[] = ['baremetal', 'external', 'none', 'nutanix'];
@@ -43,7 +41,7 @@ const storedIn = (storage: string): Example => ({
   },
 });
 
-export const noStorage: Rule = defineRule({
+export const noStorage = defineRule({
   id: 'bootstrap/no-storage',
   severity: 'warning',
   summary: 'The registry or monitoring needs storage that the install does not have.',
@@ -58,13 +56,13 @@ export const noStorage: Rule = defineRule({
     if (!platform || !WITHOUT_OBJECT_STORE.includes(platform)) return;
     const registry = registryConfig(cluster);
     if (registry?.isManaged && !registry.storage) {
-      report({
-        at: registry.at,
-        path: STORAGE,
-        part: 'key',
-        message: 'The registry is Managed but names no storage, and this platform has none by default.',
-        help: 'Name a storage, such as emptyDir: {}, or leave the registry Removed until there is one.',
-      });
+      const message = 'The registry is Managed but names no storage, and this platform has none by default.';
+      registry.at
+        .get('spec.storage')
+        .report(message, {
+          part: 'key',
+          help: 'Name a storage, such as emptyDir: {}, or leave the registry Removed until there is one.',
+        });
     }
     if (!WITHOUT_VOLUMES.includes(platform) || mayBringVolumes(cluster)) return;
     for (const { title, ...place } of claimsOf(cluster)) {

@@ -1,5 +1,6 @@
 import { generated, namespace, object } from '../../src/rule-api/examples.ts';
-import { defineRule, type Example, onCluster, type Rule, relatedTo, stringAt } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, onCluster, relatedTo } from '../../src/rule-api/index.ts';
+import { stringAt } from '../../src/rule-api/values.ts';
 import { createdDocuments, installResources, nameOf, objectKey } from '../../src/rule-api/views.ts';
 
 const overriding = (name: string): Example =>
@@ -13,7 +14,7 @@ const overriding = (name: string): Example =>
     ),
   });
 
-export const overrideRepeatsManifest: Rule = defineRule({
+export const overrideRepeatsManifest = defineRule({
   id: 'bootstrap/override-repeats-manifest',
   severity: 'error',
   summary: 'ClusterVersion has an override for an object that is also among the manifests.',
@@ -28,7 +29,7 @@ export const overrideRepeatsManifest: Rule = defineRule({
   },
   help: 'Remove the override, and add it again after bootstrap if the object is to stay unmanaged.',
   examples: () => ({ failing: overriding('demo'), passing: overriding('other') }),
-  check: onCluster('install', (cluster, report) => {
+  check: onCluster('install', (cluster) => {
     const created = installResources(cluster).filter(({ document }) => createdDocuments(cluster).has(document));
     const at = created.find((each) => each.groupKind === 'ClusterVersion.config.openshift.io');
     const overrides = at?.get('spec.overrides').items ?? [];

@@ -1,12 +1,7 @@
+import { NEVER_CREATED } from '../../src/rule-api/effects.ts';
 import { namespace, sourceInstall } from '../../src/rule-api/examples.ts';
-import {
-  defineRule,
-  type Example,
-  firstLineOf,
-  NEVER_CREATED,
-  onCluster,
-  type Rule,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Example, fieldAt, onCluster } from '../../src/rule-api/index.ts';
+import { firstLineOf } from '../../src/rule-api/values.ts';
 import {
   baseNameOf,
   type InputFile,
@@ -21,7 +16,7 @@ const twoFiles = (second: string): Example =>
 
 const firstObjectOf = (file: InputFile): string | undefined => manifestsOf(file).map(objectKey)[0];
 
-export const overwrittenFile: Rule = defineRule({
+export const overwrittenFile = defineRule({
   id: 'bootstrap/overwritten-file',
   severity: 'error',
   summary: 'manifests/ and openshift/ hold files of the same name.',
@@ -39,10 +34,8 @@ export const overwrittenFile: Rule = defineRule({
       const winner = name.startsWith('manifests/') ? files.get(`openshift/${baseNameOf(file)}`) : undefined;
       // The same object twice is a duplicate, which the installer refuses.
       if (!winner || firstObjectOf(winner) === firstObjectOf(file)) continue;
-      report({
-        at: firstLineOf(file.source),
-        path: [],
-        message: 'A file of the same name in openshift/ replaces this one, so what it holds is never created.',
+      const message = 'A file of the same name in openshift/ replaces this one, so what it holds is never created.';
+      fieldAt(report, firstLineOf(file.source)).report(message, {
         related: [{ at: firstLineOf(winner.source), path: [], message: 'This file replaces it.' }],
       });
     }

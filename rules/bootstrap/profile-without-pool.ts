@@ -1,14 +1,6 @@
+import { RENDER_DIES } from '../../src/rule-api/effects.ts';
 import { performanceProfile, withExtra } from '../../src/rule-api/examples.ts';
-import {
-  defineRule,
-  type Example,
-  listed,
-  onCluster,
-  type Problem,
-  quote,
-  RENDER_DIES,
-  type Rule,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Example, listed, onCluster, type Problem, quote } from '../../src/rule-api/index.ts';
 import {
   installResources,
   isRenderedProfile,
@@ -25,7 +17,7 @@ const AMBIGUOUS: Partial<Problem> = {
 
 const tuning = (role: string): Example => withExtra(performanceProfile('reserved: 0-3, isolated: 4-31', role));
 
-export const profileWithoutPool: Rule = defineRule({
+export const profileWithoutPool = defineRule({
   id: 'bootstrap/profile-without-pool',
   severity: 'error',
   summary: 'The nodes of a PerformanceProfile belong to no pool of the install, or to several.',
@@ -35,17 +27,14 @@ export const profileWithoutPool: Rule = defineRule({
   effect: { ...RENDER_DIES, logLine: 'no MCP found that matches performance profile node selector' },
   help: 'Add a MachineConfigPool for those nodes, or select the role master or worker.',
   examples: () => ({ failing: tuning('worker-cnf'), passing: tuning('worker') }),
-  check: onCluster('install', (cluster, report) => {
+  check: onCluster('install', (cluster) => {
     if (!knowsAllPools(cluster)) return;
     for (const at of performanceProfiles(cluster).filter(isRenderedProfile)) {
       const pools = [...new Set(poolsOfProfile(cluster, at).map(({ name }) => quote(name)))];
       if (pools.length === 1 || !installResources(cluster).includes(at)) continue;
       const takers = pools.length === 0 ? 'No pool takes' : `The pools ${listed(pools)} each take`;
-      report({
-        at,
-        path: ['spec', 'nodeSelector'],
+      at.get('spec.nodeSelector').report(`${takers} the nodes that ${nameOf(at)} selects.`, {
         part: 'key',
-        message: `${takers} the nodes that ${nameOf(at)} selects.`,
         ...(pools.length > 0 && AMBIGUOUS),
       });
     }

@@ -1,5 +1,6 @@
 import { imageConfig, withExtra } from '../../src/rule-api/examples.ts';
-import { defineRule, type Example, onCluster, type Rule, stringsAt } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, onCluster } from '../../src/rule-api/index.ts';
+import { stringsAt } from '../../src/rule-api/values.ts';
 import { installResources } from '../../src/rule-api/views.ts';
 
 /** The scopes that may hold the images of an OpenShift or OKD release. */
@@ -7,7 +8,7 @@ const COVERS_RELEASE = /^(?:\*\.io$|quay\.io(?:$|\/(?:openshift|okd)))/;
 
 const allowing = (registries: string): Example => withExtra(imageConfig(`allowedRegistries: [${registries}]`));
 
-export const releaseRegistryNotAllowed: Rule = defineRule({
+export const releaseRegistryNotAllowed = defineRule({
   id: 'bootstrap/release-registry-not-allowed',
   severity: 'warning',
   summary: "allowedRegistries leaves out the registry of the release's own images.",
@@ -21,7 +22,7 @@ export const releaseRegistryNotAllowed: Rule = defineRule({
   },
   help: 'Add quay.io, and the other registries that the cluster pulls from.',
   examples: () => ({ failing: allowing('mirror.example.com'), passing: allowing('mirror.example.com, quay.io') }),
-  check: onCluster('install', (cluster, report) => {
+  check: onCluster('install', (cluster) => {
     for (const at of installResources(cluster)) {
       if (at.groupKind !== 'Image.config.openshift.io') continue;
       const list = at.get('spec.registrySources.allowedRegistries');

@@ -1,16 +1,10 @@
+import { NEVER_CREATED } from '../../src/rule-api/effects.ts';
 import { namespace, withExtra } from '../../src/rule-api/examples.ts';
-import {
-  defineRule,
-  type Effect,
-  groupBy,
-  listed,
-  NEVER_CREATED,
-  onCluster,
-  type Rule,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Effect, listed, onCluster } from '../../src/rule-api/index.ts';
+import { groupBy } from '../../src/rule-api/values.ts';
 import { isAgentInstall, isEmpty, labelsOf, nameOf, ROLE_LABEL, travellingFiles } from '../../src/rule-api/views.ts';
 
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 const MASTERS_DEGRADE: Effect = {
   outcome: 'late',
@@ -18,7 +12,7 @@ const MASTERS_DEGRADE: Effect = {
     'the masters boot with this MachineConfig, but the cluster never gets it, so their pool is likely to stay degraded.',
 };
 
-export const secondDocument: Rule = defineRule({
+export const secondDocument = defineRule({
   id: 'bootstrap/second-document',
   severity: 'error',
   summary: 'An install manifest holds more than one document.',
@@ -30,7 +24,7 @@ export const secondDocument: Rule = defineRule({
     failing: withExtra(`${namespace('shop')}---\n${namespace('blog')}`),
     passing: withExtra(`---\n${namespace('shop')}---\n`),
   }),
-  check: onCluster('install', (cluster, report) => {
+  check: onCluster('install', (cluster) => {
     if (isAgentInstall(cluster)) return;
     const byFile = groupBy(cluster.resources, ({ file }) => file);
     for (const file of travellingFiles(cluster)) {
@@ -38,18 +32,18 @@ export const secondDocument: Rule = defineRule({
       const lost = (byFile.get(file) ?? []).filter(({ document }) => document !== kept);
       const [first] = lost;
       if (!first) continue;
-      const more = lost.length > MOST_NAMED ? [`${lost.length - MOST_NAMED} more`] : [];
-      const names = listed([...lost.slice(0, MOST_NAMED).map(nameOf), ...more]);
+      const more = lost.length > MAX_NAMED ? [`${lost.length - MAX_NAMED} more`] : [];
+      const names = listed([...lost.slice(0, MAX_NAMED).map(nameOf), ...more]);
       const configuresMasters = lost.some(
         (each) => each.kind === 'MachineConfig' && labelsOf(each)[ROLE_LABEL] === 'master',
       );
-      report({
-        at: first,
-        path: ['kind'],
-        message: `Bootstrap creates only the first document of a file, so it never creates ${names}.`,
-        effect: configuresMasters ? MASTERS_DEGRADE : undefined,
-        fix: { title: 'Split the file', certain: true, edit: { op: 'split-file' } },
-      });
+      const message = `Bootstrap creates only the first document of a file, so it never creates ${names}.`;
+      first
+        .get('kind')
+        .report(message, {
+          effect: configuresMasters ? MASTERS_DEGRADE : undefined,
+          fix: { title: 'Split the file', certain: true, edit: { op: 'split-file' } },
+        });
     }
   }),
 });

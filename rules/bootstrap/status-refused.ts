@@ -1,5 +1,6 @@
 import { object, sourceInstall } from '../../src/rule-api/examples.ts';
-import { defineRule, type Example, formatPath, onCluster, type Rule, valueAt } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, onCluster } from '../../src/rule-api/index.ts';
+import { formatPath, valueAt } from '../../src/rule-api/values.ts';
 import { admit, installResources, nameOf, podTemplates } from '../../src/rule-api/views.ts';
 
 const WIDGETS = object(
@@ -28,7 +29,7 @@ const widgetWith = (body: string): Example =>
     'manifests/widget.yaml': object('example.com/v1', 'Widget', 'name: demo', body),
   });
 
-export const statusRefused: Rule = defineRule({
+export const statusRefused = defineRule({
   id: 'bootstrap/status-refused',
   severity: 'error',
   summary: 'The status in an install manifest does not fit its schema.',
@@ -41,7 +42,7 @@ export const statusRefused: Rule = defineRule({
   },
   help: 'Remove status.',
   examples: () => ({ failing: widgetWith('status: {}'), passing: widgetWith('') }),
-  check: onCluster('install', (cluster, report) => {
+  check: onCluster('install', (cluster) => {
     for (const at of installResources(cluster)) {
       const { schema } = at;
       if (schema?.type !== 'custom' || !schema.statusSubresource || (at.value.status ?? null) === null) continue;
@@ -53,12 +54,8 @@ export const statusRefused: Rule = defineRule({
       );
       if (!fault) continue;
       const mayHaveController = schema.tier !== 'user' || podTemplates(cluster).length > 0;
-      report({
-        at,
-        path: fault.path,
-        severity: mayHaveController ? 'warning' : 'error',
-        message: `Bootstrap also writes the status of ${nameOf(at)}, where ${formatPath(fault.path)} is ${fault.code === 'required' ? 'missing' : 'not valid'}.`,
-      });
+      const message = `Bootstrap also writes the status of ${nameOf(at)}, where ${formatPath(fault.path)} is ${fault.code === 'required' ? 'missing' : 'not valid'}.`;
+      at.entry(...fault.path).report(message, { severity: mayHaveController ? 'warning' : 'error' });
     }
   }),
 });

@@ -3,10 +3,10 @@ import {
   type Cluster,
   counted,
   defineRule,
+  fieldAt,
   hasUnreadParts,
   listed,
   onCluster,
-  type Rule,
   type Severity,
 } from '../../src/rule-api/index.ts';
 import { type Component, missingComponentSecrets, provisioningOf, workerCounts } from '../../src/rule-api/views.ts';
@@ -29,7 +29,7 @@ function severityOf(cluster: Cluster, components: readonly Component[]): Severit
   return severities.every((severity) => severity === 'note') ? 'note' : 'warning';
 }
 
-export const missingSecrets: Rule = defineRule({
+export const missingSecrets = defineRule({
   id: 'credentials/missing-secrets',
   severity: 'error',
   summary: "Credentials are manual, but the components' Secrets are not among the manifests.",
@@ -59,12 +59,10 @@ export const missingSecrets: Rule = defineRule({
     const written = !config.isDefault(['credentialsMode']);
     const cause = written ? 'credentialsMode is Manual' : `Credentials on ${config.platform} are always manual`;
     const names = missing.map(({ namespace, name }) => `${namespace}/${name}`);
-    report({
-      at: config,
-      path: written ? ['credentialsMode'] : ['platform', config.platform],
+    const message = `${cause}, but no manifest supplies ${counted(names.length, 'Secret')}: ${listed(names)}. So ${listed(losses)}.`;
+    fieldAt(report, config, ...(written ? ['credentialsMode'] : ['platform', config.platform])).report(message, {
       part: written ? undefined : 'key',
       severity: severityOf(cluster, components),
-      message: `${cause}, but no manifest supplies ${counted(names.length, 'Secret')}: ${listed(names)}. So ${listed(losses)}.`,
       related: lostWorkers.map(({ at, path }) => ({ at, path, message: 'These workers will not be created.' })),
     });
   }),

@@ -5,11 +5,9 @@ import {
   hasUnreadParts,
   listed,
   onCluster,
-  type Path,
   type Resource,
-  type Rule,
-  stringAt,
 } from '../../src/rule-api/index.ts';
+import { type Path, stringAt } from '../../src/rule-api/values.ts';
 import { hasManualCredentials, resourcesOf, SIGNING_KEY } from '../../src/rule-api/views.ts';
 
 /** For AWS, Azure and GCP: the key of a Secret, and what it holds where the cloud is to be shown a token. */
@@ -45,7 +43,7 @@ const SECRET_AND_ISSUER = {
     'apiVersion: config.openshift.io/v1\nkind: Authentication\nmetadata: {name: cluster}\nspec: {serviceAccountIssuer: "https://issuer.example.com"}\n',
 };
 
-export const untrustedTokens: Rule = defineRule({
+export const untrustedTokens = defineRule({
   id: 'credentials/untrusted-tokens',
   severity: 'warning',
   summary: 'Cloud credentials rest on tokens, but the signing key or the issuer that the cloud trusts is missing.',

@@ -1,11 +1,11 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { onTerraform, type Taint } from '../../src/rule-api/terraform.ts';
 import { taint, terraform, vpcCluster } from './support/examples.ts';
 
 const evicts = ({ effect }: Taint): boolean => effect?.value === 'NoExecute';
 const repels = (one: Taint): boolean => evicts(one) || one.effect?.value === 'NoSchedule';
 
-export const everyPoolTainted: Rule = defineRule({
+export const everyPoolTainted = defineRule({
   id: 'ibm/every-pool-tainted',
   severity: 'warning',
   summary: 'Every worker pool has a taint that keeps ordinary pods off.',

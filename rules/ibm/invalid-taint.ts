@@ -1,11 +1,11 @@
-import { closest, defineRule, listed, quote, type Rule } from '../../src/rule-api/index.ts';
+import { closest, defineRule, listed, quote } from '../../src/rule-api/index.ts';
 import { onTerraform } from '../../src/rule-api/terraform.ts';
 import { TERRAFORM_REFUSES } from './support/effects.ts';
 import { taint, terraform, vpcCluster } from './support/examples.ts';
 
 const EFFECTS: readonly string[] = ['NoSchedule', 'PreferNoSchedule', 'NoExecute'];
 
-export const invalidTaint: Rule = defineRule({
+export const invalidTaint = defineRule({
   id: 'ibm/invalid-taint',
   severity: 'error',
   summary: 'A taint lacks a part, or has an effect that does not exist.',

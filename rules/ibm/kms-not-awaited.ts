@@ -1,10 +1,10 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { onTerraform } from '../../src/rule-api/terraform.ts';
 import { RACES_THE_MASTER } from './support/effects.ts';
 import { kmsConfig, terraform, vpcCluster } from './support/examples.ts';
 import { FIRST_PROVIDER_THAT_WAITS, gapOf, hasOldProvider, setsUnknownArgument } from './support/kms-support.ts';
 
-export const kmsNotAwaited: Rule = defineRule({
+export const kmsNotAwaited = defineRule({
   id: 'ibm/kms-not-awaited',
   severity: 'warning',
   summary: 'KMS encryption is turned on, and Terraform does not wait for it.',

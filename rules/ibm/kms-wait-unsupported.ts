@@ -1,10 +1,10 @@
-import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, quote } from '../../src/rule-api/index.ts';
 import { onTerraform } from '../../src/rule-api/terraform.ts';
 import { TERRAFORM_REFUSES } from './support/effects.ts';
 import { classicCluster, kmsConfig, terraform } from './support/examples.ts';
 import { FIRST_PROVIDER_THAT_WAITS, gapOf, setsUnknownArgument } from './support/kms-support.ts';
 
-export const kmsWaitUnsupported: Rule = defineRule({
+export const kmsWaitUnsupported = defineRule({
   id: 'ibm/kms-wait-unsupported',
   severity: 'error',
   summary: 'The setting that waits for KMS encryption is given where it does not exist.',

@@ -1,4 +1,4 @@
-import { defineRule, type Example, listed, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, listed, quote } from '../../src/rule-api/index.ts';
 import { onTerraform } from '../../src/rule-api/terraform.ts';
 import { TERRAFORM_REFUSES } from './support/effects.ts';
 import { publishedModule, terraform } from './support/examples.ts';
@@ -6,7 +6,7 @@ import { publishedModule, terraform } from './support/examples.ts';
 const withTaints = (keys: string): Example =>
   terraform(publishedModule('base-ocp-vpc/ibm', '3.90.4', `worker_pools_taints = { ${keys} }`));
 
-export const missingPoolEntry: Rule = defineRule({
+export const missingPoolEntry = defineRule({
   id: 'ibm/missing-pool-entry',
   severity: 'error',
   summary: 'An input of base-ocp-vpc lacks an entry that the module looks up.',

@@ -1,4 +1,4 @@
-import { defineRule, type Example, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, quote } from '../../src/rule-api/index.ts';
 import { onTerraform } from '../../src/rule-api/terraform.ts';
 import { RACES_THE_MASTER } from './support/effects.ts';
 import { publishedModule, terraform } from './support/examples.ts';
@@ -7,7 +7,7 @@ import { gapOf, setsUnknownArgument } from './support/kms-support.ts';
 const landingZone = (version: string): Example =>
   terraform(publishedModule('landing-zone/ibm//patterns/roks/module', version, 'kms_wait_for_apply = true'));
 
-export const moduleSkipsKmsWait: Rule = defineRule({
+export const moduleSkipsKmsWait = defineRule({
   id: 'ibm/module-skips-kms-wait',
   severity: 'warning',
   summary: 'This version of a module never waits for KMS encryption.',

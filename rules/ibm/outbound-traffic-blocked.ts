@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { onTerraform } from '../../src/rule-api/terraform.ts';
 import { following, terraform, vpcCluster } from './support/examples.ts';
 
@@ -7,7 +7,7 @@ const SUBSCRIPTION = following(
   'manifest = { kind = "Subscription", spec = { source = "redhat-operators" } }',
 );
 
-export const outboundTrafficBlocked: Rule = defineRule({
+export const outboundTrafficBlocked = defineRule({
   id: 'ibm/outbound-traffic-blocked',
   severity: 'note',
   summary: 'An operator comes from OperatorHub, which the cluster cannot reach by default.',

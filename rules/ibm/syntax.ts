@@ -1,9 +1,9 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { onTerraform } from '../../src/rule-api/terraform.ts';
 import { TERRAFORM_REFUSES } from './support/effects.ts';
 import { terraform, vpcCluster } from './support/examples.ts';
 
-export const syntax: Rule = defineRule({
+export const syntax = defineRule({
   id: 'ibm/syntax',
   severity: 'error',
   summary: 'A file of a Terraform module with an IBM Cloud cluster does not parse.',

@@ -1,4 +1,4 @@
-import { counted, defineRule, type Example, type Rule } from '../../src/rule-api/index.ts';
+import { counted, defineRule, type Example } from '../../src/rule-api/index.ts';
 import { onTerraform } from '../../src/rule-api/terraform.ts';
 import { terraform, vpcCluster } from './support/examples.ts';
 
@@ -7,7 +7,7 @@ const FEWEST_FOR_OPENSHIFT = 2;
 const inOneZone = (count: number): Example =>
   terraform(vpcCluster(`worker_count = ${count}`, 'zones { name = "eu-de-1" }'));
 
-export const tooFewWorkers: Rule = defineRule({
+export const tooFewWorkers = defineRule({
   id: 'ibm/too-few-workers',
   severity: 'error',
   summary: 'An OpenShift cluster is created with fewer than two workers.',

@@ -1,10 +1,10 @@
-import { closest, defineRule, listed, quote, type Rule } from '../../src/rule-api/index.ts';
+import { closest, defineRule, listed, quote } from '../../src/rule-api/index.ts';
 import { onTerraform } from '../../src/rule-api/terraform.ts';
 import { TERRAFORM_REFUSES } from './support/effects.ts';
 import { terraform, vpcCluster } from './support/examples.ts';
 import { acceptedName, STAGES } from './support/stages.ts';
 
-export const waitTillInvalid: Rule = defineRule({
+export const waitTillInvalid = defineRule({
   id: 'ibm/wait-till-invalid',
   severity: 'error',
   summary: 'wait_till names no stage that the resource or module knows.',

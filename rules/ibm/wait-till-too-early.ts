@@ -1,5 +1,6 @@
-import { defineRule, type Example, own, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, quote } from '../../src/rule-api/index.ts';
 import { onTerraform } from '../../src/rule-api/terraform.ts';
+import { own } from '../../src/rule-api/values.ts';
 import { following, terraform, vpcCluster } from './support/examples.ts';
 import { acceptedName } from './support/stages.ts';
 
@@ -11,7 +12,7 @@ const STILL_MISSING: Readonly<Record<string, string>> = {
 const withRelease = (stage: string): Example =>
   terraform(vpcCluster(`wait_till = "${stage}"`), following('helm_release'));
 
-export const waitTillTooEarly: Rule = defineRule({
+export const waitTillTooEarly = defineRule({
   id: 'ibm/wait-till-too-early',
   severity: 'warning',
   summary: 'Kubernetes or Helm resources follow a cluster that is called ready too early.',

@@ -1,9 +1,9 @@
-import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, quote } from '../../src/rule-api/index.ts';
 import { onTerraform } from '../../src/rule-api/terraform.ts';
 import { classicCluster, terraform } from './support/examples.ts';
 import { acceptedName } from './support/stages.ts';
 
-export const waitTillWrongCase: Rule = defineRule({
+export const waitTillWrongCase = defineRule({
   id: 'ibm/wait-till-wrong-case',
   severity: 'warning',
   summary: 'A classic cluster accepts this spelling of IngressReady, and then does not wait for ingress.',

@@ -1,6 +1,7 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, isIn, listed, type ReleaseRange, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, listed } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 /** From 4.19 the general rules say what two nodes need. */
 const CONTROL_PLANE_SIZES: readonly (readonly [size: number, releases: ReleaseRange])[] = [
@@ -12,7 +13,7 @@ const CONTROL_PLANE_SIZES: readonly (readonly [size: number, releases: ReleaseRa
 ];
 const FENCING_SUFFICES: ReleaseRange = { from: '4.22' };
 
-export const agentBadReplicas: Rule = defineRule(INSTALLER, {
+export const agentBadReplicas = defineRule(INSTALLER, {
   id: 'install-config/agent-bad-replicas',
   summary: 'The agent-based installer cannot build a control plane of this size.',
   why: 'It takes 1 or 3 nodes, from 4.18 also 4 or 5, from 4.19 also 2 with an arbiter, and from 4.22 also 2 with fencing.',
@@ -34,8 +35,10 @@ export const agentBadReplicas: Rule = defineRule(INSTALLER, {
         'be another, since the agent-based installer needs an arbiter for two nodes',
       );
     else if (arbiter.isSet)
-      arbiter.get('replicas').expect(() => arbiter.get('replicas').number <= 1, 'be 1 for the agent-based installer', {
-        help: 'Use one arbiter.',
-      });
+      arbiter
+        .get('replicas')
+        .expect(() => arbiter.get('replicas').number <= 1, 'be 1 for the agent-based installer', {
+          help: 'Use one arbiter.',
+        });
   }),
 });

@@ -1,8 +1,9 @@
 import { atTopLevel, TECH_PREVIEW } from '../../src/rule-api/examples.ts';
-import { defineRule, type Rule, titleOf } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts';
+import { titleOf } from '../../src/rule-api/values.ts';
 
-export const agentFeatureSet: Rule = defineRule(INSTALLER, {
+export const agentFeatureSet = defineRule(INSTALLER, {
   id: 'install-config/agent-feature-set',
   summary: 'The agent-based installer takes no feature set.',
   why: 'It gained them in 4.20.',

@@ -1,8 +1,9 @@
+import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, FIELD_IS_DROPPED, forbidAll, isSet, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, forbidAll, isSet } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, poolsOf } from '../../src/rule-api/install-config.ts';
 
-export const agentIgnoresField: Rule = defineRule(INSTALLER, {
+export const agentIgnoresField = defineRule(INSTALLER, {
   id: 'install-config/agent-ignores-field',
   summary: 'The agent-based installer ignores this field.',
   why: 'It creates no machines and no cloud resources, so their settings have nothing to act on.',

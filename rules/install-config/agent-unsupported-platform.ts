@@ -1,15 +1,7 @@
 import { configOn } from '../../src/rule-api/examples.ts';
-import {
-  defineRule,
-  isIn,
-  own,
-  quote,
-  type ReleaseRange,
-  type Rule,
-  titleOf,
-  whereKnown,
-} from '../../src/rule-api/index.ts';
+import { defineRule, quote, whereKnown } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts';
+import { isIn, own, type ReleaseRange, titleOf } from '../../src/rule-api/values.ts';
 
 const SUPPORTED: Readonly<Record<string, ReleaseRange>> = {
   baremetal: {},
@@ -20,7 +12,7 @@ const SUPPORTED: Readonly<Record<string, ReleaseRange>> = {
 };
 const IBM_ARCHITECTURES_NEED_NONE: ReleaseRange = { from: '4.17' };
 
-export const agentUnsupportedPlatform: Rule = defineRule(INSTALLER, {
+export const agentUnsupportedPlatform = defineRule(INSTALLER, {
   id: 'install-config/agent-unsupported-platform',
   summary: 'The agent-based installer does not support this platform, or this architecture on it.',
   why: 'It boots machines from an image, and has no cloud to ask for them.',

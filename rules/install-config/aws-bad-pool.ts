@@ -1,18 +1,5 @@
 import { inPool } from '../../src/rule-api/examples.ts';
-import {
-  atMostItems,
-  checkEach,
-  defineRule,
-  isIn,
-  needAll,
-  own,
-  pluck,
-  quote,
-  type Release,
-  type ReleaseRange,
-  type Rule,
-  whereKnown,
-} from '../../src/rule-api/index.ts';
+import { atMostItems, checkEach, defineRule, needAll, pluck, quote, whereKnown } from '../../src/rule-api/index.ts';
 import {
   type AWS_POOL,
   INSTALLER,
@@ -22,12 +9,13 @@ import {
   poolsOf,
   type View,
 } from '../../src/rule-api/install-config.ts';
+import { isIn, own, type Release, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 type AwsPool = View<typeof AWS_POOL>;
 
 const WITHOUT_IOPS = ['gp2', 'st1', 'sc1', 'standard'];
 const LEAST_IOPS: Readonly<Record<string, number>> = { io1: 1, io2: 1, gp3: 0 };
-const MOST_SECURITY_GROUPS = 10;
+const MAX_SECURITY_GROUPS = 10;
 const GP3 = { minThroughput: 125, maxThroughput: 2000, defaultIops: 3000, iopsPerMiB: 4 };
 
 /** A pool's volume is completed from `defaultMachinePlatform` and the installer's defaults before it is checked. */
@@ -81,7 +69,7 @@ function checkHostPlacement({ fields: { hostPlacement } }: AwsPool): void {
     needAll([hosts, ...pluck(hosts.items, 'id')], 'affinity is DedicatedHost', extra);
 }
 
-export const awsBadPool: Rule = defineRule(INSTALLER, {
+export const awsBadPool = defineRule(INSTALLER, {
   id: 'install-config/aws-bad-pool',
   summary: "An AWS pool's architecture, root volume, security groups or placement are refused.",
   why: 'Once a root volume has a type it needs a size too, and iops as that type demands. From 4.22 a pool inherits what it leaves out.',
@@ -95,7 +83,7 @@ export const awsBadPool: Rule = defineRule(INSTALLER, {
       architecture.mustBeOneOf(['amd64', 'arm64'], 'on AWS');
     checkEach(poolBlocks(config, 'aws'), (entry) => {
       const { additionalSecurityGroupIDs, cpuOptions } = entry.block.fields;
-      atMostItems(additionalSecurityGroupIDs, MOST_SECURITY_GROUPS);
+      atMostItems(additionalSecurityGroupIDs, MAX_SECURITY_GROUPS);
       whereKnown(() => checkRootVolume(entry, config.platform.get('aws.defaultMachinePlatform'), release));
       whereKnown(() => checkHostPlacement(entry.block));
       if (cpuOptions.isSet)

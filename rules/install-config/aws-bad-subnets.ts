@@ -1,13 +1,13 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { defineRule, isSet, listed, needAll, pluck, type Rule, unique } from '../../src/rule-api/index.ts';
+import { defineRule, isSet, listed, needAll, pluck, unique } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
 const EXTERNAL = 'ControlPlaneExternalLB';
 const INTERNAL = 'ControlPlaneInternalLB';
 const ALWAYS_NEEDED = ['ClusterNode', 'BootstrapNode', 'IngressControllerLB', INTERNAL];
-const MOST_INGRESS_SUBNETS = 10;
+const MAX_INGRESS_SUBNETS = 10;
 
-export const awsBadSubnets: Rule = defineRule(INSTALLER, {
+export const awsBadSubnets = defineRule(INSTALLER, {
   id: 'install-config/aws-bad-subnets',
   summary: "A subnet is listed twice, or the subnets' roles do not add up.",
   why: 'Either no subnet has roles, or all have, and every role but EdgeNode is then used. An internal cluster has no external load balancer.',
@@ -37,7 +37,7 @@ export const awsBadSubnets: Rule = defineRule(INSTALLER, {
     });
     const unused = [...ALWAYS_NEEDED, ...(isInternal ? [] : [EXTERNAL])].filter((role) => !used.includes(role));
     if (unused.length > 0) subnets.refuse(`has no subnet for ${listed(unused)}`);
-    if (used.filter((role) => role === 'IngressControllerLB').length > MOST_INGRESS_SUBNETS)
-      subnets.refuse(`has more than ${MOST_INGRESS_SUBNETS} subnets for IngressControllerLB`);
+    if (used.filter((role) => role === 'IngressControllerLB').length > MAX_INGRESS_SUBNETS)
+      subnets.refuse(`has more than ${MAX_INGRESS_SUBNETS} subnets for IngressControllerLB`);
   }),
 });

@@ -1,9 +1,10 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, isIn, type ReleaseRange, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
-const MOST_TAGS = 25;
-const MOST_TAGS_ON_S3 = 8;
+const MAX_TAGS = 25;
+const MAX_TAGS_ON_S3 = 8;
 const ALWAYS_CHECKED: ReleaseRange = { from: '4.18' };
 const CHARACTERS = 'letters, digits, spaces and _+,-./:;<=>?@';
 const isTagText = (tag: string, longest: number): boolean =>
@@ -12,7 +13,7 @@ const isTagText = (tag: string, longest: number): boolean =>
 const isReservedKey = (key: string): boolean =>
   key.toLowerCase() === 'name' || /^(?:[^/]*\.)?(?:kubernetes|openshift).io\//.test(key);
 
-export const awsBadTags: Rule = defineRule(INSTALLER, {
+export const awsBadTags = defineRule(INSTALLER, {
   id: 'install-config/aws-bad-tags',
   summary: 'A user tag is malformed or reserved, or there are too many.',
   why: 'The cluster keeps Name and the kubernetes.io and openshift.io prefixes for its own tags.',
@@ -23,9 +24,9 @@ export const awsBadTags: Rule = defineRule(INSTALLER, {
     const { userTags, propagateUserTags } = platform.get('aws').fields;
     const { entries } = userTags;
     const isThorough = isIn(release, ALWAYS_CHECKED) || propagateUserTags.isTrue;
-    if (entries.length > MOST_TAGS) userTags.refuse(`has ${entries.length} tags, but the limit is ${MOST_TAGS}`);
-    else if (entries.length > MOST_TAGS_ON_S3)
-      userTags.refuse(`has ${entries.length} tags, of which S3 objects get only ${MOST_TAGS_ON_S3}`, {
+    if (entries.length > MAX_TAGS) userTags.refuse(`has ${entries.length} tags, but the limit is ${MAX_TAGS}`);
+    else if (entries.length > MAX_TAGS_ON_S3)
+      userTags.refuse(`has ${entries.length} tags, of which S3 objects get only ${MAX_TAGS_ON_S3}`, {
         severity: 'note',
       });
     checkEach(entries, (tag) => {

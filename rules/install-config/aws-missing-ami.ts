@@ -1,10 +1,10 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { defineRule, listed, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, listed, quote } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
 const REGIONS_WITHOUT_AMI = ['cn-north-1', 'cn-northwest-1', 'us-iso-east-1', 'us-iso-west-1', 'us-isob-east-1'];
 
-export const awsMissingAmi: Rule = defineRule(INSTALLER, {
+export const awsMissingAmi = defineRule(INSTALLER, {
   id: 'install-config/aws-missing-ami',
   summary: 'The region has no published RHCOS image, and a pool names none.',
   why: 'Images cannot be copied into the China and secret partitions.',

@@ -1,8 +1,8 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { defineRule, forbidAll, isSet, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { defineRule, forbidAll, isSet, whereKnown } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform, poolBlocks } from '../../src/rule-api/install-config.ts';
 
-export const awsNeedsExistingVpc: Rule = defineRule(INSTALLER, {
+export const awsNeedsExistingVpc = defineRule(INSTALLER, {
   id: 'install-config/aws-needs-existing-vpc',
   summary: 'A setting for an existing VPC lacks what it depends on.',
   why: 'A hosted zone and further security groups belong to a VPC that already exists. A zone in another account also needs credentials that are not minted.',

@@ -1,11 +1,12 @@
 import { atTopLevel, TECH_PREVIEW } from '../../src/rule-api/examples.ts';
-import { checkEach, counted, defineRule, formatPath, pluck, type Rule, unique } from '../../src/rule-api/index.ts';
+import { checkEach, counted, defineRule, pluck, unique } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform, poolBlocks, setupBlockOf } from '../../src/rule-api/install-config.ts';
+import { formatPath } from '../../src/rule-api/values.ts';
 
 const withDisk = (nameSuffix: string): string =>
   `controlPlane: {diskSetup: [{type: etcd, etcd: {platformDiskID: etcd}}], platform: {azure: {dataDisks: [{nameSuffix: ${nameSuffix}, lun: 0, diskSizeGB: 64}]}}}`;
 
-export const azureBadDataDisks: Rule = defineRule(INSTALLER, {
+export const azureBadDataDisks = defineRule(INSTALLER, {
   id: 'install-config/azure-bad-data-disks',
   summary: "A pool's data disks do not match its diskSetup.",
   why: 'The two lists are paired by position. The default pool can have no data disks.',

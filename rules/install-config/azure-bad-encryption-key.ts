@@ -1,5 +1,5 @@
 import { inPool } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, whereKnown } from '../../src/rule-api/index.ts';
 import {
   INSTALLER,
   isAzureStack,
@@ -10,7 +10,7 @@ import {
   RESOURCE_GROUP_NAME,
 } from '../../src/rule-api/install-config.ts';
 
-export const azureBadEncryptionKey: Rule = defineRule(INSTALLER, {
+export const azureBadEncryptionKey = defineRule(INSTALLER, {
   id: 'install-config/azure-bad-encryption-key',
   summary: 'A customer-managed key or a disk encryption set is not fully named.',
   why: 'Each part is required, and has to be a name that Azure could have given.',

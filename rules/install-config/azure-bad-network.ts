@@ -1,14 +1,7 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import {
-  defineRule,
-  isIn,
-  isSet,
-  needAll,
-  type ReleaseRange,
-  type Rule,
-  whereKnown,
-} from '../../src/rule-api/index.ts';
+import { defineRule, isSet, needAll, whereKnown } from '../../src/rule-api/index.ts';
 import { AZURE, INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 const OUTBOUND_TYPES: Readonly<Record<string, ReleaseRange>> = {
   Loadbalancer: {},
@@ -20,7 +13,7 @@ const OUTBOUND_TYPES: Readonly<Record<string, ReleaseRange>> = {
 
 const NEEDS_NEW_NETWORK = ['NatGateway', 'NATGatewaySingleZone'];
 
-export const azureBadNetwork: Rule = defineRule(INSTALLER, {
+export const azureBadNetwork = defineRule(INSTALLER, {
   id: 'install-config/azure-bad-network',
   summary: 'An existing network is named only in part, or does not fit outboundType.',
   why: 'The network, its resource group and both subnets come together. Your own routing needs such a network, and a NAT gateway refuses one.',

@@ -1,10 +1,10 @@
 import { inPool } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, forbidAll, isSet, needAll, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, forbidAll, isSet, needAll, whereKnown } from '../../src/rule-api/index.ts';
 import { INSTALLER, isComputePool, onPlatform, poolBlocks } from '../../src/rule-api/install-config.ts';
 
 const FAST_DISKS = ['Premium_LRS', 'StandardSSD_LRS'];
 
-export const azureBadPool: Rule = defineRule(INSTALLER, {
+export const azureBadPool = defineRule(INSTALLER, {
   id: 'install-config/azure-bad-pool',
   summary: "An Azure pool's disk, image, diagnostics or identity is refused.",
   why: 'The control plane, and so the default pool too, needs an SSD. The other settings each need their parts.',

@@ -1,13 +1,6 @@
+import { INSTALLER_CRASHES } from '../../src/rule-api/effects.ts';
 import { inPool } from '../../src/rule-api/examples.ts';
-import {
-  checkEach,
-  defineRule,
-  INSTALLER_CRASHES,
-  isIn,
-  needAll,
-  type ReleaseRange,
-  type Rule,
-} from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, needAll } from '../../src/rule-api/index.ts';
 import {
   type AZURE_POOL,
   INSTALLER,
@@ -16,6 +9,7 @@ import {
   poolBlocks,
   type View,
 } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 type AzurePool = View<typeof AZURE_POOL>;
 
@@ -48,7 +42,7 @@ function checkConfidentialVm({ settings, securityProfile, encryptionAtHost }: Se
   encryptionAtHost.expect(() => !encryptionAtHost.isTrue, 'be false with DiskWithVMGuestState');
 }
 
-export const azureBadSecuritySettings: Rule = defineRule(INSTALLER, {
+export const azureBadSecuritySettings = defineRule(INSTALLER, {
   id: 'install-config/azure-bad-security-settings',
   summary: "A pool's confidential VM or trusted launch settings contradict each other.",
   why: 'securityType decides which other blocks are needed. An empty securityProfile with no settings crashes the installer.',

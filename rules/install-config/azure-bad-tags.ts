@@ -1,8 +1,9 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, isIn, own, quote, type ReleaseRange, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, quote } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
+import { isIn, own, type ReleaseRange } from '../../src/rule-api/values.ts';
 
-const MOST_TAGS = 10;
+const MAX_TAGS = 10;
 const CLOUDS: Readonly<Record<string, ReleaseRange>> = {
   AzurePublicCloud: {},
   AzureUSGovernmentCloud: { from: '4.22' },
@@ -10,7 +11,7 @@ const CLOUDS: Readonly<Record<string, ReleaseRange>> = {
 const KEY = /^[a-z](?:[\w.-]{0,126}\w)?$/i;
 const RESERVED_KEY = /^(?:name$|kubernetes\.io|openshift\.io|microsoft|azure|windows)/i;
 
-export const azureBadTags: Rule = defineRule(INSTALLER, {
+export const azureBadTags = defineRule(INSTALLER, {
   id: 'install-config/azure-bad-tags',
   summary: 'A user tag is malformed, reserved or repeated, or there are too many.',
   why: 'Azure compares keys without regard to letter case, and keeps some prefixes for itself.',
@@ -23,7 +24,7 @@ export const azureBadTags: Rule = defineRule(INSTALLER, {
     const releases = own(CLOUDS, cloudName.text);
     if (entries.length > 0 && !(releases && isIn(release, releases)))
       userTags.refuse(`is set, but ${quote(cloudName.text)} takes no tags`);
-    if (entries.length > MOST_TAGS) userTags.refuse(`has ${entries.length} tags, but the limit is ${MOST_TAGS}`);
+    if (entries.length > MAX_TAGS) userTags.refuse(`has ${entries.length} tags, but the limit is ${MAX_TAGS}`);
     const seen = new Set<string>();
     checkEach(entries, (tag) => {
       const key = tag.name;

@@ -1,8 +1,8 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
-export const azureMissingDnsGroup: Rule = defineRule(INSTALLER, {
+export const azureMissingDnsGroup = defineRule(INSTALLER, {
   id: 'install-config/azure-missing-dns-group',
   summary: 'A public cluster does not say where its DNS zone is.',
   why: "The installer writes the public records into the base domain's zone, which it finds by resource group.",

@@ -1,5 +1,5 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, quote } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
 const REFUSED_BY_INSTALLER = /^(?:azure|office|xbox)$|microsoft|windows|^login/;
@@ -8,7 +8,7 @@ const REFUSED_BY_INSTALLER = /^(?:azure|office|xbox)$|microsoft|windows|^login/;
 const RESERVED_WORDS =
   'access azure bing bizspark biztalk cortana directx dotnet dynamics excel exchange forefront groove hololens hyperv kinect lync msdn o365 office office365 onedrive onenote outlook powerpoint sharepoint skype visio visualstudio xbox';
 
-export const azureReservedName: Rule = defineRule(INSTALLER, {
+export const azureReservedName = defineRule(INSTALLER, {
   id: 'install-config/azure-reserved-name',
   summary: "The cluster's name is one that Azure reserves.",
   why: 'Azure refuses its trademarks in the names of resources that have a public endpoint.',

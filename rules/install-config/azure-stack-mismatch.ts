@@ -1,18 +1,11 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import {
-  checkEach,
-  defineRule,
-  forbidAll,
-  isIn,
-  type ReleaseRange,
-  type Rule,
-  whereKnown,
-} from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, forbidAll, whereKnown } from '../../src/rule-api/index.ts';
 import { INSTALLER, isAzureStack, onPlatform, poolBlocks } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 const OWN_DNS_REFUSED: ReleaseRange = { from: '4.22' };
 
-export const azureStackMismatch: Rule = defineRule(INSTALLER, {
+export const azureStackMismatch = defineRule(INSTALLER, {
   id: 'install-config/azure-stack-mismatch',
   summary: 'A setting does not exist on Azure Stack Hub, or exists only there.',
   why: 'Stack Hub has its own endpoint and image, and lacks most encryption and security features.',

@@ -1,10 +1,11 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, isIn, isSet, type ReleaseRange, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { defineRule, isSet, whereKnown } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 const WITHOUT_BARE_METAL: ReleaseRange = { from: '4.22' };
 
-export const badArbiter: Rule = defineRule(INSTALLER, {
+export const badArbiter = defineRule(INSTALLER, {
   id: 'install-config/bad-arbiter',
   summary: 'An arbiter is on a platform that has none, or beside a single control-plane node.',
   why: 'An arbiter is the third etcd member of two control-plane nodes. It needs bare metal, or from 4.22 platform none or external.',

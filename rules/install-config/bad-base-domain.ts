@@ -1,5 +1,5 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, KNOWN_RELEASES, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import {
   INSTALLER,
   isSubdomain,
@@ -7,8 +7,9 @@ import {
   onInstallConfig,
   SUBDOMAIN,
 } from '../../src/rule-api/install-config.ts';
+import { KNOWN_RELEASES } from '../../src/rule-api/values.ts';
 
-export const badBaseDomain: Rule = defineRule(INSTALLER, {
+export const badBaseDomain = defineRule(INSTALLER, {
   id: 'install-config/bad-base-domain',
   summary: 'The base domain is not a DNS name.',
   why: 'Every record of the cluster lies under NAME.BASEDOMAIN, which has to fit in 253 characters.',

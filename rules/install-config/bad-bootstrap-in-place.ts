@@ -1,8 +1,8 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts';
 
-export const badBootstrapInPlace: Rule = defineRule(INSTALLER, {
+export const badBootstrapInPlace = defineRule(INSTALLER, {
   id: 'install-config/bad-bootstrap-in-place',
   summary: 'bootstrapInPlace lacks its disk, or the control plane is not a single node.',
   why: 'Only "create single-node-ignition-config" reads this block, and only that command checks it.',
@@ -10,9 +10,7 @@ export const badBootstrapInPlace: Rule = defineRule(INSTALLER, {
   help: 'Write controlPlane.replicas: 1 and name the installationDisk, or remove bootstrapInPlace.',
   severity: 'warning',
   examples: () =>
-    atTopLevel('', 'controlPlane: {replicas: 1}', 'none', {
-      top: 'bootstrapInPlace: {installationDisk: /dev/sda}',
-    }),
+    atTopLevel('', 'controlPlane: {replicas: 1}', 'none', { top: 'bootstrapInPlace: {installationDisk: /dev/sda}' }),
   check: onInstallConfig(({ bootstrapInPlace, controlPlane }, { agentConfig }) => {
     const { replicas } = controlPlane.fields;
     if (!bootstrapInPlace.isSet || agentConfig) return;

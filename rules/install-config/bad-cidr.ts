@@ -1,9 +1,10 @@
 import { inNetworking } from '../../src/rule-api/examples.ts';
 import { formatCidr, parseCidr } from '../../src/rule-api/formats.ts';
-import { checkEach, defineRule, KNOWN_RELEASES, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, networksOf, onInstallConfig } from '../../src/rule-api/install-config.ts';
+import { KNOWN_RELEASES } from '../../src/rule-api/values.ts';
 
-export const badCidr: Rule = defineRule(INSTALLER, {
+export const badCidr = defineRule(INSTALLER, {
   id: 'install-config/bad-cidr',
   summary: 'A network has host bits set, or is all zeros.',
   why: "The installer wants the network's own address, not that of a host in it.",

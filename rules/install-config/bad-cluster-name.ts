@@ -1,5 +1,5 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import {
   INSTALLER,
   isSubdomain,
@@ -12,7 +12,7 @@ const LONGEST_NAME = 54;
 const STARTS_WITH_LETTER: readonly (Platform | undefined)[] = ['azure', 'gcp'];
 const WITHOUT_DOTS: readonly (Platform | undefined)[] = ['baremetal', 'nutanix', 'openstack', 'vsphere'];
 
-export const badClusterName: Rule = defineRule(INSTALLER, {
+export const badClusterName = defineRule(INSTALLER, {
   id: 'install-config/bad-cluster-name',
   summary: "The cluster's name cannot be part of a DNS name on its platform.",
   why: 'The name becomes a part of every host name, and of the names of cloud resources.',

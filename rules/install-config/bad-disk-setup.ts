@@ -1,21 +1,13 @@
 import { atTopLevel, TECH_PREVIEW } from '../../src/rule-api/examples.ts';
-import {
-  checkEach,
-  defineRule,
-  isIn,
-  pluck,
-  quote,
-  type ReleaseRange,
-  type Rule,
-  unique,
-} from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, pluck, quote, unique } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, poolsOf, setupBlockOf } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 const LONGEST_DISK_ID = 12;
 /** The release is inferred from the date of the change, so this is a warning. */
 const NO_SWAP_ON_CONTROL_PLANE: ReleaseRange = { from: '4.22' };
 
-export const badDiskSetup: Rule = defineRule(INSTALLER, {
+export const badDiskSetup = defineRule(INSTALLER, {
   id: 'install-config/bad-disk-setup',
   summary: "A pool's diskSetup is incomplete, or repeats a disk.",
   why: 'Each entry needs the block that its type names. There is at most one disk for swap, and on the control plane one for etcd.',

@@ -1,17 +1,12 @@
+import { INSTALLER_CRASHES } from '../../src/rule-api/effects.ts';
 import { atTopLevel, TECH_PREVIEW } from '../../src/rule-api/examples.ts';
-import {
-  defineRule,
-  INSTALLER_CRASHES,
-  isIn,
-  type ReleaseRange,
-  type Rule,
-  whereKnown,
-} from '../../src/rule-api/index.ts';
+import { defineRule, whereKnown } from '../../src/rule-api/index.ts';
 import { FEATURE_SETS, INSTALLER, onInstallConfig, parseGate } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 const OKD_FEATURE_SET: ReleaseRange = { from: '4.22' };
 
-export const badFeatureSet: Rule = defineRule(INSTALLER, {
+export const badFeatureSet = defineRule(INSTALLER, {
   id: 'install-config/bad-feature-set',
   summary: 'The feature set is unknown, or its gates are malformed.',
   why: 'The default set has no name: the word Default is refused. Gates can be listed only with CustomNoUpgrade.',

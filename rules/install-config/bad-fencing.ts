@@ -4,15 +4,13 @@ import {
   counted,
   defineRule,
   forbidAll,
-  isIn,
   isSet,
   pluck,
-  type ReleaseRange,
-  type Rule,
   unique,
   whereKnown,
 } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 const REDFISH_ONLY: ReleaseRange = { from: '4.22' };
 
@@ -21,7 +19,7 @@ const credential = (name: string): string =>
 const fenced = (replicas: number): string =>
   `controlPlane: {replicas: ${replicas}, fencing: {credentials: [${credential('a')}, ${credential('b')}]}}`;
 
-export const badFencing: Rule = defineRule(INSTALLER, {
+export const badFencing = defineRule(INSTALLER, {
   id: 'install-config/bad-fencing',
   summary: 'Fencing is where it cannot be used, or its credentials repeat.',
   why: 'It is for a control plane of exactly two nodes, on bare metal, none or external.',

@@ -1,11 +1,12 @@
 import { inNetworking } from '../../src/rule-api/examples.ts';
 import { parseCidr } from '../../src/rule-api/formats.ts';
-import { checkEach, defineRule, isIn, type ReleaseRange, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, usesOvn } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 const SAME_FOR_IPV4: ReleaseRange = { from: '4.19' };
 
-export const badHostPrefix: Rule = defineRule(INSTALLER, {
+export const badHostPrefix = defineRule(INSTALLER, {
   id: 'install-config/bad-host-prefix',
   summary: "A cluster network's hostPrefix does not fit its CIDR.",
   why: 'Each node gets a subnet of this length out of the network. An entry that you write gets no default.',

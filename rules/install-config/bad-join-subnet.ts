@@ -1,6 +1,6 @@
 import { inNetworking } from '../../src/rule-api/examples.ts';
 import { overlap, parseCidr } from '../../src/rule-api/formats.ts';
-import { defineRule, quote, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { defineRule, quote, whereKnown } from '../../src/rule-api/index.ts';
 import {
   describeNetwork,
   INSTALLER,
@@ -14,7 +14,7 @@ const RESERVED_ADDRESSES = 3;
 
 const withJoinSubnet = (cidr: string): string => `ovnKubernetesConfig: {ipv4: {internalJoinSubnet: ${cidr}}}`;
 
-export const badJoinSubnet: Rule = defineRule(INSTALLER, {
+export const badJoinSubnet = defineRule(INSTALLER, {
   id: 'install-config/bad-join-subnet',
   summary: "OVN's join subnet overlaps a network, or is too small.",
   why: 'Every node that the cluster networks have room for needs an address in it.',

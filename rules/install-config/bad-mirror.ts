@@ -1,8 +1,8 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, repositoryFault } from '../../src/rule-api/install-config.ts';
 
-export const badMirror: Rule = defineRule(INSTALLER, {
+export const badMirror = defineRule(INSTALLER, {
   id: 'install-config/bad-mirror',
   summary: 'A mirror or its source is not a repository.',
   why: 'Each is a fully qualified repository or a bare host, with no scheme, tag, digest, wildcard or trailing slash.',

@@ -1,10 +1,10 @@
 import { inNetworking } from '../../src/rule-api/examples.ts';
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, usesOvn } from '../../src/rule-api/install-config.ts';
 
 const MTU = { min: 1000, max: 8901, edge: 1200 };
 
-export const badMtu: Rule = defineRule(INSTALLER, {
+export const badMtu = defineRule(INSTALLER, {
   id: 'install-config/bad-mtu',
   summary: "The cluster network's MTU is out of range, or cannot be set here.",
   why: "It can be set only on AWS with OVNKubernetes, whose header takes 100 of the VPC's 9001 bytes.",

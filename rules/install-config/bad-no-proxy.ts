@@ -1,6 +1,6 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
 import { parseCidr, parseIp } from '../../src/rule-api/formats.ts';
-import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, quote } from '../../src/rule-api/index.ts';
 import { INSTALLER, isDomain, onInstallConfig } from '../../src/rule-api/install-config.ts';
 
 const isExclusion = (item: string): boolean =>
@@ -8,7 +8,7 @@ const isExclusion = (item: string): boolean =>
 
 const withProxy = (noProxy: string): string => `proxy: {httpProxy: 'http://proxy.example.com', ${noProxy}}`;
 
-export const badNoProxy: Rule = defineRule(INSTALLER, {
+export const badNoProxy = defineRule(INSTALLER, {
   id: 'install-config/bad-no-proxy',
   summary: 'noProxy is not a comma-separated list of domains, addresses and networks.',
   why: 'It takes no space, wildcard, port, capital letter or empty item. A lone * is the one exception.',

@@ -1,8 +1,8 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, needAll, pluck, type Rule, unique } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, needAll, pluck, unique } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts';
 
-export const badPoolName: Rule = defineRule(INSTALLER, {
+export const badPoolName = defineRule(INSTALLER, {
   id: 'install-config/bad-pool-name',
   summary: 'A compute pool is not named worker, or two have one name.',
   why: 'The installer knows one pool of workers, and on AWS one named edge. Further pools are MachineSets.',

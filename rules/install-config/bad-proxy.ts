@@ -1,6 +1,6 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
 import { contains, parseCidr, parseIp } from '../../src/rule-api/formats.ts';
-import { defineRule, type Field, listed, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, listed, whereKnown } from '../../src/rule-api/index.ts';
 import {
   describeNetwork,
   INSTALLER,
@@ -9,7 +9,7 @@ import {
   parseUrl,
 } from '../../src/rule-api/install-config.ts';
 
-export const badProxy: Rule = defineRule(INSTALLER, {
+export const badProxy = defineRule(INSTALLER, {
   id: 'install-config/bad-proxy',
   summary: "A proxy is missing, is not a URL of the right scheme, or lies inside the cluster's own networks.",
   why: 'httpProxy takes only http, and httpsProxy http or https. An address in the pod or service network would be routed into the cluster.',

@@ -1,8 +1,9 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, isObject, KNOWN_RELEASES, parseJson, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { authsOf, INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts';
+import { isObject, KNOWN_RELEASES, parseJson } from '../../src/rule-api/values.ts';
 
-export const badPullSecret: Rule = defineRule(INSTALLER, {
+export const badPullSecret = defineRule(INSTALLER, {
   id: 'install-config/bad-pull-secret',
   summary: 'The pull secret is missing, or is not a registry credentials file.',
   why: 'It has to be JSON with an entry under auths for each registry, holding auth or credsStore. The values are not examined.',

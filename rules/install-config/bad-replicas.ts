@@ -1,8 +1,9 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, KNOWN_RELEASES, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, isComputePool, onInstallConfig, poolsOf } from '../../src/rule-api/install-config.ts';
+import { KNOWN_RELEASES } from '../../src/rule-api/values.ts';
 
-export const badReplicas: Rule = defineRule(INSTALLER, {
+export const badReplicas = defineRule(INSTALLER, {
   id: 'install-config/bad-replicas',
   summary: 'A pool has a negative number of replicas, or the control plane has none.',
   why: "Only compute pools may be empty. An arbiter's replicas default to 0, so they have to be written.",

@@ -1,5 +1,5 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, pluck, type Rule, unique } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, pluck, unique } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, parseEndpoint } from '../../src/rule-api/install-config.ts';
 
 /** What may follow the host, and how a message puts it. */
@@ -12,7 +12,7 @@ const TARGETS = {
 
 const GCP_SERVICES = ['Compute', 'Container', 'CloudResourceManager', 'DNS', 'File', 'IAM', 'ServiceUsage', 'Storage'];
 
-export const badServiceEndpoint: Rule = defineRule(INSTALLER, {
+export const badServiceEndpoint = defineRule(INSTALLER, {
   id: 'install-config/bad-service-endpoint',
   summary: 'A service endpoint is not an https URL of the right form, or a service has two.',
   why: 'Without a scheme, https is assumed. On GCP the endpoints are examined only for an internal cluster.',

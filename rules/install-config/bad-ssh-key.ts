@@ -1,17 +1,11 @@
 import { atTopLevel, SSH_KEY } from '../../src/rule-api/examples.ts';
-import {
-  defineRule,
-  isIn,
-  KNOWN_RELEASES,
-  type ReleaseRange,
-  type Rule,
-  whereKnown,
-} from '../../src/rule-api/index.ts';
+import { defineRule, whereKnown } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, sshKeyType } from '../../src/rule-api/install-config.ts';
+import { isIn, KNOWN_RELEASES, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 const CHECKED_LINE_BY_LINE: ReleaseRange = { from: '4.20' };
 
-export const badSshKey: Rule = defineRule(INSTALLER, {
+export const badSshKey = defineRule(INSTALLER, {
   id: 'install-config/bad-ssh-key',
   summary: 'The SSH key is not a public key.',
   why: 'From 4.20 every line that is not empty has to hold a key, so a comment line fails. Before that, one good key was enough.',

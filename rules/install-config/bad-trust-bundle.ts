@@ -1,8 +1,9 @@
 import { atTopLevel, CERTIFICATE } from '../../src/rule-api/examples.ts';
-import { defineRule, KNOWN_RELEASES, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, readBundle } from '../../src/rule-api/install-config.ts';
+import { KNOWN_RELEASES } from '../../src/rule-api/values.ts';
 
-export const badTrustBundle: Rule = defineRule(INSTALLER, {
+export const badTrustBundle = defineRule(INSTALLER, {
   id: 'install-config/bad-trust-bundle',
   summary: 'The trust bundle is not a series of PEM certificates.',
   why: 'Text before or between the certificates passes, but anything after the last one fails, even a blank line.',

@@ -1,9 +1,9 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
 import { isAddress, isSameIp, parseIp } from '../../src/rule-api/formats.ts';
-import { atMostItems, checkEach, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { atMostItems, checkEach, defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, valuesOf, vipsOf } from '../../src/rule-api/install-config.ts';
 
-export const badVip: Rule = defineRule(INSTALLER, {
+export const badVip = defineRule(INSTALLER, {
   id: 'install-config/bad-vip',
   summary: 'A list of virtual IPs is malformed, or the API and the ingress share an address.',
   why: 'A list has one address, or one of each family. Only a user-managed load balancer can serve both on one address.',

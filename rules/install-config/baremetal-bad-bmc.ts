@@ -1,5 +1,5 @@
 import { bareMetalHost, inPlatform, threeHosts } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, needAll, type Rule, unique, whereKnown } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, needAll, unique, whereKnown } from '../../src/rule-api/index.ts';
 import {
   bareMetalHosts,
   bmcDriver,
@@ -11,7 +11,7 @@ import {
 
 const needsProvisioningNetwork = (driver: string): boolean => !driver.endsWith('-virtualmedia');
 
-export const baremetalBadBmc: Rule = defineRule(INSTALLER, {
+export const baremetalBadBmc = defineRule(INSTALLER, {
   id: 'install-config/baremetal-bad-bmc',
   summary: "A host's BMC is incomplete, shared, or cannot boot it without a provisioning network.",
   why: 'The installer finds this only at "create cluster", after it has consumed the file. Without a provisioning network, only virtual media can boot a host.',
@@ -50,9 +50,11 @@ export const baremetalBadBmc: Rule = defineRule(INSTALLER, {
         bmc.get('address').isSet &&
         needsProvisioningNetwork(bmcDriver(host))
       )
-        bmc.get('address').refuse('is not for virtual media, but provisioningNetwork is Disabled', {
-          help: 'Use a redfish-virtualmedia:// or idrac-virtualmedia:// address.',
-        });
+        bmc
+          .get('address')
+          .refuse('is not for virtual media, but provisioningNetwork is Disabled', {
+            help: 'Use a redfish-virtualmedia:// or idrac-virtualmedia:// address.',
+          });
     });
   }),
 });

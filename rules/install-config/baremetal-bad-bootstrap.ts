@@ -1,12 +1,12 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
 import { isUnicastMac, UNICAST_MAC } from '../../src/rule-api/formats.ts';
-import { defineRule, isSet, needAll, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, isSet, needAll } from '../../src/rule-api/index.ts';
 import { INSTALLER, isWebUrl, onPlatform, parseUrl, provisionsHosts } from '../../src/rule-api/install-config.ts';
 
 const hasChecksum = (url: string): boolean =>
   new URLSearchParams(url.split('#')[0]?.split('?')[1]).get('sha256')?.length === 64;
 
-export const baremetalBadBootstrap: Rule = defineRule(INSTALLER, {
+export const baremetalBadBootstrap = defineRule(INSTALLER, {
   id: 'install-config/baremetal-bad-bootstrap',
   summary: 'A setting of the bootstrap virtual machine, or an OS image URL, is refused.',
   why: 'The installer finds this only at "create cluster", after it has consumed the file.',

@@ -1,5 +1,5 @@
 import { bareMetalHost, inPlatform, threeHosts } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, needAll, pluck, type Rule, unique, whereKnown } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, needAll, pluck, unique, whereKnown } from '../../src/rule-api/index.ts';
 import {
   bareMetalHosts,
   bmcDriver,
@@ -14,7 +14,7 @@ import {
 
 const WITHOUT_SECURE_BOOT = ['ipmi', 'libvirt', 'idrac', 'ibmc'];
 
-export const baremetalBadHost: Rule = defineRule(INSTALLER, {
+export const baremetalBadHost = defineRule(INSTALLER, {
   id: 'install-config/baremetal-bad-host',
   summary: "A bare-metal host's name, boot settings or root device is refused.",
   why: 'Each host needs a name and a boot MAC address of its own.',

@@ -1,23 +1,14 @@
 import { bareMetalHost, inPlatform, threeHosts } from '../../src/rule-api/examples.ts';
-import {
-  checkEach,
-  defineRule,
-  describeType,
-  isIn,
-  isObject,
-  type ReleaseRange,
-  type Rule,
-  valueAt,
-  whereKnown,
-} from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, describeType, whereKnown } from '../../src/rule-api/index.ts';
 import { bareMetalHosts, examinesHosts, INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
+import { isIn, isObject, type ReleaseRange, valueAt } from '../../src/rule-api/values.ts';
 
 const MTU_IS_CHECKED: ReleaseRange = { from: '4.20' };
 
 const withMtu = (mtu: string): string =>
   threeHosts(bareMetalHost(1, `networkConfig: {interfaces: [{name: eno1, mtu: ${mtu}}]}`));
 
-export const baremetalBadNetworkConfig: Rule = defineRule(INSTALLER, {
+export const baremetalBadNetworkConfig = defineRule(INSTALLER, {
   id: 'install-config/baremetal-bad-network-config',
   summary: "A host's networkConfig is not a map, or an mtu in it is not a number.",
   why: 'It is an NMState document written in place, not a string that holds one.',

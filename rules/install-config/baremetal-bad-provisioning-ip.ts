@@ -1,6 +1,6 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
 import { contains, parseCidr, parseIp } from '../../src/rule-api/formats.ts';
-import { checkEach, defineRule, isSet, quote, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, isSet, quote } from '../../src/rule-api/index.ts';
 import {
   describeMachineNetworks,
   INSTALLER,
@@ -9,7 +9,7 @@ import {
   provisionsHosts,
 } from '../../src/rule-api/install-config.ts';
 
-export const baremetalBadProvisioningIp: Rule = defineRule(INSTALLER, {
+export const baremetalBadProvisioningIp = defineRule(INSTALLER, {
   id: 'install-config/baremetal-bad-provisioning-ip',
   summary: 'A provisioning IP is malformed, or lies on the wrong network.',
   why: 'With a provisioning network both IPs lie on it, and without one on a machine network. The installer finds that only at "create cluster".',

@@ -1,6 +1,6 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
 import { contains, formatCidr, overlap, parseCidr, parseIp } from '../../src/rule-api/formats.ts';
-import { checkEach, defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, quote } from '../../src/rule-api/index.ts';
 import {
   describeNetwork,
   INSTALLER,
@@ -11,7 +11,7 @@ import {
   TIME_SERVER,
 } from '../../src/rule-api/install-config.ts';
 
-export const baremetalBadProvisioningNetwork: Rule = defineRule(INSTALLER, {
+export const baremetalBadProvisioningNetwork = defineRule(INSTALLER, {
   id: 'install-config/baremetal-bad-provisioning-network',
   summary: 'The provisioning network or its DHCP range is refused.',
   why: 'It is a network of its own, whose DHCP range leaves out the two provisioning IPs. The installer finds this only at "create cluster".',
@@ -37,9 +37,7 @@ export const baremetalBadProvisioningNetwork: Rule = defineRule(INSTALLER, {
       cidr.expect(
         () => mode.text !== 'Managed',
         'have room for the default DHCP range, which starts at its tenth address',
-        {
-          help: 'Use a larger network, or write provisioningDHCPRange.',
-        },
+        { help: 'Use a larger network, or write provisioningDHCPRange.' },
       );
       return;
     }

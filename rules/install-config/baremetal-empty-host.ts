@@ -1,8 +1,9 @@
+import { INSTALLER_CRASHES } from '../../src/rule-api/effects.ts';
 import { bareMetalHost, inPlatform, threeHosts } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, INSTALLER_CRASHES, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
-export const baremetalEmptyHost: Rule = defineRule(INSTALLER, {
+export const baremetalEmptyHost = defineRule(INSTALLER, {
   id: 'install-config/baremetal-empty-host',
   summary: 'An entry of the bare-metal hosts is empty.',
   why: 'A stray "-" makes a null entry, on which the installer crashes while it fills in defaults.',

@@ -1,5 +1,5 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { counted, defineRule, listed, type Rule } from '../../src/rule-api/index.ts';
+import { counted, defineRule, listed } from '../../src/rule-api/index.ts';
 import {
   assignRoles,
   bareMetalHosts,
@@ -10,7 +10,7 @@ import {
   replicasOf,
 } from '../../src/rule-api/install-config.ts';
 
-export const baremetalTooFewHosts: Rule = defineRule(INSTALLER, {
+export const baremetalTooFewHosts = defineRule(INSTALLER, {
   id: 'install-config/baremetal-too-few-hosts',
   summary: 'There are fewer bare-metal hosts than replicas.',
   why: 'Both pools default to 3 replicas. A host with no role fills the first gap.',

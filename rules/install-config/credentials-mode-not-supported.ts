@@ -1,6 +1,7 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, isIn, type ReleaseRange, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, isAzureStack, onInstallConfig, type Platform } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 const EVERY_MODE = ['Mint', 'Passthrough', 'Manual'];
 
@@ -12,7 +13,7 @@ const MODES: readonly (readonly [platforms: readonly Platform[], modes: readonly
     [['openstack', 'powervc'], ['Passthrough'], { from: '4.21' }],
   ];
 
-export const credentialsModeNotSupported: Rule = defineRule(INSTALLER, {
+export const credentialsModeNotSupported = defineRule(INSTALLER, {
   id: 'install-config/credentials-mode-not-supported',
   summary: 'The platform does not have this credentials mode.',
   why: 'Only AWS and GCP can mint credentials. On most platforms the field may not be set at all.',

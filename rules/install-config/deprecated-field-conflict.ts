@@ -1,8 +1,9 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { defineRule, type Field, formatPath, type Rule, relatedTo, whereKnown } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, relatedTo, whereKnown } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, poolBlocks, valuesOf, vipBlockOf } from '../../src/rule-api/install-config.ts';
+import { formatPath } from '../../src/rule-api/values.ts';
 
-export const deprecatedFieldConflict: Rule = defineRule(INSTALLER, {
+export const deprecatedFieldConflict = defineRule(INSTALLER, {
   id: 'install-config/deprecated-field-conflict',
   summary: 'A deprecated field disagrees with its successor.',
   why: 'The installer converts old fields first, and stops where it cannot tell which of two values is meant.',

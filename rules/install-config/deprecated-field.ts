@@ -1,8 +1,8 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { defineRule, whereKnown } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts';
 
-export const deprecatedField: Rule = defineRule(INSTALLER, {
+export const deprecatedField = defineRule(INSTALLER, {
   id: 'install-config/deprecated-field',
   summary: 'A field is deprecated.',
   why: 'The installer warns, and converts it. A later release may drop it.',

@@ -1,8 +1,8 @@
 import { inPlatform, TECH_PREVIEW } from '../../src/rule-api/examples.ts';
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, vipBlockOf } from '../../src/rule-api/install-config.ts';
 
-export const externalDnsNeedsLoadBalancer: Rule = defineRule(INSTALLER, {
+export const externalDnsNeedsLoadBalancer = defineRule(INSTALLER, {
   id: 'install-config/external-dns-needs-load-balancer',
   summary: "DNS records are external, but the load balancer is the cluster's own.",
   why: "The cluster's load balancer depends on the DNS records that the cluster serves.",

@@ -1,8 +1,9 @@
 import { atTopLevel, TECH_PREVIEW } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, isIn, type Rule, titleOf } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import { GATES, INSTALLER, isGateOn, onInstallConfig } from '../../src/rule-api/install-config.ts';
+import { isIn, titleOf } from '../../src/rule-api/values.ts';
 
-export const featureGateOff: Rule = defineRule(INSTALLER, {
+export const featureGateOff = defineRule(INSTALLER, {
   id: 'install-config/feature-gate-off',
   summary: 'A field needs a feature gate that is off.',
   why: 'With CustomNoUpgrade the installer takes every gate that is not listed as off, even one that is on by default.',

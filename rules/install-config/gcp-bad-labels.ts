@@ -1,11 +1,11 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { atMostItems, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { atMostItems, defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
-const MOST_LABELS = 32;
+const MAX_LABELS = 32;
 const LABEL_TEXT = '1 to 63 lower-case letters, digits, hyphens and underscores';
 
-export const gcpBadLabels: Rule = defineRule(INSTALLER, {
+export const gcpBadLabels = defineRule(INSTALLER, {
   id: 'install-config/gcp-bad-labels',
   summary: 'A user label is malformed or reserved, or there are too many.',
   why: 'GCP takes only lower case, and the cluster keeps the prefixes kubernetes-io and openshift-io.',
@@ -14,7 +14,7 @@ export const gcpBadLabels: Rule = defineRule(INSTALLER, {
   examples: () => inPlatform('gcp', 'userLabels: [{key: Team, value: demo}]', 'userLabels: [{key: team, value: demo}]'),
   check: onPlatform('gcp', ({ platform }) => {
     const { userLabels } = platform.get('gcp').fields;
-    atMostItems(userLabels, MOST_LABELS);
+    atMostItems(userLabels, MAX_LABELS);
     for (const {
       fields: { key, value },
     } of userLabels.knownItems) {

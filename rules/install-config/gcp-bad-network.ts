@@ -1,8 +1,8 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { defineRule, isSet, needAll, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { defineRule, isSet, needAll, whereKnown } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
-export const gcpBadNetwork: Rule = defineRule(INSTALLER, {
+export const gcpBadNetwork = defineRule(INSTALLER, {
   id: 'install-config/gcp-bad-network',
   summary: 'An existing or shared network is named only in part.',
   why: 'The network and both subnets come together. A shared VPC also needs credentials that are not minted.',

@@ -1,20 +1,13 @@
 import { inPool } from '../../src/rule-api/examples.ts';
-import {
-  checkEach,
-  defineRule,
-  isIn,
-  type ReleaseRange,
-  type Rule,
-  titleOf,
-  whereKnown,
-} from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, whereKnown } from '../../src/rule-api/index.ts';
 import { INSTALLER, isComputePool, onPlatform, poolBlocks } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange, titleOf } from '../../src/rule-api/values.ts';
 
 const FAST_DISKS = ['pd-ssd', 'pd-balanced', 'hyperdisk-balanced'];
 const SERVICE_ACCOUNT_IS_LIMITED: ReleaseRange = { to: '4.16' };
 const MAINTENANCE_IS_CHECKED: ReleaseRange = { to: '4.18' };
 
-export const gcpBadPool: Rule = defineRule(INSTALLER, {
+export const gcpBadPool = defineRule(INSTALLER, {
   id: 'install-config/gcp-bad-pool',
   summary: "A GCP pool's disk, tags or options are refused.",
   why: 'The control plane, and so the default pool too, cannot use pd-standard.',

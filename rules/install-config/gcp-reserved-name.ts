@@ -1,8 +1,8 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
-export const gcpReservedName: Rule = defineRule(INSTALLER, {
+export const gcpReservedName = defineRule(INSTALLER, {
   id: 'install-config/gcp-reserved-name',
   summary: "The cluster's name is one that Google reserves.",
   why: 'Bucket names may not start with goog or resemble google. The installer checks this after it has reached the project.',

@@ -1,8 +1,8 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
-export const ibmcloudBadNetwork: Rule = defineRule(INSTALLER, {
+export const ibmcloudBadNetwork = defineRule(INSTALLER, {
   id: 'install-config/ibmcloud-bad-network',
   summary: 'An existing VPC is named only in part.',
   why: 'Its name and both lists of subnets come together.',

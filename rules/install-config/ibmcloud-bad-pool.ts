@@ -1,5 +1,5 @@
 import { inPool } from '../../src/rule-api/examples.ts';
-import { checkEach, counted, defineRule, quote, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { checkEach, counted, defineRule, quote, whereKnown } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform, poolBlocks } from '../../src/rule-api/install-config.ts';
 
 const CRN_SEGMENTS = 10;
@@ -11,7 +11,7 @@ function isCrn(name: string): boolean {
   return segments.length === CRN_SEGMENTS && segments[0] === 'crn' && hasScope;
 }
 
-export const ibmcloudBadPool: Rule = defineRule(INSTALLER, {
+export const ibmcloudBadPool = defineRule(INSTALLER, {
   id: 'install-config/ibmcloud-bad-pool',
   summary: "An IBM Cloud pool's dedicated hosts or boot volume key are refused.",
   why: 'Each zone needs one dedicated host, of the same family as the instance type.',

@@ -1,10 +1,10 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
 const REGIONS = ['au-syd', 'br-sao', 'ca-tor', 'eu-de', 'eu-es', 'eu-gb', 'jp-osa', 'jp-tok', 'us-east', 'us-south'];
 
-export const ibmcloudUnknownRegion: Rule = defineRule(INSTALLER, {
+export const ibmcloudUnknownRegion = defineRule(INSTALLER, {
   id: 'install-config/ibmcloud-unknown-region',
   summary: 'The installer does not know the IBM Cloud region.',
   why: 'Until 4.18 it had its own list. Later releases ask the cloud.',

@@ -1,13 +1,5 @@
 import { inNetworking } from '../../src/rule-api/examples.ts';
-import {
-  atMostItems,
-  checkEach,
-  defineRule,
-  isIn,
-  own,
-  type ReleaseRange,
-  type Rule,
-} from '../../src/rule-api/index.ts';
+import { atMostItems, checkEach, defineRule } from '../../src/rule-api/index.ts';
 import {
   familiesOf,
   INSTALLER,
@@ -15,6 +7,7 @@ import {
   NETWORK_ROLES,
   onInstallConfig,
 } from '../../src/rule-api/install-config.ts';
+import { isIn, own, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 /** Where and when IPv4 has to come first in each list. */
 const IPV4_FIRST: Readonly<Record<string, ReleaseRange>> = {
@@ -23,7 +16,7 @@ const IPV4_FIRST: Readonly<Record<string, ReleaseRange>> = {
   external: { to: '4.18' },
 };
 
-export const ipFamiliesMismatch: Rule = defineRule(INSTALLER, {
+export const ipFamiliesMismatch = defineRule(INSTALLER, {
   id: 'install-config/ip-families-mismatch',
   summary: 'The network lists do not add up to a single or a dual stack.',
   why: 'An IPv4 cluster has one service network. A dual stack has exactly two, and both families in all three lists.',

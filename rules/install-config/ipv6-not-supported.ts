@@ -1,5 +1,5 @@
 import { inNetworking } from '../../src/rule-api/examples.ts';
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, networksOf, onInstallConfig, type Platform } from '../../src/rule-api/install-config.ts';
 
 const WITH_IPV6: readonly Platform[] = [
@@ -13,7 +13,7 @@ const WITH_IPV6: readonly Platform[] = [
   'powervc',
 ];
 
-export const ipv6NotSupported: Rule = defineRule(INSTALLER, {
+export const ipv6NotSupported = defineRule(INSTALLER, {
   id: 'install-config/ipv6-not-supported',
   summary: 'The platform has no IPv6 or dual stack.',
   why: "The service networks alone decide the cluster's IP families. From 4.22, AWS and Azure can be dual stack by their ipFamily field.",

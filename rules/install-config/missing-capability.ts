@@ -1,11 +1,12 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, isIn, type ReleaseRange, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, valuesOf } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 import { type Capability, hasCapability } from '../../src/rule-api/views.ts';
 
 const BAREMETAL_NEEDS_MACHINE_API: ReleaseRange = { to: '4.16' };
 
-export const missingCapability: Rule = defineRule(INSTALLER, {
+export const missingCapability = defineRule(INSTALLER, {
   id: 'install-config/missing-capability',
   summary: 'A capability that the cluster cannot do without is left out.',
   why: 'Ingress is always needed, and a cloud needs its credentials and controller manager. So every baseline up to v4.15 fails without additions.',

@@ -1,8 +1,8 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { defineRule, isSet, needAll, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, isSet, needAll } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, vipsOf } from '../../src/rule-api/install-config.ts';
 
-export const missingVip: Rule = defineRule(INSTALLER, {
+export const missingVip = defineRule(INSTALLER, {
   id: 'install-config/missing-vip',
   summary: 'The API or ingress has no virtual IP.',
   why: 'One list needs the other. OpenStack and agent-based installs need both. On bare metal the installer asks DNS for one that is missing.',

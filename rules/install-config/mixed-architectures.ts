@@ -1,21 +1,12 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import {
-  checkEach,
-  defineRule,
-  formatPath,
-  isIn,
-  own,
-  quote,
-  type ReleaseRange,
-  type Rule,
-  relatedTo,
-} from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, quote, relatedTo } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts';
+import { formatPath, isIn, own, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 const MAY_MIX: Readonly<Record<string, ReleaseRange>> = { aws: { from: '4.17' }, gcp: { from: '4.17' } };
 const ARM_WORKERS_ON_BARE_METAL: ReleaseRange = { from: '4.21' };
 
-export const mixedArchitectures: Rule = defineRule(INSTALLER, {
+export const mixedArchitectures = defineRule(INSTALLER, {
   id: 'install-config/mixed-architectures',
   summary: "A compute pool's architecture differs from the control plane's.",
   why: "Only AWS and GCP can mix them at install time. A pool that names none gets that of the installer's build, which is taken to be amd64.",

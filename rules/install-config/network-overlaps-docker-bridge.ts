@@ -1,9 +1,9 @@
 import { inNetworking } from '../../src/rule-api/examples.ts';
 import { overlap, parseCidr } from '../../src/rule-api/formats.ts';
-import { checkEach, defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, quote } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, specifiedNetworks } from '../../src/rule-api/install-config.ts';
 
-export const networkOverlapsDockerBridge: Rule = defineRule(INSTALLER, {
+export const networkOverlapsDockerBridge = defineRule(INSTALLER, {
   id: 'install-config/network-overlaps-docker-bridge',
   summary: "A network overlaps Docker's default bridge.",
   why: 'The installer only warns of it. A host that runs Docker routes 172.17.0.0/16 to its own bridge.',

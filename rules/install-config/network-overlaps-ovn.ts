@@ -1,6 +1,6 @@
 import { inNetworking } from '../../src/rule-api/examples.ts';
 import { overlap, parseCidr } from '../../src/rule-api/formats.ts';
-import { checkEach, defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, quote } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, specifiedNetworks, usesOvn } from '../../src/rule-api/install-config.ts';
 
 const JOIN_SUBNET = '100.64.0.0/16';
@@ -14,7 +14,7 @@ const RESERVED: Readonly<Record<string, string>> = {
   'fd69::/112': 'masquerade',
 };
 
-export const networkOverlapsOvn: Rule = defineRule(INSTALLER, {
+export const networkOverlapsOvn = defineRule(INSTALLER, {
   id: 'install-config/network-overlaps-ovn',
   summary: 'A network overlaps a range that OVN-Kubernetes keeps for itself.',
   why: 'OVN routes between nodes over its join, transit and masquerade subnets. Only the IPv4 join subnet can be moved in this file.',

@@ -1,8 +1,8 @@
 import { inNetworking } from '../../src/rule-api/examples.ts';
-import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, quote } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts';
 
-export const networkTypeRemoved: Rule = defineRule(INSTALLER, {
+export const networkTypeRemoved = defineRule(INSTALLER, {
   id: 'install-config/network-type-removed',
   summary: 'The network plugin is no longer offered.',
   why: 'New clusters cannot use OpenShiftSDN or Kuryr from 4.15 on.',

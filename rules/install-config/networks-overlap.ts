@@ -1,8 +1,9 @@
 import { inNetworking } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, KNOWN_RELEASES, quote, type Rule, relatedTo } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, quote, relatedTo } from '../../src/rule-api/index.ts';
 import { describeNetwork, INSTALLER, onInstallConfig, overlappingNetworks } from '../../src/rule-api/install-config.ts';
+import { KNOWN_RELEASES } from '../../src/rule-api/values.ts';
 
-export const networksOverlap: Rule = defineRule(INSTALLER, {
+export const networksOverlap = defineRule(INSTALLER, {
   id: 'install-config/networks-overlap',
   summary: 'Two of the machine, service and cluster networks overlap.',
   why: 'Each address has to belong to one network. The defaults count too: 10.0.0.0/16, 172.30.0.0/16 and 10.128.0.0/14.',

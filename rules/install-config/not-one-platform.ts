@@ -1,10 +1,10 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, whereKnown } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, PLATFORMS, type Platform } from '../../src/rule-api/install-config.ts';
 
 const HARMLESS_SURPLUS: readonly Platform[] = ['none', 'external'];
 
-export const notOnePlatform: Rule = defineRule(INSTALLER, {
+export const notOnePlatform = defineRule(INSTALLER, {
   id: 'install-config/not-one-platform',
   summary: 'The config names no platform, several, or one that is gone.',
   why: 'A key with nothing after it is null, and counts as absent: "none:" selects nothing, where "none: {}" does.',

@@ -1,8 +1,8 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, needAll, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, needAll } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
-export const nutanixBadFailureDomain: Rule = defineRule(INSTALLER, {
+export const nutanixBadFailureDomain = defineRule(INSTALLER, {
   id: 'install-config/nutanix-bad-failure-domain',
   summary: 'A Nutanix failure domain is incomplete, or its name is refused.',
   why: 'Pools refer to containers and images by referenceName, which each domain maps to its own.',

@@ -1,8 +1,8 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { atMostItems, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { atMostItems, defineRule } from '../../src/rule-api/index.ts';
 import { HOST_ALONE, INSTALLER, isHost, onPlatform } from '../../src/rule-api/install-config.ts';
 
-export const nutanixBadPrism: Rule = defineRule(INSTALLER, {
+export const nutanixBadPrism = defineRule(INSTALLER, {
   id: 'install-config/nutanix-bad-prism',
   summary: 'Prism Central or the Prism Element has no usable endpoint.',
   why: 'Each needs a host and a port. There is exactly one element; others go under failureDomains.',

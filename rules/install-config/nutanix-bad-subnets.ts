@@ -1,20 +1,11 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import {
-  atMostItems,
-  checkEach,
-  defineRule,
-  isIn,
-  needAll,
-  type ReleaseRange,
-  type Rule,
-  unique,
-  whereKnown,
-} from '../../src/rule-api/index.ts';
+import { atMostItems, checkEach, defineRule, needAll, unique, whereKnown } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 const SEVERAL_SUBNETS: ReleaseRange = { from: '4.18' };
 
-export const nutanixBadSubnets: Rule = defineRule(INSTALLER, {
+export const nutanixBadSubnets = defineRule(INSTALLER, {
   id: 'install-config/nutanix-bad-subnets',
   summary: 'A list of Nutanix subnets is too long, or repeats one.',
   why: 'A machine gets one interface for each, up to 32. Before 4.18 it had only one.',

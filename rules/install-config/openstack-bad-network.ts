@@ -1,21 +1,14 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
 import { isAddress } from '../../src/rule-api/formats.ts';
-import {
-  atMostItems,
-  checkEach,
-  defineRule,
-  isIn,
-  pluck,
-  type ReleaseRange,
-  type Rule,
-} from '../../src/rule-api/index.ts';
+import { atMostItems, checkEach, defineRule, pluck } from '../../src/rule-api/index.ts';
 import { INSTALLER, isUuid, onPlatform } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 const PORT_IS_CHECKED: ReleaseRange = { from: '4.17' };
 
 const isUuidV4 = (id: string): boolean => isUuid(id) && /^.{14}4.{4}[89ab]/i.test(id);
 
-export const openstackBadNetwork: Rule = defineRule(INSTALLER, {
+export const openstackBadNetwork = defineRule(INSTALLER, {
   id: 'install-config/openstack-bad-network',
   summary: 'An OpenStack name server or control-plane port is refused.',
   why: 'The port has one subnet, or two for a dual stack, each given by name or by UUID.',

@@ -1,8 +1,8 @@
 import { inPool } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform, poolBlocks } from '../../src/rule-api/install-config.ts';
 
-export const openstackBadRootVolume: Rule = defineRule(INSTALLER, {
+export const openstackBadRootVolume = defineRule(INSTALLER, {
   id: 'install-config/openstack-bad-root-volume',
   summary: 'A root volume lacks its types or zones, or their numbers differ.',
   why: 'Machines are spread over the zones, and each takes the volume type and zone at its own position.',

@@ -1,8 +1,9 @@
 import { atTopLevel, SSH_KEY } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, KNOWN_RELEASES, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, PLACEHOLDER_FIELDS } from '../../src/rule-api/install-config.ts';
+import { KNOWN_RELEASES } from '../../src/rule-api/values.ts';
 
-export const placeholder: Rule = defineRule(INSTALLER, {
+export const placeholder = defineRule(INSTALLER, {
   id: 'install-config/placeholder',
   summary: 'The pull secret or SSH key is a placeholder, and was not checked.',
   why: 'A config in a repository rarely holds the real value. The installer expands nothing, so something else has to.',

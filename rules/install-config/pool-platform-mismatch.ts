@@ -1,11 +1,11 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, forbidAll, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, forbidAll } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, poolsOf } from '../../src/rule-api/install-config.ts';
 
 /** The installer never looks at a pool's nutanix block here. */
 const EXAMINED = ['aws', 'azure', 'baremetal', 'gcp', 'ibmcloud', 'openstack', 'ovirt', 'powervs', 'vsphere'] as const;
 
-export const poolPlatformMismatch: Rule = defineRule(INSTALLER, {
+export const poolPlatformMismatch = defineRule(INSTALLER, {
   id: 'install-config/pool-platform-mismatch',
   summary: "A pool has settings for another platform than the cluster's.",
   why: 'This is usually left over from a config that was copied.',

@@ -1,6 +1,7 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { defineRule, isIn, listed, type ReleaseRange, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, listed } from '../../src/rule-api/index.ts';
 import { INSTALLER, isUuidInAnyForm, onPlatform } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 const ZONES = [
   'dal10',
@@ -27,7 +28,7 @@ const REGIONS = ['dal', 'eu-de', 'lon', 'mad', 'osa', 'sao', 'syd', 'tor', 'us-e
 /** The lists are those of 4.20. Another installer's may differ, so there an unknown name is only likely to fail. */
 const LISTED_RELEASE: ReleaseRange = { from: '4.20', to: '4.20' };
 
-export const powervsBadLocation: Rule = defineRule(INSTALLER, {
+export const powervsBadLocation = defineRule(INSTALLER, {
   id: 'install-config/powervs-bad-location',
   summary: "The installer does not know the PowerVS zone or region, or the workspace's id is malformed.",
   why: 'It has its own lists, and does not check that the region holds the zone.',

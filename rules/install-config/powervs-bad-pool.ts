@@ -1,14 +1,6 @@
+import { INSTALLER_CRASHES } from '../../src/rule-api/effects.ts';
 import { inPool } from '../../src/rule-api/examples.ts';
-import {
-  checkEach,
-  defineRule,
-  INSTALLER_CRASHES,
-  own,
-  quote,
-  type Rule,
-  unique,
-  whereKnown,
-} from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, quote, unique, whereKnown } from '../../src/rule-api/index.ts';
 import {
   INSTALLER,
   isUuidInAnyForm,
@@ -17,6 +9,7 @@ import {
   poolBlocks,
   type View,
 } from '../../src/rule-api/install-config.ts';
+import { own } from '../../src/rule-api/values.ts';
 
 const LIMITS: Readonly<Record<string, { memoryGiB: number; cores: number }>> = {
   s922: { memoryGiB: 942, cores: 15 },
@@ -36,7 +29,7 @@ function checkProcessors({ fields: { processors, procType, sysType } }: View<typ
   else processors.expect(() => cores <= most, `be at most ${most} on ${quote(sysType.text)}`);
 }
 
-export const powervsBadPool: Rule = defineRule(INSTALLER, {
+export const powervsBadPool = defineRule(INSTALLER, {
   id: 'install-config/powervs-bad-pool',
   summary: "A PowerVS pool's processors, memory or volumes are refused.",
   why: 'processors is an unquoted integer or a quoted decimal. A quoted integer crashes the installer.',

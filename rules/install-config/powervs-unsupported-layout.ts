@@ -1,8 +1,8 @@
 import { inNetworking } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, networksOf, onPlatform, poolsOf } from '../../src/rule-api/install-config.ts';
 
-export const powervsUnsupportedLayout: Rule = defineRule(INSTALLER, {
+export const powervsUnsupportedLayout = defineRule(INSTALLER, {
   id: 'install-config/powervs-unsupported-layout',
   summary: 'A PowerVS pool is not ppc64le, or a machine network is not a /24.',
   why: 'The installer checks both only with its checks against the cloud, after the file itself has passed.',

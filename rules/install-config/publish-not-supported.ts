@@ -1,13 +1,14 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, listed, own, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, listed, quote } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, type Platform } from '../../src/rule-api/install-config.ts';
+import { own } from '../../src/rule-api/values.ts';
 
 const PLATFORMS_OF: Readonly<Record<string, readonly Platform[]>> = {
   Internal: ['aws', 'azure', 'gcp', 'ibmcloud', 'powervs'],
   Mixed: ['azure'],
 };
 
-export const publishNotSupported: Rule = defineRule(INSTALLER, {
+export const publishNotSupported = defineRule(INSTALLER, {
   id: 'install-config/publish-not-supported',
   summary: "The publishing strategy does not fit the platform, or the operators' strategy.",
   why: 'Only clouds have internal load balancers, and only Azure can publish the API and the ingress differently.',

@@ -1,8 +1,8 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, refuseRepeatedKeys } from '../../src/rule-api/install-config.ts';
 
-export const repeatedKey: Rule = defineRule(INSTALLER, {
+export const repeatedKey = defineRule(INSTALLER, {
   id: 'install-config/repeated-key',
   summary: 'A map has the same key twice.',
   why: 'The installer reads its config strictly. Even overriding a key that came in through << counts.',

@@ -1,11 +1,11 @@
 import { inNetworking } from '../../src/rule-api/examples.ts';
 import type { IpFamily } from '../../src/rule-api/formats.ts';
-import { checkEach, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, networksOf, onInstallConfig } from '../../src/rule-api/install-config.ts';
 
 const SHORTEST_PREFIX: Readonly<Record<IpFamily, number>> = { IPv4: 12, IPv6: 108 };
 
-export const serviceNetworkTooLarge: Rule = defineRule(INSTALLER, {
+export const serviceNetworkTooLarge = defineRule(INSTALLER, {
   id: 'install-config/service-network-too-large',
   summary: 'The service network is larger than the API server can allocate from.',
   why: 'It may have at most 20 host bits.',

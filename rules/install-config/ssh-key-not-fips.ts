@@ -1,8 +1,8 @@
 import { atTopLevel, SSH_KEY } from '../../src/rule-api/examples.ts';
-import { defineRule, quote, type Rule, relatedTo } from '../../src/rule-api/index.ts';
+import { defineRule, quote, relatedTo } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, sshKeyType } from '../../src/rule-api/install-config.ts';
 
-export const sshKeyNotFips: Rule = defineRule(INSTALLER, {
+export const sshKeyNotFips = defineRule(INSTALLER, {
   id: 'install-config/ssh-key-not-fips',
   summary: 'FIPS mode is on, but the SSH key is neither RSA nor ECDSA.',
   why: 'FIPS allows no other algorithm. The installer looks at the first key alone.',

@@ -1,8 +1,8 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { counted, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { counted, defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts';
 
-export const twoNodesWithoutQuorum: Rule = defineRule(INSTALLER, {
+export const twoNodesWithoutQuorum = defineRule(INSTALLER, {
   id: 'install-config/two-nodes-without-quorum',
   summary: 'Two control-plane nodes have neither an arbiter nor fencing.',
   why: 'Two etcd members lose their quorum when either fails. Until 4.18 the installer let that pass.',

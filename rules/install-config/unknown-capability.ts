@@ -1,9 +1,9 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts';
 import { capabilitySetsIn } from '../../src/rule-api/views.ts';
 
-export const unknownCapability: Rule = defineRule(INSTALLER, {
+export const unknownCapability = defineRule(INSTALLER, {
   id: 'install-config/unknown-capability',
   summary: 'A capability, or a set of them, does not exist in this release.',
   why: 'Names are compared exactly. There is no set later than v4.18.',

@@ -1,5 +1,5 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import {
   describeMachineNetworks,
   INSTALLER,
@@ -8,7 +8,7 @@ import {
   vipsOf,
 } from '../../src/rule-api/install-config.ts';
 
-export const vipOutsideMachineNetwork: Rule = defineRule(INSTALLER, {
+export const vipOutsideMachineNetwork = defineRule(INSTALLER, {
   id: 'install-config/vip-outside-machine-network',
   summary: 'A virtual IP lies on no machine network.',
   why: 'The nodes hold these addresses themselves. Without machineNetwork the default is 10.0.0.0/16, which is rarely right on premises.',

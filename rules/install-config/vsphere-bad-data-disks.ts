@@ -1,11 +1,11 @@
 import { inPool } from '../../src/rule-api/examples.ts';
-import { atMostItems, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { atMostItems, defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform, poolBlocks } from '../../src/rule-api/install-config.ts';
 
-const MOST_DISKS = 29;
+const MAX_DISKS = 29;
 const LARGEST_GIB = 16384;
 
-export const vsphereBadDataDisks: Rule = defineRule(INSTALLER, {
+export const vsphereBadDataDisks = defineRule(INSTALLER, {
   id: 'install-config/vsphere-bad-data-disks',
   summary: "A vSphere pool's data disk has a bad name, size or mode, or there are too many.",
   why: 'They share one controller with the root disk.',
@@ -15,7 +15,7 @@ export const vsphereBadDataDisks: Rule = defineRule(INSTALLER, {
   check: onPlatform('vsphere', (config) => {
     for (const { block } of poolBlocks(config, 'vsphere')) {
       const { dataDisks } = block.fields;
-      atMostItems(dataDisks, MOST_DISKS);
+      atMostItems(dataDisks, MAX_DISKS);
       for (const {
         fields: { name, sizeGiB, provisioningMode },
       } of dataDisks.knownItems) {

@@ -1,23 +1,13 @@
 import { failureDomain, inPlatform } from '../../src/rule-api/examples.ts';
-import {
-  atMostItems,
-  checkEach,
-  defineRule,
-  groupBy,
-  isIn,
-  needAll,
-  pluck,
-  type ReleaseRange,
-  type Rule,
-  unique,
-} from '../../src/rule-api/index.ts';
+import { atMostItems, checkEach, defineRule, needAll, pluck, unique } from '../../src/rule-api/index.ts';
 import { examinedDomains, INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
+import { groupBy, isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
-const MOST_NETWORKS = 10;
+const MAX_NETWORKS = 10;
 const ZONE_ONCE_PER_REGION: ReleaseRange = { from: '4.20' };
 const TEMPLATE_EXCLUDES_IMAGE: ReleaseRange = { from: '4.21' };
 
-export const vsphereBadFailureDomain: Rule = defineRule(INSTALLER, {
+export const vsphereBadFailureDomain = defineRule(INSTALLER, {
   id: 'install-config/vsphere-bad-failure-domain',
   summary: 'A failure domain is incomplete, or repeats another.',
   why: 'Without failureDomains, the installer makes one from the deprecated fields. Those may leave out both the cluster and the network.',
@@ -43,7 +33,7 @@ export const vsphereBadFailureDomain: Rule = defineRule(INSTALLER, {
         ...(isLegacyUpi ? [] : [topology.get('computeCluster'), topology.get('networks')]),
       ];
       needAll(origin === 'default' ? place : [name, region, zone, server, ...place], 'a failure domain needs it');
-      atMostItems(topology.get('networks'), MOST_NETWORKS);
+      atMostItems(topology.get('networks'), MAX_NETWORKS);
       if (isIn(cluster.release, TEMPLATE_EXCLUDES_IMAGE) && vsphere.get('clusterOSImage').isSet)
         topology.get('template').forbid('so is clusterOSImage', { help: 'Remove one of the two.' });
     });

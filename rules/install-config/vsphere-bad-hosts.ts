@@ -1,14 +1,15 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
 import { isAddress, parseCidr } from '../../src/rule-api/formats.ts';
-import { atMostItems, checkEach, counted, defineRule, needAll, own, type Rule } from '../../src/rule-api/index.ts';
+import { atMostItems, checkEach, counted, defineRule, needAll } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform, replicasOf } from '../../src/rule-api/install-config.ts';
+import { own } from '../../src/rule-api/values.ts';
 
-const MOST_NAMESERVERS = 3;
+const MAX_NAMESERVERS = 3;
 
 const hostsFor = (...roles: readonly string[]): string =>
   `hosts: [${roles.map((role, index) => `{role: ${role}, networkDevice: {ipAddrs: [10.0.1.${index + 1}/16]}}`).join(', ')}]`;
 
-export const vsphereBadHosts: Rule = defineRule(INSTALLER, {
+export const vsphereBadHosts = defineRule(INSTALLER, {
   id: 'install-config/vsphere-bad-hosts',
   summary: 'The hosts with static addresses do not match the replicas, or an address is malformed.',
   why: 'Once hosts is there, even empty, it needs exactly one entry for the bootstrap machine and for each replica.',
@@ -29,7 +30,7 @@ export const vsphereBadHosts: Rule = defineRule(INSTALLER, {
       needAll([role, ipAddrs], 'a host needs it');
       role.mustBeOneOf(Object.keys(wanted));
       domain.mustBeOneOf(domains);
-      atMostItems(nameservers, MOST_NAMESERVERS);
+      atMostItems(nameservers, MAX_NAMESERVERS);
       for (const address of ipAddrs.knownItems)
         address.expect((text) => parseCidr(text) !== undefined, 'be an address with its prefix, such as 192.0.2.10/24');
       for (const address of [gateway, ...nameservers.items].filter(({ isSet }) => isSet))

@@ -1,9 +1,9 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
 import { parseCidr } from '../../src/rule-api/formats.ts';
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform, valuesOf } from '../../src/rule-api/install-config.ts';
 
-export const vsphereBadNodeNetworking: Rule = defineRule(INSTALLER, {
+export const vsphereBadNodeNetworking = defineRule(INSTALLER, {
   id: 'install-config/vsphere-bad-node-networking',
   summary: 'nodeNetworking has a malformed subnet, or a network that no failure domain has.',
   why: "It tells the cloud provider which of a node's addresses to publish.",

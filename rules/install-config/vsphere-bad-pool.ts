@@ -1,11 +1,11 @@
 import { inPool } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, type Rule, unique } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, unique } from '../../src/rule-api/index.ts';
 import { INSTALLER, isSubdomain, onPlatform, poolBlocks } from '../../src/rule-api/install-config.ts';
 
 const DEFAULT_CPUS = 4;
 const DEFAULT_CORES_PER_SOCKET = 4;
 
-export const vsphereBadPool: Rule = defineRule(INSTALLER, {
+export const vsphereBadPool = defineRule(INSTALLER, {
   id: 'install-config/vsphere-bad-pool',
   summary: "A vSphere pool's size or zones are refused.",
   why: 'cpus has to be a multiple of coresPerSocket, and each counts as 4 when it is left out. So "cpus: 6" alone fails.',

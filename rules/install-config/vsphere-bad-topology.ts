@@ -1,5 +1,5 @@
 import { failureDomain, inPlatform } from '../../src/rule-api/examples.ts';
-import { atMostItems, checkEach, defineRule, quote, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { atMostItems, checkEach, defineRule, quote, whereKnown } from '../../src/rule-api/index.ts';
 import {
   examinedDomains,
   type FailureDomain,
@@ -8,7 +8,7 @@ import {
   onPlatform,
 } from '../../src/rule-api/install-config.ts';
 
-const MOST_TAGS = 10;
+const MAX_TAGS = 10;
 
 /** What stands before and after `/folder/` in an inventory path. */
 function splitAt(folder: string, path: string): [datacenter: string, rest: string] | undefined {
@@ -46,7 +46,7 @@ function checkPaths({ fields: { topology } }: FailureDomain): void {
   });
 }
 
-export const vsphereBadTopology: Rule = defineRule(INSTALLER, {
+export const vsphereBadTopology = defineRule(INSTALLER, {
   id: 'install-config/vsphere-bad-topology',
   summary: 'An inventory path or tag id is malformed, or lies in another datacenter or cluster.',
   why: 'Paths start at the datacenter, followed by host, datastore or vm.',
@@ -64,7 +64,7 @@ export const vsphereBadTopology: Rule = defineRule(INSTALLER, {
     for (const [index, domain] of examinedDomains(config, cluster).entries()) {
       if (index === 0 && !servers.has(domain.get('server').text)) return;
       whereKnown(() => checkPaths(domain));
-      atMostItems(domain.get('topology.tagIDs'), MOST_TAGS);
+      atMostItems(domain.get('topology.tagIDs'), MAX_TAGS);
       for (const tag of domain.get('topology.tagIDs').knownItems)
         tag.expect(
           (text) => isUuid(/^urn:vmomi:InventoryServiceTag:([^:]+):[^:]+$/.exec(text)?.[1] ?? ''),

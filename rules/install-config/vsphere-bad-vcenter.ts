@@ -1,20 +1,11 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import {
-  atMostItems,
-  checkEach,
-  defineRule,
-  isIn,
-  isSet,
-  needAll,
-  type ReleaseRange,
-  type Rule,
-  whereKnown,
-} from '../../src/rule-api/index.ts';
+import { atMostItems, checkEach, defineRule, isSet, needAll, whereKnown } from '../../src/rule-api/index.ts';
 import { credentialsOf, HOST_ALONE, INSTALLER, isHost, onPlatform } from '../../src/rule-api/install-config.ts';
+import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 const ONE_VCENTER: ReleaseRange = { to: '4.16' };
 
-export const vsphereBadVcenter: Rule = defineRule(INSTALLER, {
+export const vsphereBadVcenter = defineRule(INSTALLER, {
   id: 'install-config/vsphere-bad-vcenter',
   summary: 'A vCenter lacks its server, credentials or datacenters.',
   why: 'All four are needed. An agent-based install may leave out all of them, but not some.',

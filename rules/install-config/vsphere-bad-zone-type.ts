@@ -1,8 +1,8 @@
 import { failureDomain, inPlatform } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, needAll, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, needAll, whereKnown } from '../../src/rule-api/index.ts';
 import { examinedDomains, INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
-export const vsphereBadZoneType: Rule = defineRule(INSTALLER, {
+export const vsphereBadZoneType = defineRule(INSTALLER, {
   id: 'install-config/vsphere-bad-zone-type',
   summary: "A failure domain's region and zone types do not go together.",
   why: 'A datacenter is divided into clusters, and a cluster into host groups.',

@@ -1,10 +1,11 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { defineRule, groupBy, isIn, type ReleaseRange, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { examinedDomains, INSTALLER, onPlatform, valuesOf } from '../../src/rule-api/install-config.ts';
+import { groupBy, isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 const DATACENTER_IS_CHECKED: ReleaseRange = { from: '4.22' };
 
-export const vsphereUnknownVcenter: Rule = defineRule(INSTALLER, {
+export const vsphereUnknownVcenter = defineRule(INSTALLER, {
   id: 'install-config/vsphere-unknown-vcenter',
   summary: "A failure domain's server or datacenter is not listed under vcenters.",
   why: "The installer has no credentials for it. Once one domain's server has matched, it overlooks the later ones until it connects.",

@@ -1,8 +1,8 @@
 import { inPool } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, quote, type Rule, relatedTo } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, quote, relatedTo } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, poolBlocks } from '../../src/rule-api/install-config.ts';
 
-export const zoneOutsideRegion: Rule = defineRule(INSTALLER, {
+export const zoneOutsideRegion = defineRule(INSTALLER, {
   id: 'install-config/zone-outside-region',
   summary: "A pool's zone is not in the cluster's region.",
   why: "On AWS, GCP and IBM Cloud a zone's name starts with that of its region.",

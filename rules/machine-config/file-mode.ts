@@ -1,4 +1,5 @@
-import { defineRule, type Field, type Fix, isIn, type Problem, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, type Fix, type Problem, quote } from '../../src/rule-api/index.ts';
+import { isIn } from '../../src/rule-api/values.ts';
 import { storageOf } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
 import { cannotRender } from './support/effects.ts';
@@ -60,7 +61,7 @@ function checkMode(field: Field, highest: number): void {
   }
 }
 
-export const fileMode: Rule = defineRule({
+export const fileMode = defineRule({
   id: 'machine-config/file-mode',
   severity: 'error',
   summary: 'A file mode is written in decimal, in quotes, or with special bits.',

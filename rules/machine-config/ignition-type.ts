@@ -1,10 +1,10 @@
-import { defineRule, describeType, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, describeType, onCluster } from '../../src/rule-api/index.ts';
 import { MACHINE_CONFIG } from './support/checks.ts';
 import { cannotRender } from './support/effects.ts';
 import { withUnit } from './support/examples.ts';
 import { ignitionFaults } from './support/ignition-fields.ts';
 
-export const ignitionType: Rule = defineRule({
+export const ignitionType = defineRule({
   id: 'machine-config/ignition-type',
   severity: 'error',
   summary: 'A value in an Ignition config has the wrong type.',

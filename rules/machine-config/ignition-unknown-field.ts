@@ -1,5 +1,7 @@
-import { closest, defineRule, FIELD_IS_DROPPED, onCluster, own, quote, type Rule } from '../../src/rule-api/index.ts';
+import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
+import { closest, defineRule, onCluster, quote } from '../../src/rule-api/index.ts';
 import { differsInCase } from '../../src/rule-api/install-config.ts';
+import { own } from '../../src/rule-api/values.ts';
 import { MACHINE_CONFIG } from './support/checks.ts';
 import { withFile } from './support/examples.ts';
 import { ignitionFaults } from './support/ignition-fields.ts';
@@ -14,7 +16,7 @@ const ADVICE: Readonly<Record<string, string>> = {
   networkd: 'Write NetworkManager keyfiles under storage.files instead.',
 };
 
-export const ignitionUnknownField: Rule = defineRule({
+export const ignitionUnknownField = defineRule({
   id: 'machine-config/ignition-unknown-field',
   severity: 'warning',
   summary: 'An Ignition config has a field that Ignition does not know.',

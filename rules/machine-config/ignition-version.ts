@@ -1,4 +1,5 @@
-import { defineRule, isIn, quote, type ReleaseRange, type Rule, titleOf } from '../../src/rule-api/index.ts';
+import { defineRule, quote } from '../../src/rule-api/index.ts';
+import { isIn, type ReleaseRange, titleOf } from '../../src/rule-api/values.ts';
 import { inAnyLetterCase } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
 import { cannotRender } from './support/effects.ts';
@@ -16,7 +17,7 @@ const VERSIONS: readonly (ReleaseRange & { version: string })[] = [
   { version: '3.5.0', from: '4.19' },
 ];
 
-export const ignitionVersion: Rule = defineRule({
+export const ignitionVersion = defineRule({
   id: 'machine-config/ignition-version',
   severity: 'error',
   summary: 'The release does not read the Ignition version of a MachineConfig.',

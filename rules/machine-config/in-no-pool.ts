@@ -1,5 +1,5 @@
 import { withExtra } from '../../src/rule-api/examples.ts';
-import { closest, defineRule, hasUnreadParts, quote, type Rule } from '../../src/rule-api/index.ts';
+import { closest, defineRule, hasUnreadParts, quote } from '../../src/rule-api/index.ts';
 import { isInPool, knowsAllPools, labelsOf, nameOf, ROLE_LABEL } from '../../src/rule-api/views.ts';
 import { onMachineObjects } from './support/checks.ts';
 import { REACHES_NO_NODE } from './support/effects.ts';
@@ -11,7 +11,7 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/^(?:workers?|compute)$/i, 'worker'],
 ];
 
-export const inNoPool: Rule = defineRule({
+export const inNoPool = defineRule({
   id: 'machine-config/in-no-pool',
   severity: 'error',
   summary: 'No pool selects a MachineConfig.',
@@ -40,9 +40,11 @@ export const inNoPool: Rule = defineRule({
     }
     const meant = SLIPS.find(([slip]) => slip.test(role))?.[1];
     if (meant || isComplete)
-      labels.entry(ROLE_LABEL).report(`No pool selects the role ${quote(role)}.`, {
-        severity: meant && isComplete ? 'error' : 'warning',
-        help: meant ? `Write ${meant}.` : 'Add a MachineConfigPool for that role, or use master or worker.',
-      });
+      labels
+        .entry(ROLE_LABEL)
+        .report(`No pool selects the role ${quote(role)}.`, {
+          severity: meant && isComplete ? 'error' : 'warning',
+          help: meant ? `Write ${meant}.` : 'Add a MachineConfigPool for that role, or use master or worker.',
+        });
   }),
 });

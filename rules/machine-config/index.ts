@@ -1,48 +1,22 @@
-import type { Rule } from '../../src/rule-api/index.ts';
-import { fileMode } from './file-mode.ts';
-import { ignitionType } from './ignition-type.ts';
-import { ignitionUnknownField } from './ignition-unknown-field.ts';
-import { ignitionVersion } from './ignition-version.ts';
-import { inNoPool } from './in-no-pool.ts';
-import { invalidContents } from './invalid-contents.ts';
-import { invalidPath } from './invalid-path.ts';
-import { invalidUnit } from './invalid-unit.ts';
-import { kernelType } from './kernel-type.ts';
-import { mountUnitName } from './mount-unit-name.ts';
-import { onlyAtInstall } from './only-at-install.ts';
-import { poolWithoutBase } from './pool-without-base.ts';
-import { readOnlyPath } from './read-only-path.ts';
-import { refusedKubeletSetting } from './refused-kubelet-setting.ts';
-import { refusedRuntimeSetting } from './refused-runtime-setting.ts';
-import { repeatedEntry } from './repeated-entry.ts';
-import { scriptNotExecutable } from './script-not-executable.ts';
-import { secondConfigForPool } from './second-config-for-pool.ts';
-import { selectsNoPool } from './selects-no-pool.ts';
-import { unitNeverStarts } from './unit-never-starts.ts';
-import { unknownExtension } from './unknown-extension.ts';
-import { unverifiableFile } from './unverifiable-file.ts';
-
-export const rules: readonly Rule[] = [
-  fileMode,
-  ignitionType,
-  ignitionUnknownField,
-  ignitionVersion,
-  inNoPool,
-  invalidContents,
-  invalidPath,
-  invalidUnit,
-  kernelType,
-  mountUnitName,
-  onlyAtInstall,
-  poolWithoutBase,
-  readOnlyPath,
-  refusedKubeletSetting,
-  refusedRuntimeSetting,
-  repeatedEntry,
-  scriptNotExecutable,
-  secondConfigForPool,
-  selectsNoPool,
-  unitNeverStarts,
-  unknownExtension,
-  unverifiableFile,
-];
+export { fileMode } from './file-mode.ts';
+export { ignitionType } from './ignition-type.ts';
+export { ignitionUnknownField } from './ignition-unknown-field.ts';
+export { ignitionVersion } from './ignition-version.ts';
+export { inNoPool } from './in-no-pool.ts';
+export { invalidContents } from './invalid-contents.ts';
+export { invalidPath } from './invalid-path.ts';
+export { invalidUnit } from './invalid-unit.ts';
+export { kernelType } from './kernel-type.ts';
+export { mountUnitName } from './mount-unit-name.ts';
+export { onlyAtInstall } from './only-at-install.ts';
+export { poolWithoutBase } from './pool-without-base.ts';
+export { readOnlyPath } from './read-only-path.ts';
+export { refusedKubeletSetting } from './refused-kubelet-setting.ts';
+export { refusedRuntimeSetting } from './refused-runtime-setting.ts';
+export { repeatedEntry } from './repeated-entry.ts';
+export { scriptNotExecutable } from './script-not-executable.ts';
+export { secondConfigForPool } from './second-config-for-pool.ts';
+export { selectsNoPool } from './selects-no-pool.ts';
+export { unitNeverStarts } from './unit-never-starts.ts';
+export { unknownExtension } from './unknown-extension.ts';
+export { unverifiableFile } from './unverifiable-file.ts';

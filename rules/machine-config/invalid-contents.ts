@@ -1,4 +1,5 @@
-import { defineRule, type Field, isObject, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, quote } from '../../src/rule-api/index.ts';
+import { isObject } from '../../src/rule-api/values.ts';
 import { inAnyLetterCase, isSpec3, storageOf } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
 import { dataUrlFault, isDataUrl, isRemoteUrl } from './support/data-url.ts';
@@ -46,7 +47,7 @@ function checkOverwrite(file: Field): void {
     });
 }
 
-export const invalidContents: Rule = defineRule({
+export const invalidContents = defineRule({
   id: 'machine-config/invalid-contents',
   severity: 'error',
   summary: 'Ignition cannot read the contents of a file.',

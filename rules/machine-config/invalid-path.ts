@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { defineRule, type Field, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, quote } from '../../src/rule-api/index.ts';
 import { inAnyLetterCase, isSpec3, nodesOf, storageOf } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
 import { cannotRender } from './support/effects.ts';
@@ -28,7 +28,7 @@ function checkSpec3Path(field: Field, path: string, links: ReadonlySet<unknown>)
     });
 }
 
-export const invalidPath: Rule = defineRule({
+export const invalidPath = defineRule({
   id: 'machine-config/invalid-path',
   severity: 'error',
   summary: 'The path of a file, directory or link is missing, relative or not in its simplest form.',

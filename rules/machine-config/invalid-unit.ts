@@ -1,4 +1,4 @@
-import { defineRule, type Field, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, quote } from '../../src/rule-api/index.ts';
 import { dropinsOf, inAnyLetterCase, unitsOf } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
 import { cannotRender } from './support/effects.ts';
@@ -40,13 +40,15 @@ function checkEntry(entry: Field, { suffix, wanted, logLine }: Naming): void {
     entry.get('name').report(`The name ${quote(name)} does not end in ${wanted}.`, { effect: cannotRender(logLine) });
   const line = strayLine(entry.get('contents').text);
   if (line !== undefined)
-    entry.get('contents').report(`Line ${line} of this unit is neither a section header nor a setting.`, {
-      help: 'Write it as Name=value, or end the line before it with a backslash.',
-      effect: cannotRender('invalid unit content'),
-    });
+    entry
+      .get('contents')
+      .report(`Line ${line} of this unit is neither a section header nor a setting.`, {
+        help: 'Write it as Name=value, or end the line before it with a backslash.',
+        effect: cannotRender('invalid unit content'),
+      });
 }
 
-export const invalidUnit: Rule = defineRule({
+export const invalidUnit = defineRule({
   id: 'machine-config/invalid-unit',
   severity: 'error',
   summary: 'A systemd unit or drop-in has a name or a line that Ignition refuses.',

@@ -1,13 +1,5 @@
-import {
-  defineRule,
-  keysIn,
-  listed,
-  onCluster,
-  quote,
-  type ReleaseRange,
-  type Rule,
-  titleOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, listed, onCluster, quote } from '../../src/rule-api/index.ts';
+import { keysIn, type ReleaseRange, titleOf } from '../../src/rule-api/values.ts';
 import { renderedConfigs } from '../../src/rule-api/views.ts';
 import { MACHINE_CONFIG } from './support/checks.ts';
 import { cannotRender } from './support/effects.ts';
@@ -15,7 +7,7 @@ import { machineConfig } from './support/examples.ts';
 
 const KERNELS: Readonly<Record<string, ReleaseRange>> = { default: {}, realtime: {}, '64k-pages': { from: '4.15' } };
 
-export const kernelType: Rule = defineRule({
+export const kernelType = defineRule({
   id: 'machine-config/kernel-type',
   severity: 'error',
   summary: 'A MachineConfig asks for a kernel that the release does not have.',

@@ -1,4 +1,4 @@
-import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, quote } from '../../src/rule-api/index.ts';
 import { unitsOf } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
 import { withUnit } from './support/examples.ts';
@@ -11,7 +11,7 @@ const escaped = (path: string): string => path.slice(1).replaceAll('-', '\\x2d')
 
 const mountNamed = (name: string): string => withUnit(`name: ${name}, contents: "[Mount]\\nWhere=/var/data\\n"`);
 
-export const mountUnitName: Rule = defineRule({
+export const mountUnitName = defineRule({
   id: 'machine-config/mount-unit-name',
   severity: 'error',
   summary: 'A mount unit is not named after its mount point.',

@@ -1,11 +1,11 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { entriesOf, isInstall, storageOf } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
 import { ignition } from './support/examples.ts';
 
 const forUser = (name: string): string => ignition(`passwd: {users: [{name: ${name}, sshAuthorizedKeys: [key]}]}`);
 
-export const onlyAtInstall: Rule = defineRule({
+export const onlyAtInstall = defineRule({
   id: 'machine-config/only-at-install',
   severity: 'warning',
   summary: 'A MachineConfig outside an install adds a user, a group, a directory or a link.',

@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import {
   BUILT_IN_POOLS,
   knowsAllPools,
@@ -12,7 +12,7 @@ import { onMachineObjects } from './support/checks.ts';
 import { cannotRender } from './support/effects.ts';
 import { pool } from './support/examples.ts';
 
-export const poolWithoutBase: Rule = defineRule({
+export const poolWithoutBase = defineRule({
   id: 'machine-config/pool-without-base',
   severity: 'warning',
   summary: "A custom pool does not select the workers' MachineConfigs.",
@@ -33,9 +33,11 @@ export const poolWithoutBase: Rule = defineRule({
       !takesRole(pool.name ?? '') &&
       !machineObjects(cluster, 'MachineConfig').some((config) => poolTakes(pool, labelsOf(config)));
     const selected = isEmpty ? 'no MachineConfig at all' : "none of the workers' MachineConfigs";
-    pool.get('spec.machineConfigSelector').report(`${nameOf(pool)} selects ${selected}.`, {
-      part: 'key',
-      ...(isEmpty && { severity: 'error', effect: cannotRender("couldn't find any MachineConfigs for pool") }),
-    });
+    pool
+      .get('spec.machineConfigSelector')
+      .report(`${nameOf(pool)} selects ${selected}.`, {
+        part: 'key',
+        ...(isEmpty && { severity: 'error', effect: cannotRender("couldn't find any MachineConfigs for pool") }),
+      });
   }),
 });

@@ -1,4 +1,4 @@
-import { defineRule, pluck, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, pluck, quote } from '../../src/rule-api/index.ts';
 import { nodesOf, storageOf } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
 import { withFile } from './support/examples.ts';
@@ -6,7 +6,7 @@ import { withFile } from './support/examples.ts';
 /** /etc, /var, the links into /var, and what is mounted apart. */
 const WRITABLE = /^\/(?:etc|var|home|opt|root|srv|mnt|usr\/local|boot|run|tmp|media|sysroot)(?:\/|$)/;
 
-export const readOnlyPath: Rule = defineRule({
+export const readOnlyPath = defineRule({
   id: 'machine-config/read-only-path',
   severity: 'warning',
   summary: 'A file is written to the read-only part of the node.',

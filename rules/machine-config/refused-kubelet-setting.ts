@@ -1,14 +1,5 @@
-import {
-  defineRule,
-  type Field,
-  formatPath,
-  isIn,
-  type Json,
-  objectAt,
-  type Release,
-  type Rule,
-  type VersionId,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Field } from '../../src/rule-api/index.ts';
+import { formatPath, isIn, type Json, objectAt, type Release, type VersionId } from '../../src/rule-api/values.ts';
 import { onMachineObjects } from './support/checks.ts';
 import { settingRefused } from './support/effects.ts';
 import { kubeletConfig } from './support/examples.ts';
@@ -45,13 +36,15 @@ function checkReserved(settings: Field, release: Release): void {
 function checkTypes(settings: Field, release: Release): void {
   const effect = settingRefused('KubeletConfig could not be unmarshalled', release);
   for (const { path, found, wanted } of undecodable(objectAt(settings.value) ?? {}, release))
-    settings.entry(...path).report(`${formatPath(path)} is ${found}, but the kubelet's config takes ${wanted}.`, {
-      help: `Write ${wanted}.`,
-      effect,
-    });
+    settings
+      .entry(...path)
+      .report(`${formatPath(path)} is ${found}, but the kubelet's config takes ${wanted}.`, {
+        help: `Write ${wanted}.`,
+        effect,
+      });
 }
 
-export const refusedKubeletSetting: Rule = defineRule({
+export const refusedKubeletSetting = defineRule({
   id: 'machine-config/refused-kubelet-setting',
   severity: 'error',
   summary: 'The Machine Config Operator refuses a setting of a KubeletConfig.',

@@ -1,5 +1,6 @@
 import { parseQuantity } from '../../src/rule-api/formats.ts';
-import { defineRule, type Json, listed, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, listed, quote } from '../../src/rule-api/index.ts';
+import type { Json } from '../../src/rule-api/values.ts';
 import { onMachineObjects } from './support/checks.ts';
 import { settingRefused } from './support/effects.ts';
 import { runtimeConfig } from './support/examples.ts';
@@ -45,7 +46,7 @@ const LIMITS: readonly Limit[] = [
   },
 ];
 
-export const refusedRuntimeSetting: Rule = defineRule({
+export const refusedRuntimeSetting = defineRule({
   id: 'machine-config/refused-runtime-setting',
   severity: 'error',
   summary: 'The Machine Config Operator refuses a setting of a ContainerRuntimeConfig.',

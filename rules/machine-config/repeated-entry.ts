@@ -1,13 +1,5 @@
-import {
-  defineRule,
-  type Effect,
-  type Field,
-  isIn,
-  quote,
-  type Rule,
-  relatedTo,
-  repeatsAmong,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Effect, type Field, quote, relatedTo, repeatsAmong } from '../../src/rule-api/index.ts';
+import { isIn } from '../../src/rule-api/values.ts';
 import { dropinsOf, isSpec3, nodesOf, unitsOf } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
 import { cannotRender } from './support/effects.ts';
@@ -16,10 +8,12 @@ import { ignition } from './support/examples.ts';
 const UNITS = '/etc/systemd/system';
 
 function reportClash(later: Field, key: string, first: Field, effect?: Effect): void {
-  later.get(key).report(`This config defines ${quote(later.get(key).value)} twice.`, {
-    effect,
-    ...relatedTo(first, 'The other definition.'),
-  });
+  later
+    .get(key)
+    .report(`This config defines ${quote(later.get(key).value)} twice.`, {
+      effect,
+      ...relatedTo(first, 'The other definition.'),
+    });
 }
 
 function checkRepeats(entries: readonly Field[], key: string): void {
@@ -41,7 +35,7 @@ function unitFiles(config: Field): Map<unknown, Field> {
 
 const twoFiles = (second: string): string => ignition(`storage: {files: [{path: /etc/motd}, {path: ${second}}]}`);
 
-export const repeatedEntry: Rule = defineRule({
+export const repeatedEntry = defineRule({
   id: 'machine-config/repeated-entry',
   severity: 'error',
   summary: 'One MachineConfig defines a path, unit or drop-in twice.',

@@ -1,4 +1,4 @@
-import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, quote } from '../../src/rule-api/index.ts';
 import { dropinsOf, storageOf, unitsOf } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
 import { ignition } from './support/examples.ts';
@@ -12,7 +12,7 @@ const scriptWith = (mode: string): string =>
   ignition(`storage: {files: [{path: /usr/local/bin/demo, mode: ${mode}, contents: {source: "data:,true"}}]}
     systemd: {units: [{name: demo.service, contents: "[Service]\\nExecStart=/usr/local/bin/demo\\n"}]}`);
 
-export const scriptNotExecutable: Rule = defineRule({
+export const scriptNotExecutable = defineRule({
   id: 'machine-config/script-not-executable',
   severity: 'warning',
   summary: 'A file that systemd or NetworkManager is to run has no execute bit.',

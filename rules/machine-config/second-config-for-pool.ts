@@ -1,16 +1,15 @@
+import { stopsBootstrap } from '../../src/rule-api/effects.ts';
 import { sourceInstall } from '../../src/rule-api/examples.ts';
 import {
   type Cluster,
   defineRule,
   type Example,
-  isIn,
   onCluster,
   type Problem,
   quote,
   type Resource,
-  type Rule,
-  stopsBootstrap,
 } from '../../src/rule-api/index.ts';
+import { isIn } from '../../src/rule-api/values.ts';
 import {
   installResources,
   isRenderedProfile,
@@ -60,7 +59,7 @@ const twoConfigs = (role: string): Example =>
     'openshift/b.yaml': kubeletConfig('podPidsLimit: 8192', { name: 'pids' }).replace('/worker', `/${role}`),
   });
 
-export const secondConfigForPool: Rule = defineRule({
+export const secondConfigForPool = defineRule({
   id: 'machine-config/second-config-for-pool',
   severity: 'error',
   summary: 'An install has two KubeletConfigs, or two ContainerRuntimeConfigs, for one pool.',

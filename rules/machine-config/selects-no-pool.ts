@@ -1,5 +1,5 @@
 import { withExtra } from '../../src/rule-api/examples.ts';
-import { defineRule, type Example, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Example } from '../../src/rule-api/index.ts';
 import { knowsAllPools, nameOf, POOL_LABEL, poolsSelectedBy } from '../../src/rule-api/views.ts';
 import { onMachineObjects } from './support/checks.ts';
 import { REACHES_NO_NODE } from './support/effects.ts';
@@ -7,7 +7,7 @@ import { kubeletConfig } from './support/examples.ts';
 
 const selecting = (label: string): Example => withExtra(kubeletConfig('maxPods: 500', { label }));
 
-export const selectsNoPool: Rule = defineRule({
+export const selectsNoPool = defineRule({
   id: 'machine-config/selects-no-pool',
   severity: 'warning',
   summary: 'A KubeletConfig or ContainerRuntimeConfig selects no pool of the install.',

@@ -1,4 +1,5 @@
-import { type Cluster, defineRule, memoize, pluck, quote, type Rule } from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, pluck, quote } from '../../src/rule-api/index.ts';
+import { memoize } from '../../src/rule-api/values.ts';
 import { dropinsOf, ignitionConfigs, storageOf, unitsOf } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
 import { withUnit } from './support/examples.ts';
@@ -25,7 +26,7 @@ const startedByOthers = memoize((cluster: Cluster): Set<string> => {
 const enabling = (install: string): string =>
   withUnit(`name: demo.service, enabled: true, contents: "[Service]\\nExecStart=/bin/true\\n${install}"`);
 
-export const unitNeverStarts: Rule = defineRule({
+export const unitNeverStarts = defineRule({
   id: 'machine-config/unit-never-starts',
   severity: 'warning',
   summary: 'An enabled systemd unit has no [Install] section.',

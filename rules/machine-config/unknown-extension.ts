@@ -1,16 +1,5 @@
-import {
-  defineRule,
-  isIn,
-  isObject,
-  keysIn,
-  listed,
-  onCluster,
-  type Problem,
-  quote,
-  type ReleaseRange,
-  type Rule,
-  titleOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, listed, onCluster, type Problem, quote } from '../../src/rule-api/index.ts';
+import { isIn, isObject, keysIn, type ReleaseRange, titleOf } from '../../src/rule-api/values.ts';
 import { renderedConfigs } from '../../src/rule-api/views.ts';
 import { MACHINE_CONFIG } from './support/checks.ts';
 import { cannotRender } from './support/effects.ts';
@@ -35,7 +24,7 @@ const FAILS_ON_NODE: Partial<Problem> = {
 const extended = (name: string): string =>
   machineConfig(`extensions: [${name}]\n  config: {ignition: {version: 3.2.0}}`);
 
-export const unknownExtension: Rule = defineRule({
+export const unknownExtension = defineRule({
   id: 'machine-config/unknown-extension',
   severity: 'error',
   summary: 'A MachineConfig asks for an extension that the release does not have.',
@@ -44,7 +33,7 @@ export const unknownExtension: Rule = defineRule({
   effect: cannotRender('invalid extensions found'),
   help: 'Use a supported extension, or layer the package into the OS image.',
   examples: () => ({ failing: extended('htop'), passing: extended('usbguard') }),
-  check: onCluster(MACHINE_CONFIG, (cluster, report) => {
+  check: onCluster(MACHINE_CONFIG, (cluster) => {
     const { release } = cluster;
     // Fedora CoreOS took any package as an extension.
     if (release.distribution === 'okd' && !isIn(release, { from: '4.16' })) return;

@@ -1,10 +1,10 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { storageOf } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
 import { dataUrlFault, holdsGzip, isDataUrl, isRemoteUrl } from './support/data-url.ts';
 import { withFile } from './support/examples.ts';
 
-export const unverifiableFile: Rule = defineRule({
+export const unverifiableFile = defineRule({
   id: 'machine-config/unverifiable-file',
   severity: 'warning',
   summary: 'A file is fetched, appended to, or wrongly marked as compressed.',

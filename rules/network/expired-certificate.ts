@@ -1,8 +1,8 @@
 import { atTopLevel, CERTIFICATE, EXPIRED_CERTIFICATE } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import { onAnyInstallConfig, readBundle } from '../../src/rule-api/install-config.ts';
 
-export const expiredCertificate: Rule = defineRule({
+export const expiredCertificate = defineRule({
   id: 'network/expired-certificate',
   severity: 'warning',
   summary: 'A certificate in the trust bundle has expired.',

@@ -1,5 +1,16 @@
-import type { Rule } from '../../src/rule-api/index.ts';
-import { installConfigRules } from './install-config-rules.ts';
-import { pluginRules } from './plugin-rules.ts';
-
-export const rules: readonly Rule[] = [...installConfigRules, ...pluginRules];
+export { expiredCertificate } from './expired-certificate.ts';
+export { malformedMac } from './malformed-mac.ts';
+export { mirrorWithoutCredentials } from './mirror-without-credentials.ts';
+export { mirrorWithoutTrustBundle } from './mirror-without-trust-bundle.ts';
+export { missingCidr } from './missing-cidr.ts';
+export { misspeltNetworkType } from './misspelt-network-type.ts';
+export { ovnSubnetOverlaps } from './ovn-subnet-overlaps.ts';
+export { pluginCannotStart } from './plugin-cannot-start.ts';
+export { pluginNotDeployed } from './plugin-not-deployed.ts';
+export { pluginNotSelected } from './plugin-not-selected.ts';
+export { pluginPoolOutsideClusterNetwork } from './plugin-pool-outside-cluster-network.ts';
+export { proxyWithoutMachineNetwork } from './proxy-without-machine-network.ts';
+export { tooFewNodeSubnets } from './too-few-node-subnets.ts';
+export { tooFewPodAddresses } from './too-few-pod-addresses.ts';
+export { valueChangedByYaml } from './value-changed-by-yaml.ts';
+export { vipOffMachineNetwork } from './vip-off-machine-network.ts';

@@ -1,11 +1,11 @@
 import { bareMetalHost, inPlatform, threeHosts } from '../../src/rule-api/examples.ts';
 import { isUnicastMac, UNICAST_MAC } from '../../src/rule-api/formats.ts';
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { bareMetalHosts, examinesHosts, onAnyInstallConfig } from '../../src/rule-api/install-config.ts';
 
 const withMac = (mac: string): string => threeHosts(bareMetalHost(1).replace('52:54:00:00:00:01', mac));
 
-export const malformedMac: Rule = defineRule({
+export const malformedMac = defineRule({
   id: 'network/malformed-mac',
   severity: 'warning',
   summary: "A bare-metal host's boot MAC address is malformed.",

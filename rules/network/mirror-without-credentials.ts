@@ -1,11 +1,11 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, quote } from '../../src/rule-api/index.ts';
 import { authsOf, onAnyInstallConfig, privateMirrors, registryOf } from '../../src/rule-api/install-config.ts';
 
 const mirroredTo = (registry: string): string =>
   `imageDigestSources: [{source: quay.io/a/b, mirrors: [${registry}/b]}]`;
 
-export const mirrorWithoutCredentials: Rule = defineRule({
+export const mirrorWithoutCredentials = defineRule({
   id: 'network/mirror-without-credentials',
   severity: 'warning',
   summary: 'The pull secret has no entry for a private mirror.',

@@ -1,8 +1,8 @@
 import { atTopLevel, CERTIFICATE } from '../../src/rule-api/examples.ts';
-import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, quote } from '../../src/rule-api/index.ts';
 import { onAnyInstallConfig, privateMirrors, registryOf } from '../../src/rule-api/install-config.ts';
 
-export const mirrorWithoutTrustBundle: Rule = defineRule({
+export const mirrorWithoutTrustBundle = defineRule({
   id: 'network/mirror-without-trust-bundle',
   severity: 'warning',
   summary: 'Images come from a private mirror, but no certificate authority is added.',

@@ -1,8 +1,8 @@
 import { inNetworking } from '../../src/rule-api/examples.ts';
-import { defineRule, needAll, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, needAll } from '../../src/rule-api/index.ts';
 import { networksOf, onAnyInstallConfig } from '../../src/rule-api/install-config.ts';
 
-export const missingCidr: Rule = defineRule({
+export const missingCidr = defineRule({
   id: 'network/missing-cidr',
   severity: 'warning',
   summary: 'A network entry has no cidr.',

@@ -1,10 +1,11 @@
 import { inNetworking } from '../../src/rule-api/examples.ts';
-import { closest, defineRule, isIn, quote, type Rule } from '../../src/rule-api/index.ts';
+import { closest, defineRule, quote } from '../../src/rule-api/index.ts';
 import { onAnyInstallConfig } from '../../src/rule-api/install-config.ts';
+import { isIn } from '../../src/rule-api/values.ts';
 
 const BUILT_IN = ['OVNKubernetes', 'OpenShiftSDN'];
 
-export const misspeltNetworkType: Rule = defineRule({
+export const misspeltNetworkType = defineRule({
   id: 'network/misspelt-network-type',
   summary: 'networkType is a slip for a built-in plugin.',
   why: 'The installer takes any name, and the network operator leaves one that it does not know to a third party.',

@@ -1,6 +1,6 @@
 import { object, withExtra } from '../../src/rule-api/examples.ts';
 import { overlap, parseCidr } from '../../src/rule-api/formats.ts';
-import { defineRule, type Example, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, quote } from '../../src/rule-api/index.ts';
 import { describeNetwork, onAnyInstallConfig, specifiedNetworks, usesOvn } from '../../src/rule-api/install-config.ts';
 import { installResources } from '../../src/rule-api/views.ts';
 import { NO_POD_NETWORK } from './support/effects.ts';
@@ -25,7 +25,7 @@ const joiningOn = (subnet: string): Example =>
     ),
   );
 
-export const ovnSubnetOverlaps: Rule = defineRule({
+export const ovnSubnetOverlaps = defineRule({
   id: 'network/ovn-subnet-overlaps',
   severity: 'warning',
   summary: "A manifest moves one of OVN's own subnets onto a network of the cluster.",

@@ -1,5 +1,6 @@
 import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { defineRule, hasUnreadParts, listAt, listed, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, hasUnreadParts, listed, onCluster } from '../../src/rule-api/index.ts';
+import { listAt } from '../../src/rule-api/values.ts';
 import {
   isThirdParty,
   MASTER_TAINT,
@@ -16,7 +17,7 @@ import { CALICO, pluginOperator } from './support/examples.ts';
 
 const NOT_READY: Taint = { key: 'node.kubernetes.io/not-ready', value: '', effect: 'NoSchedule' };
 
-export const pluginCannotStart: Rule = defineRule({
+export const pluginCannotStart = defineRule({
   id: 'network/plugin-cannot-start',
   severity: 'warning',
   summary: 'No pod of a third-party network plugin tolerates the nodes that it has to start on.',
@@ -29,7 +30,7 @@ export const pluginCannotStart: Rule = defineRule({
     failing: sourceInstall(CALICO, pluginOperator('[]')),
     passing: sourceInstall(CALICO, pluginOperator('[{operator: Exists}]')),
   }),
-  check: onCluster('install', (cluster, report) => {
+  check: onCluster('install', (cluster) => {
     const network = podNetwork(cluster);
     if (!network || !isThirdParty(network) || hasUnreadParts(cluster)) return;
     const taints = mastersSchedulable(cluster)?.value ? [NOT_READY] : [NOT_READY, MASTER_TAINT];
@@ -38,11 +39,7 @@ export const pluginCannotStart: Rule = defineRule({
     const candidates = podTemplates(cluster).filter(({ spec }) => spec.hostNetwork);
     const [first] = candidates;
     if (!first || candidates.some((pod) => untolerated(pod).length === 0)) return;
-    report({
-      at: first.owner,
-      path: [...first.path, 'tolerations'],
-      part: 'key',
-      message: `${nameOf(first.owner)} does not tolerate ${listed(untolerated(first).map(({ key }) => key))}, so nothing starts the network plugin.`,
-    });
+    const message = `${nameOf(first.owner)} does not tolerate ${listed(untolerated(first).map(({ key }) => key))}, so nothing starts the network plugin.`;
+    first.owner.entry(...first.path, 'tolerations').report(message, { part: 'key' });
   }),
 });

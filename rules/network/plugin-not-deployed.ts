@@ -1,10 +1,10 @@
 import { sourceInstall } from '../../src/rule-api/examples.ts';
-import { defineRule, hasUnreadParts, onCluster, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, fieldAt, hasUnreadParts, onCluster, quote } from '../../src/rule-api/index.ts';
 import { isThirdParty, podNetwork, podTemplates } from '../../src/rule-api/views.ts';
 import { NO_POD_NETWORK } from './support/effects.ts';
 import { CALICO, pluginOperator } from './support/examples.ts';
 
-export const pluginNotDeployed: Rule = defineRule({
+export const pluginNotDeployed = defineRule({
   id: 'network/plugin-not-deployed',
   severity: 'error',
   summary: 'networkType names a third-party plugin, but no manifest deploys one.',
@@ -21,11 +21,9 @@ export const pluginNotDeployed: Rule = defineRule({
     if (!network || !isThirdParty(network) || hasUnreadParts(cluster)) return;
     const pods = podTemplates(cluster);
     if (pods.some(({ spec }) => spec.hostNetwork)) return;
-    report({
-      at: network.at,
-      path: [...network.path, 'networkType'],
+    const message = `The release does not deploy ${quote(network.plugin)}, and no manifest does${pods.length > 0 ? ': none of the workloads is on the host network' : ''}.`;
+    fieldAt(report, network.at, ...network.path, 'networkType').report(message, {
       severity: cluster.layout === 'generated' ? 'error' : 'warning',
-      message: `The release does not deploy ${quote(network.plugin)}, and no manifest does${pods.length > 0 ? ': none of the workloads is on the host network' : ''}.`,
     });
   }),
 });

@@ -1,5 +1,5 @@
 import { object, sourceInstall } from '../../src/rule-api/examples.ts';
-import { defineRule, type Example, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, fieldAt, onCluster } from '../../src/rule-api/index.ts';
 import { installResources, nameOf, podNetwork } from '../../src/rule-api/views.ts';
 import { CALICO } from './support/examples.ts';
 
@@ -14,7 +14,7 @@ const PLUGINS: ReadonlyMap<string, string> = new Map([
 const calicoUnder = (fields: string): Example =>
   sourceInstall(fields, { 'manifests/calico.yaml': object('operator.tigera.io/v1', 'Installation', 'name: default') });
 
-export const pluginNotSelected: Rule = defineRule({
+export const pluginNotSelected = defineRule({
   id: 'network/plugin-not-selected',
   severity: 'warning',
   summary: 'The manifests deploy a third-party plugin, but networkType is still OVNKubernetes.',
@@ -31,12 +31,10 @@ export const pluginNotSelected: Rule = defineRule({
     if (network?.plugin !== 'OVNKubernetes') return;
     const config = installResources(cluster).find((each) => PLUGINS.has(each.groupKind));
     if (!config) return;
-    report({
-      at: network.at,
-      path: [...network.path, 'networkType'],
-      message: `networkType is OVNKubernetes, but ${nameOf(config)} deploys another plugin.`,
+    const message = `networkType is OVNKubernetes, but ${nameOf(config)} deploys another plugin.`;
+    fieldAt(report, network.at, ...network.path, 'networkType').report(message, {
       help: `Write networkType: ${PLUGINS.get(config.groupKind)}, or remove that plugin's manifests.`,
-      related: [{ at: config, path: ['kind'], message: 'The other plugin.' }],
+      related: [config.get('kind').related('The other plugin.')],
     });
   }),
 });

@@ -11,7 +11,6 @@ import {
   pluck,
   quote,
   type Resource,
-  type Rule,
 } from '../../src/rule-api/index.ts';
 import { fieldOfPod, installResources, podContainers, podNetwork } from '../../src/rule-api/views.ts';
 import { NO_POD_NETWORK } from './support/effects.ts';
@@ -68,7 +67,7 @@ const calicoOn = (cidr: string): Example =>
     ),
   });
 
-export const pluginPoolOutsideClusterNetwork: Rule = defineRule({
+export const pluginPoolOutsideClusterNetwork = defineRule({
   id: 'network/plugin-pool-outside-cluster-network',
   severity: 'error',
   summary: 'An address pool of Calico or Cilium lies outside the cluster network.',
@@ -77,7 +76,7 @@ export const pluginPoolOutsideClusterNetwork: Rule = defineRule({
   effect: { ...NO_POD_NETWORK, logLine: "is not within the platform's configured pod network CIDR(s)" },
   help: 'Use the range of networking.clusterNetwork.',
   examples: () => ({ failing: calicoOn('192.168.0.0/16'), passing: calicoOn('10.128.0.0/14') }),
-  check: onCluster('install', (cluster, report) => {
+  check: onCluster('install', (cluster) => {
     const pools = [...installResources(cluster).flatMap(poolsIn), ...calicoNodePools(cluster)];
     const network = pools.length > 0 ? podNetwork(cluster) : undefined;
     if (!network?.ranges.every((range) => parseCidr(range))) return;

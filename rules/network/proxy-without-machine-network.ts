@@ -1,12 +1,12 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
 import { parseCidr } from '../../src/rule-api/formats.ts';
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { onAnyInstallConfig, type Platform } from '../../src/rule-api/install-config.ts';
 
 /** Where the installer creates the network, the default is the truth. */
 const ON_PREMISES: readonly (Platform | undefined)[] = ['baremetal', 'none', 'external', 'vsphere', 'nutanix'];
 
-export const proxyWithoutMachineNetwork: Rule = defineRule({
+export const proxyWithoutMachineNetwork = defineRule({
   id: 'network/proxy-without-machine-network',
   severity: 'warning',
   summary: "There is a proxy, but nothing says which addresses are the nodes'.",

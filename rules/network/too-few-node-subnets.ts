@@ -1,8 +1,9 @@
 import { inNetworking } from '../../src/rule-api/examples.ts';
-import { counted, defineRule, type Rule, sum } from '../../src/rule-api/index.ts';
+import { counted, defineRule } from '../../src/rule-api/index.ts';
 import { nodeSubnetCount, onAnyInstallConfig, replicasOf, usesOvn } from '../../src/rule-api/install-config.ts';
+import { sum } from '../../src/rule-api/values.ts';
 
-export const tooFewNodeSubnets: Rule = defineRule({
+export const tooFewNodeSubnets = defineRule({
   id: 'network/too-few-node-subnets',
   severity: 'warning',
   summary: 'The cluster network has fewer node subnets than the cluster has nodes.',

@@ -1,6 +1,6 @@
 import { inNetworking } from '../../src/rule-api/examples.ts';
 import { parseCidr } from '../../src/rule-api/formats.ts';
-import { checkEach, counted, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, counted, defineRule } from '../../src/rule-api/index.ts';
 import { onAnyInstallConfig, usesOvn } from '../../src/rule-api/install-config.ts';
 
 /** A /26 holds 60 pods, about what the control plane's own operators put on a node. */
@@ -9,7 +9,7 @@ const LONGEST_USABLE_PREFIX = 25;
 /** The network's own address, the gateway, the management port and the broadcast address. */
 const RESERVED_ADDRESSES = 4;
 
-export const tooFewPodAddresses: Rule = defineRule({
+export const tooFewPodAddresses = defineRule({
   id: 'network/too-few-pod-addresses',
   severity: 'warning',
   summary: 'hostPrefix leaves each node too few addresses for its pods.',

@@ -1,8 +1,8 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { defineRule, describeType, type Fix, fieldAt, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, describeType, type Fix, fieldAt, onCluster } from '../../src/rule-api/index.ts';
 import { resolvePlain } from '../../src/rule-api/views.ts';
 
-export const valueChangedByYaml: Rule = defineRule({
+export const valueChangedByYaml = defineRule({
   id: 'network/value-changed-by-yaml',
   severity: 'warning',
   summary: 'An unquoted value reaches the installer as other text than was written.',

@@ -1,5 +1,5 @@
 import { inNetworking } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, quote } from '../../src/rule-api/index.ts';
 import {
   DEFAULT_MACHINE_NETWORK,
   describeMachineNetworks,
@@ -9,7 +9,7 @@ import {
   vipsOf,
 } from '../../src/rule-api/install-config.ts';
 
-export const vipOffMachineNetwork: Rule = defineRule({
+export const vipOffMachineNetwork = defineRule({
   id: 'network/vip-off-machine-network',
   severity: 'warning',
   summary: 'A virtual IP on vSphere or Nutanix lies on no machine network.',

@@ -1,5 +1,5 @@
 import { withExtra } from '../../src/rule-api/examples.ts';
-import { defineRule, hasUnreadParts, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, hasUnreadParts, onCluster } from '../../src/rule-api/index.ts';
 import {
   DEFAULT_CATALOGS,
   GLOBAL_CATALOG_NAMESPACE,
@@ -9,7 +9,7 @@ import {
 } from '../../src/rule-api/views.ts';
 import { catalogSource } from './support/examples.ts';
 
-export const catalogOverwritten: Rule = defineRule({
+export const catalogOverwritten = defineRule({
   id: 'olm/catalog-overwritten',
   severity: 'warning',
   summary: 'A CatalogSource in an install has the name of a default catalog that is still on.',
@@ -21,17 +21,13 @@ export const catalogOverwritten: Rule = defineRule({
     failing: withExtra(catalogSource('redhat-operators')),
     passing: withExtra(catalogSource('mirror')),
   }),
-  check: onCluster('*.operators.coreos.com', (cluster, report) => {
+  check: onCluster('*.operators.coreos.com', (cluster) => {
     if (!isInstall(cluster) || hasUnreadParts(cluster)) return;
     for (const at of olmObjects(cluster, 'CatalogSource')) {
       const { name = '', namespace } = at;
       if (namespace !== GLOBAL_CATALOG_NAMESPACE || !DEFAULT_CATALOGS.has(name) || whyCatalogIsOff(cluster, name))
         continue;
-      report({
-        at,
-        path: ['metadata', 'name'],
-        message: `${name} is a default catalog, so the release overwrites this one.`,
-      });
+      at.get('metadata.name').report(`${name} is a default catalog, so the release overwrites this one.`);
     }
   }),
 });

@@ -4,14 +4,12 @@ import {
   closest,
   defineRule,
   type Field,
-  groupBy,
   hasUnreadParts,
-  memoize,
   onCluster,
   quote,
   type Resource,
-  type Rule,
 } from '../../src/rule-api/index.ts';
+import { groupBy, memoize } from '../../src/rule-api/values.ts';
 import {
   DEFAULT_CATALOGS,
   GLOBAL_CATALOG_NAMESPACE,
@@ -64,7 +62,7 @@ function checkExists(cluster: Cluster, source: Field, sourceNamespace: Field): v
 const subscribedTo = (source: string): string =>
   together(DEFAULTS_OFF, catalogSource('mirror'), subscription('openshift-operators', `source: ${source}`));
 
-export const catalogUnavailable: Rule = defineRule({
+export const catalogUnavailable = defineRule({
   id: 'olm/catalog-unavailable',
   severity: 'error',
   summary: 'A Subscription names a catalog that is absent, turned off or out of its sight.',
@@ -74,7 +72,7 @@ export const catalogUnavailable: Rule = defineRule({
   effect: neverInstalls('targeted catalogsource'),
   help: 'Name a catalog that the cluster will have, or add its CatalogSource.',
   examples: () => ({ failing: subscribedTo('redhat-operators'), passing: subscribedTo('mirror') }),
-  check: onCluster('*.operators.coreos.com', (cluster, report) => {
+  check: onCluster('*.operators.coreos.com', (cluster) => {
     if (cluster.release.distribution === 'kubernetes' || hasUnreadParts(cluster)) return;
     for (const at of installingSubscriptions(cluster)) {
       const [source, namespace] = [at.get('spec.source'), at.get('spec.sourceNamespace')];

@@ -1,5 +1,6 @@
 import { object } from '../../src/rule-api/examples.ts';
-import { defineRule, listAt, listed, onCluster, type Rule, stringAt, valueAt } from '../../src/rule-api/index.ts';
+import { defineRule, listed, onCluster } from '../../src/rule-api/index.ts';
+import { listAt, stringAt, valueAt } from '../../src/rule-api/values.ts';
 import { modesNeeded, nameOf, olmObjects, operatorGroups } from '../../src/rule-api/views.ts';
 import { neverInstalls } from './support/effects.ts';
 import { operatorGroup, together } from './support/examples.ts';
@@ -13,7 +14,7 @@ const OWN_NAMESPACE_ONLY = object(
   'spec: {displayName: Demo, install: {strategy: deployment}, installModes: [{type: OwnNamespace, supported: true}]}',
 );
 
-export const installMode: Rule = defineRule({
+export const installMode = defineRule({
   id: 'olm/install-mode',
   severity: 'error',
   summary: 'An operator does not support the install mode that its OperatorGroup needs.',
@@ -25,7 +26,7 @@ export const installMode: Rule = defineRule({
     failing: together(OWN_NAMESPACE_ONLY, operatorGroup('demo')),
     passing: together(OWN_NAMESPACE_ONLY, operatorGroup('demo', '{targetNamespaces: [demo]}')),
   }),
-  check: onCluster('*.operators.coreos.com', (cluster, report) => {
+  check: onCluster('*.operators.coreos.com', (cluster) => {
     for (const csv of olmObjects(cluster, 'ClusterServiceVersion')) {
       const [group, ...others] = operatorGroups(cluster).get(csv.namespace) ?? [];
       const isGlobal = csv.namespace === 'openshift-operators';
@@ -38,22 +39,20 @@ export const installMode: Rule = defineRule({
       if (missing.length === 0) continue;
       const needs = `needs the install mode ${listed(missing)}, which ${nameOf(csv)} does not support.`;
       if (!group) {
-        report({
-          at: csv,
-          path: MODES,
-          part: 'key',
-          message: `The release's global-operators group ${needs}`,
-          help: 'Give the operator a namespace and a group of its own.',
-        });
+        csv
+          .get('spec.installModes')
+          .report(`The release's global-operators group ${needs}`, {
+            part: 'key',
+            help: 'Give the operator a namespace and a group of its own.',
+          });
         continue;
       }
-      report({
-        at: group,
-        path: ['spec', 'targetNamespaces'],
-        part: 'key',
-        message: `This OperatorGroup ${needs}`,
-        related: [{ at: csv, path: MODES, part: 'key', message: 'The modes that it supports.' }],
-      });
+      group
+        .get('spec.targetNamespaces')
+        .report(`This OperatorGroup ${needs}`, {
+          part: 'key',
+          related: [{ at: csv, path: MODES, part: 'key', message: 'The modes that it supports.' }],
+        });
     }
   }),
 });

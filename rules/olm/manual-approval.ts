@@ -1,11 +1,11 @@
 import { subscription, withExtra } from '../../src/rule-api/examples.ts';
-import { defineRule, type Example, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, onCluster } from '../../src/rule-api/index.ts';
 import { awaitsApproval, installingSubscriptions, isInstall, nameOf } from '../../src/rule-api/views.ts';
 
 const approved = (how: string): Example =>
   withExtra(subscription('openshift-operators', `source: redhat-operators, installPlanApproval: ${how}`));
 
-export const manualApproval: Rule = defineRule({
+export const manualApproval = defineRule({
   id: 'olm/manual-approval',
   severity: 'warning',
   summary: 'A Subscription in an install waits for manual approval.',
@@ -18,11 +18,11 @@ export const manualApproval: Rule = defineRule({
   },
   help: 'Use Automatic for the install and change it afterwards, or add a Job that approves the plan.',
   examples: () => ({ failing: approved('Manual'), passing: approved('Automatic') }),
-  check: onCluster('*.operators.coreos.com', (cluster, report) => {
+  check: onCluster('*.operators.coreos.com', (cluster) => {
     if (!isInstall(cluster)) return;
     for (const at of installingSubscriptions(cluster).filter((each) => awaitsApproval(cluster, each))) {
       const message = `${nameOf(at)} waits for an approval that nothing in the install gives.`;
-      report({ at, path: ['spec', 'installPlanApproval'], message });
+      at.get('spec.installPlanApproval').report(message);
     }
   }),
 });

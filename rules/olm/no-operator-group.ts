@@ -1,5 +1,5 @@
 import { namespace, subscription } from '../../src/rule-api/examples.ts';
-import { defineRule, hasUnreadParts, onCluster, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, hasUnreadParts, onCluster, quote } from '../../src/rule-api/index.ts';
 import {
   isInstall,
   nameOf,
@@ -12,7 +12,7 @@ import {
 import { neverInstalls } from './support/effects.ts';
 import { operatorGroup, together } from './support/examples.ts';
 
-export const noOperatorGroup: Rule = defineRule({
+export const noOperatorGroup = defineRule({
   id: 'olm/no-operator-group',
   severity: 'error',
   summary: "An operator's namespace has no OperatorGroup.",
@@ -24,7 +24,7 @@ export const noOperatorGroup: Rule = defineRule({
     failing: together(namespace(), subscription('demo')),
     passing: together(namespace(), subscription('demo'), operatorGroup('demo')),
   }),
-  check: onCluster('*.operators.coreos.com', (cluster, report) => {
+  check: onCluster('*.operators.coreos.com', (cluster) => {
     const groups = operatorGroups(cluster);
     // A group without a namespace may be meant for any.
     if (hasUnreadParts(cluster) || groups.has(undefined)) return;
@@ -32,12 +32,8 @@ export const noOperatorGroup: Rule = defineRule({
       if (!at || !name || groups.has(name) || SHIPPED_GROUPS.has(name)) continue;
       const isNew = ownNamespaces(cluster).has(name) || (isInstall(cluster) && payloadNamespace(name));
       if (!isNew) continue;
-      report({
-        at,
-        path: ['metadata', 'namespace'],
-        severity: isInstall(cluster) ? 'error' : 'warning',
-        message: `${nameOf(at)} needs an OperatorGroup, but no manifest puts one in ${quote(name)}.`,
-      });
+      const message = `${nameOf(at)} needs an OperatorGroup, but no manifest puts one in ${quote(name)}.`;
+      at.get('metadata.namespace').report(message, { severity: isInstall(cluster) ? 'error' : 'warning' });
     }
   }),
 });

@@ -1,5 +1,6 @@
 import { subscription } from '../../src/rule-api/examples.ts';
-import { defineRule, hasUnreadParts, onCluster, quote, type Rule, stringAt } from '../../src/rule-api/index.ts';
+import { defineRule, hasUnreadParts, onCluster, quote } from '../../src/rule-api/index.ts';
+import { stringAt } from '../../src/rule-api/values.ts';
 import { installingSubscriptions, modesNeeded, operatorGroups } from '../../src/rule-api/views.ts';
 import { neverInstalls } from './support/effects.ts';
 import { operatorGroup, together } from './support/examples.ts';
@@ -34,7 +35,7 @@ const metalLbIn = (group: string): string =>
     subscription('demo').replace('{name: demo, source', '{name: metallb-operator, source'),
   );
 
-export const packageInstallMode: Rule = defineRule({
+export const packageInstallMode = defineRule({
   id: 'olm/package-install-mode',
   severity: 'warning',
   summary: 'A well-known operator is subscribed to under an OperatorGroup that it does not support.',

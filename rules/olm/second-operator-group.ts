@@ -1,12 +1,12 @@
 import { subscription } from '../../src/rule-api/examples.ts';
-import { defineRule, onCluster, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, onCluster, quote } from '../../src/rule-api/index.ts';
 import { isInstall, operatorGroups, operators, SHIPPED_GROUPS } from '../../src/rule-api/views.ts';
 import { neverInstalls } from './support/effects.ts';
 import { operatorGroup, together } from './support/examples.ts';
 
 const NAME = ['metadata', 'name'];
 
-export const secondOperatorGroup: Rule = defineRule({
+export const secondOperatorGroup = defineRule({
   id: 'olm/second-operator-group',
   severity: 'error',
   summary: 'A namespace has more than one OperatorGroup.',
@@ -18,7 +18,7 @@ export const secondOperatorGroup: Rule = defineRule({
     failing: together(subscription('openshift-operators'), operatorGroup('openshift-operators')),
     passing: subscription('openshift-operators'),
   }),
-  check: onCluster('*.operators.coreos.com', (cluster, report) => {
+  check: onCluster('*.operators.coreos.com', (cluster) => {
     for (const [namespace, groups] of operatorGroups(cluster)) {
       const shipped = cluster.release.distribution === 'kubernetes' ? undefined : SHIPPED_GROUPS.get(namespace);
       const first = shipped ? undefined : groups[0];
@@ -26,11 +26,9 @@ export const secondOperatorGroup: Rule = defineRule({
       if (!namespace || !kept) continue;
       const isCertain = shipped || isInstall(cluster) || operators(cluster).has(namespace);
       for (const at of groups.filter(({ name }) => name !== kept)) {
-        report({
-          at,
-          path: NAME,
+        const message = `${quote(namespace)} already has the OperatorGroup ${quote(kept)}${shipped ? ', from the release' : ''}.`;
+        at.get('metadata.name').report(message, {
           severity: isCertain ? 'error' : 'warning',
-          message: `${quote(namespace)} already has the OperatorGroup ${quote(kept)}${shipped ? ', from the release' : ''}.`,
           related: first && [{ at: first, path: NAME, message: 'The other group.' }],
         });
       }

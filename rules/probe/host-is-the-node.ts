@@ -1,5 +1,5 @@
 import { pod } from '../../src/rule-api/examples.ts';
-import { defineRule, onCluster, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, onCluster, quote } from '../../src/rule-api/index.ts';
 import { handlerOf, isProbed, PROBE_FIELDS, podContainers } from '../../src/rule-api/views.ts';
 import { NOTHING_ANSWERS } from './support/effects.ts';
 
@@ -7,7 +7,7 @@ const LOOPBACK = ['localhost', '127.0.0.1', '::1', '0.0.0.0'];
 
 const probing = (fields: string): string => pod(`livenessProbe: {httpGet: {${fields}}}`);
 
-export const hostIsTheNode: Rule = defineRule({
+export const hostIsTheNode = defineRule({
   id: 'probe/host-is-the-node',
   severity: 'warning',
   summary: "A probe asks localhost, which is the node's and not the pod's.",
@@ -16,7 +16,7 @@ export const hostIsTheNode: Rule = defineRule({
   effect: NOTHING_ANSWERS,
   help: "Remove host, so that the probe asks the pod's own address.",
   examples: () => ({ failing: probing('host: localhost, port: 8080'), passing: probing('port: 8080') }),
-  check: onCluster('pods', (cluster, report) => {
+  check: onCluster('pods', (cluster) => {
     for (const each of podContainers(cluster).filter(isProbed)) {
       const { pod: template, path, container } = each;
       if (template.spec.hostNetwork || container.ports?.some(({ hostPort }) => hostPort)) continue;
@@ -25,7 +25,7 @@ export const hostIsTheNode: Rule = defineRule({
         const host = container[field]?.[handler]?.host;
         if (!host || !LOOPBACK.includes(host)) continue;
         const message = `The ${field} asks ${quote(host)}, which is the node, since the pod is not on the host network.`;
-        report({ at: template.owner, path: [...path, field, handler, 'host'], message });
+        template.owner.entry(...path, field, handler, 'host').report(message);
       }
     }
   }),

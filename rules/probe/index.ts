@@ -1,7 +1,4 @@
-import type { Rule } from '../../src/rule-api/index.ts';
-import { hostIsTheNode } from './host-is-the-node.ts';
-import { killsSlowStart } from './kills-slow-start.ts';
-import { servicePort } from './service-port.ts';
-import { unknownPortName } from './unknown-port-name.ts';
-
-export const rules: readonly Rule[] = [hostIsTheNode, killsSlowStart, servicePort, unknownPortName];
+export { hostIsTheNode } from './host-is-the-node.ts';
+export { killsSlowStart } from './kills-slow-start.ts';
+export { servicePort } from './service-port.ts';
+export { unknownPortName } from './unknown-port-name.ts';

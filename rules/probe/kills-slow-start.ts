@@ -1,14 +1,6 @@
 import { pod } from '../../src/rule-api/examples.ts';
-import {
-  type Cluster,
-  defineRule,
-  type Effect,
-  type Fix,
-  objectAt,
-  onCluster,
-  quote,
-  type Rule,
-} from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, type Effect, type Fix, onCluster, quote } from '../../src/rule-api/index.ts';
+import { objectAt } from '../../src/rule-api/values.ts';
 import {
   type KillingProbe,
   killingProbe,
@@ -64,7 +56,7 @@ const restarts = (probe: 'liveness' | 'startup'): Effect => ({
 const FETCH_THEN_SERVE =
   'command: [sh, -c, "curl -O https://example.com/data.tar && serve"]\nlivenessProbe: {tcpSocket: {port: 8080}}';
 
-export const killsSlowStart: Rule = defineRule({
+export const killsSlowStart = defineRule({
   id: 'probe/kills-slow-start',
   severity: 'warning',
   summary: 'A probe restarts a container that is still starting.',
@@ -76,24 +68,24 @@ export const killsSlowStart: Rule = defineRule({
     failing: pod(FETCH_THEN_SERVE),
     passing: pod(`${FETCH_THEN_SERVE}\nstartupProbe: {tcpSocket: {port: 8080}, failureThreshold: 31}`),
   }),
-  check: onCluster('pods', (cluster, report) => {
+  check: onCluster('pods', (cluster) => {
     for (const each of podContainers(cluster)) {
       const probe = killingProbe(each);
       const needed = probe && waitsForServer(probe) ? timeNeeded(cluster, each) : undefined;
       if (!probe || !needed || probe.earliestKill >= needed.seconds) continue;
       const { field, delay, failures, period, earliestKill } = probe;
-      report({
-        at: each.pod.owner,
-        path: [...each.path, field],
-        part: 'key',
-        message: `Container ${quote(each.container.name)} ${needed.work} before it serves, which needs ${needed.seconds} s (${needed.basis}), but its ${field} allows ${earliestKill} s: ${delay} + (${failures} - 1) × ${period}.`,
-        help:
-          field === 'startupProbe'
-            ? `Give the startupProbe failureThreshold: ${thresholdFor(needed.seconds - delay, period)}.`
-            : `Add a startupProbe with the same check, periodSeconds: ${STARTUP_PERIOD} and failureThreshold: ${thresholdFor(needed.seconds, STARTUP_PERIOD)}.`,
-        effect: field === 'startupProbe' ? restarts('startup') : undefined,
-        fix: startupProbeFix(each, probe, needed.seconds),
-      });
+      const message = `Container ${quote(each.container.name)} ${needed.work} before it serves, which needs ${needed.seconds} s (${needed.basis}), but its ${field} allows ${earliestKill} s: ${delay} + (${failures} - 1) × ${period}.`;
+      each.pod.owner
+        .entry(...each.path, field)
+        .report(message, {
+          part: 'key',
+          help:
+            field === 'startupProbe'
+              ? `Give the startupProbe failureThreshold: ${thresholdFor(needed.seconds - delay, period)}.`
+              : `Add a startupProbe with the same check, periodSeconds: ${STARTUP_PERIOD} and failureThreshold: ${thresholdFor(needed.seconds, STARTUP_PERIOD)}.`,
+          effect: field === 'startupProbe' ? restarts('startup') : undefined,
+          fix: startupProbeFix(each, probe, needed.seconds),
+        });
     }
   }),
 });

@@ -1,22 +1,21 @@
 import { servedAt } from '../../src/rule-api/examples.ts';
-import { type Cluster, defineRule, groupBy, memoize, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, onCluster } from '../../src/rule-api/index.ts';
+import { groupBy, memoize } from '../../src/rule-api/values.ts';
 import {
   backendsOf,
-  builtinsOf,
   declaredPorts,
   handlerOf,
   isProbed,
   type PodTemplate,
   PROBE_FIELDS,
   podContainers,
+  servicesOf,
 } from '../../src/rule-api/views.ts';
 import { NOTHING_ANSWERS } from './support/effects.ts';
 
 const servicesByPod = memoize((cluster: Cluster) =>
   groupBy(
-    builtinsOf(cluster, 'v1/Service').flatMap((service) =>
-      backendsOf(cluster, service).map((pod) => ({ pod, service })),
-    ),
+    servicesOf(cluster).flatMap((service) => backendsOf(cluster, service).map((pod) => ({ pod, service }))),
     ({ pod }) => pod,
   ),
 );
@@ -34,7 +33,7 @@ function portMeant(cluster: Cluster, pod: PodTemplate, number: number): number |
 const probing = (port: number): string =>
   servedAt('port: 80, targetPort: 8080', `ports: [{containerPort: 8080}], livenessProbe: {httpGet: {port: ${port}}}`);
 
-export const servicePort: Rule = defineRule({
+export const servicePort = defineRule({
   id: 'probe/service-port',
   severity: 'warning',
   summary: "A probe uses the Service's port instead of the container's.",
@@ -43,7 +42,7 @@ export const servicePort: Rule = defineRule({
   effect: NOTHING_ANSWERS,
   help: 'Write the port that the container listens on.',
   examples: () => ({ failing: probing(80), passing: probing(8080) }),
-  check: onCluster('pods', (cluster, report) => {
+  check: onCluster('pods', (cluster) => {
     for (const each of podContainers(cluster).filter(isProbed)) {
       const { pod, path, container } = each;
       for (const field of PROBE_FIELDS) {
@@ -51,12 +50,8 @@ export const servicePort: Rule = defineRule({
         const { port, host } = container[field]?.[handler] ?? {};
         const meant = typeof port === 'number' && !host ? portMeant(cluster, pod, port) : undefined;
         if (!meant) continue;
-        report({
-          at: pod.owner,
-          path: [...path, field, handler, 'port'],
-          message: `The ${field} uses port ${port}, which is the Service's. The pod listens on ${meant}.`,
-          help: `Write ${meant}.`,
-        });
+        const message = `The ${field} uses port ${port}, which is the Service's. The pod listens on ${meant}.`;
+        pod.owner.entry(...path, field, handler, 'port').report(message, { help: `Write ${meant}.` });
       }
     }
   }),

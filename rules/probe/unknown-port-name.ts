@@ -1,5 +1,5 @@
 import { pod } from '../../src/rule-api/examples.ts';
-import { defineRule, type Effect, listed, onCluster, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Effect, listed, onCluster, quote } from '../../src/rule-api/index.ts';
 import { isProbed, missingPortOf, PROBE_FIELDS, podContainers } from '../../src/rule-api/views.ts';
 
 const logLine = 'Probe errored';
@@ -18,7 +18,7 @@ const NEVER_RUNS: Effect = {
 const probing = (name: string): string =>
   pod(`ports: [{name: http, containerPort: 8080}]\nreadinessProbe: {tcpSocket: {port: ${name}}}`);
 
-export const unknownPortName: Rule = defineRule({
+export const unknownPortName = defineRule({
   id: 'probe/unknown-port-name',
   severity: 'error',
   summary: 'A probe names a port that its container does not declare.',
@@ -27,21 +27,21 @@ export const unknownPortName: Rule = defineRule({
   effect: NEVER_READY,
   help: "Give one of the container's ports that name, or write the number.",
   examples: () => ({ failing: probing('web'), passing: probing('http') }),
-  check: onCluster('pods', (cluster, report) => {
+  check: onCluster('pods', (cluster) => {
     for (const each of podContainers(cluster).filter(isProbed)) {
       const { container } = each;
       for (const field of PROBE_FIELDS) {
         const missing = missingPortOf(each, field);
         if (!missing) continue;
         const names = (container.ports ?? []).flatMap(({ name }) => (name ? [quote(name)] : []));
-        report({
-          at: each.pod.owner,
-          path: [...each.path, field, missing.handler, 'port'],
-          message: `Container ${quote(container.name)} has no port named ${quote(missing.name)} for its ${field}.`,
-          help: names.length > 0 ? `Write ${listed(names, 'or')}, or the number of the port.` : undefined,
-          effect: field === 'livenessProbe' ? NEVER_RUNS : undefined,
-          related: container.ports && [{ at: each.pod.owner, path: [...each.path, 'ports'], message: 'Its ports.' }],
-        });
+        const message = `Container ${quote(container.name)} has no port named ${quote(missing.name)} for its ${field}.`;
+        each.pod.owner
+          .entry(...each.path, field, missing.handler, 'port')
+          .report(message, {
+            help: names.length > 0 ? `Write ${listed(names, 'or')}, or the number of the port.` : undefined,
+            effect: field === 'livenessProbe' ? NEVER_RUNS : undefined,
+            related: container.ports && [{ at: each.pod.owner, path: [...each.path, 'ports'], message: 'Its ports.' }],
+          });
       }
     }
   }),

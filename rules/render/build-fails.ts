@@ -1,7 +1,7 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { folderOfBuild, kustomized, NOTHING_IS_BUILT, reportFaults } from './support/faults.ts';
 
-export const buildFails: Rule = defineRule({
+export const buildFails = defineRule({
   id: 'render/build-fails',
   severity: 'error',
   summary: 'kustomize or helm cannot render this.',

@@ -1,7 +1,4 @@
-import type { Rule } from '../../src/rule-api/index.ts';
-import { buildFails } from './build-fails.ts';
-import { missingFile } from './missing-file.ts';
-import { notRendered } from './not-rendered.ts';
-import { outsideRoot } from './outside-root.ts';
-
-export const rules: readonly Rule[] = [missingFile, outsideRoot, buildFails, notRendered];
+export { buildFails } from './build-fails.ts';
+export { missingFile } from './missing-file.ts';
+export { notRendered } from './not-rendered.ts';
+export { outsideRoot } from './outside-root.ts';

@@ -1,7 +1,7 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { kustomized, NOTHING_IS_BUILT, reportFaults } from './support/faults.ts';
 
-export const missingFile: Rule = defineRule({
+export const missingFile = defineRule({
   id: 'render/missing-file',
   severity: 'error',
   summary: 'A kustomization names a file or folder that is not there.',

@@ -1,7 +1,7 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { folderOfBuild, kustomized, reportFaults, SETTINGS } from './support/faults.ts';
 
-export const notRendered: Rule = defineRule({
+export const notRendered = defineRule({
   id: 'render/not-rendered',
   severity: 'note',
   summary: 'A kustomization or chart was not rendered.',

@@ -1,7 +1,7 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { kustomized, reportFaults, SETTINGS } from './support/faults.ts';
 
-export const outsideRoot: Rule = defineRule({
+export const outsideRoot = defineRule({
   id: 'render/outside-root',
   severity: 'warning',
   summary: 'A kustomization names a file outside its own folder.',

@@ -1,5 +1,5 @@
 import { sourceInstall, workload } from '../../src/rule-api/examples.ts';
-import { counted, defineRule, type Example, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { counted, defineRule, type Example, fieldAt, onCluster } from '../../src/rule-api/index.ts';
 import {
   countOf,
   groupsTaking,
@@ -26,7 +26,7 @@ const onPort = (name: string, port: number): string =>
 const twoAgents = (second: number): Example =>
   sourceInstall('', { 'manifests/a.yaml': onPort('a', 9200), 'manifests/b.yaml': onPort('b', second) });
 
-export const hostPortClash: Rule = defineRule({
+export const hostPortClash = defineRule({
   id: 'scheduling/host-port-clash',
   severity: 'warning',
   summary: 'More pods want a host port than there are nodes for them.',
@@ -53,10 +53,8 @@ export const hostPortClash: Rule = defineRule({
           continue;
         }
         const rival = before.first === each ? undefined : before.first;
-        report({
-          at,
-          path,
-          message: `${demand.pods} pods of ${title}${rival ? ` and ${rival.title}` : ''} want host port ${port}, but only ${counted(nodes, 'node')} will take them.`,
+        const message = `${demand.pods} pods of ${title}${rival ? ` and ${rival.title}` : ''} want host port ${port}, but only ${counted(nodes, 'node')} will take them.`;
+        fieldAt(report, at, ...path).report(message, {
           effect: staysPending(demand.first.essential, LOG_LINE),
           related: rival && [
             {

@@ -1,5 +1,6 @@
 import { withExtra, workload } from '../../src/rule-api/examples.ts';
-import { defineRule, type Example, onCluster, type Rule, stringAt } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, fieldAt, onCluster } from '../../src/rule-api/index.ts';
+import { stringAt } from '../../src/rule-api/values.ts';
 import { isForOpenShift, ownWorkloads, payloadNamespace, podTemplates } from '../../src/rule-api/views.ts';
 
 /** What listens on every node, whatever the platform and the network plugin. */
@@ -16,7 +17,7 @@ const exporterOn = (port: number): Example =>
     workload('DaemonSet', 'exporter', { pod: 'hostNetwork: true', container: `ports: [{containerPort: ${port}}]` }),
   );
 
-export const hostPortTaken: Rule = defineRule({
+export const hostPortTaken = defineRule({
   id: 'scheduling/host-port-taken',
   severity: 'warning',
   summary: 'A pod wants a host port that OpenShift uses on every node.',
@@ -39,7 +40,9 @@ export const hostPortTaken: Rule = defineRule({
       // The release's own manifests may be among the files.
       if (namespace.startsWith('openshift-') && payloadNamespace(namespace)) continue;
       for (const { port, path } of hostPorts.filter((each) => TAKEN.has(each.port)))
-        report({ at, path, message: `${title} wants host port ${port}, which ${TAKEN.get(port)} has on every node.` });
+        fieldAt(report, at, ...path).report(
+          `${title} wants host port ${port}, which ${TAKEN.get(port)} has on every node.`,
+        );
     }
   }),
 });

@@ -1,5 +1,5 @@
 import { workload } from '../../src/rule-api/examples.ts';
-import { defineRule, type Example, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, onCluster } from '../../src/rule-api/index.ts';
 import {
   isForOpenShift,
   MASTER_TAINT,
@@ -23,7 +23,7 @@ const tolerating = (role: string): Example => ({
   options: { release: '4.20' },
 });
 
-export const masterTaintNotTolerated: Rule = defineRule({
+export const masterTaintNotTolerated = defineRule({
   id: 'scheduling/master-taint-not-tolerated',
   severity: 'warning',
   summary: 'A pod that has to run on the masters tolerates the control-plane taint, which OpenShift does not use.',
@@ -36,7 +36,7 @@ export const masterTaintNotTolerated: Rule = defineRule({
   },
   help: `Also tolerate ${MASTER_TAINT.key}.`,
   examples: () => ({ failing: tolerating('control-plane'), passing: tolerating('master') }),
-  check: onCluster('pods', (cluster, report) => {
+  check: onCluster('pods', (cluster) => {
     for (const { owner, path, spec } of podTemplates(cluster)) {
       const index = spec.tolerations?.findIndex(({ key }) => key === CONTROL_PLANE) ?? -1;
       if (index < 0) continue;
@@ -48,11 +48,8 @@ export const masterTaintNotTolerated: Rule = defineRule({
       );
       if (!needsMaster || tolerates(tolerations, MASTER_TAINT)) continue;
       if (!isForOpenShift(cluster) || nodeGroups(cluster) || mastersSchedulable(cluster)?.value) return;
-      report({
-        at: owner,
-        path: [...path, 'tolerations', index, 'key'],
-        message: `${nameOf(owner)} has to run on the masters, whose taint is ${MASTER_TAINT.key}.`,
-      });
+      const message = `${nameOf(owner)} has to run on the masters, whose taint is ${MASTER_TAINT.key}.`;
+      owner.entry(...path, 'tolerations', index, 'key').report(message);
     }
   }),
 });

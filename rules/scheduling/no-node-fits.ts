@@ -1,15 +1,16 @@
 import { ingressController, withExtra } from '../../src/rule-api/examples.ts';
-import { defineRule, type Example, groupBy, listed, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, fieldAt, listed, onCluster } from '../../src/rule-api/index.ts';
+import { groupBy } from '../../src/rule-api/values.ts';
 import { groupsTaking, nodeGroups, obstacleOn, provisioningOf, workloads } from '../../src/rule-api/views.ts';
 import { byPlace, staysPending } from './support/effects.ts';
 
-const MOST_GROUPS_NAMED = 3;
+const MAX_GROUPS_NAMED = 3;
 const NO_MATCH = "node(s) didn't match Pod's node affinity/selector";
 
 const routerOn = (role: string): Example =>
   withExtra(ingressController(`nodePlacement: {nodeSelector: {matchLabels: {node-role.kubernetes.io/${role}: ""}}}`));
 
-export const noNodeFits: Rule = defineRule({
+export const noNodeFits = defineRule({
   id: 'scheduling/no-node-fits',
   severity: 'error',
   summary: 'None of the nodes that the install creates will take a pod.',
@@ -29,15 +30,12 @@ export const noNodeFits: Rule = defineRule({
       const obstacles = groups.map((group) => ({ title: group.title, ...obstacleOn(cluster, group, first) }));
       const reasons = [...groupBy(obstacles, ({ words }) => words)].map(
         ([words, alike]) =>
-          `${alike.length > MOST_GROUPS_NAMED ? 'the other nodes' : listed(alike.map(({ title }) => title))} ${words}`,
+          `${alike.length > MAX_GROUPS_NAMED ? 'the other nodes' : listed(alike.map(({ title }) => title))} ${words}`,
       );
       const isTainted = obstacles.some(({ type }) => type === 'taint');
-      report({
-        at: first.at,
-        path: first.path,
+      fieldAt(report, first.at, ...first.path).report(`No node will take ${titles}: ${reasons.join('; ')}.`, {
         part: 'key',
         severity: first.essential && provisioningOf(cluster) === 'installer' ? 'error' : 'warning',
-        message: `No node will take ${titles}: ${reasons.join('; ')}.`,
         help: isTainted ? 'Add a toleration for that taint, or provide nodes without it.' : undefined,
         effect: staysPending(first.essential, isTainted ? 'node(s) had untolerated taint' : NO_MATCH),
       });

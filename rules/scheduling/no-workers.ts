@@ -1,5 +1,5 @@
 import { manifest, sourceInstall } from '../../src/rule-api/examples.ts';
-import { defineRule, type Example, type Fix, onCluster, type Problem, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, type Fix, onCluster, type Problem } from '../../src/rule-api/index.ts';
 import {
   mastersSchedulable,
   type Provisioning,
@@ -11,7 +11,7 @@ import {
 
 const FAULT = 'The cluster has no workers and its masters keep the taint node-role.kubernetes.io/master:NoSchedule';
 
-const VERDICTS: Readonly<Record<Provisioning, Pick<Problem, 'severity' | 'message' | 'help'>>> = {
+const BY_PROVISIONING: Readonly<Record<Provisioning, Pick<Problem, 'severity' | 'message' | 'help'>>> = {
   installer: { severity: 'error', message: `${FAULT}, so no node can run the router.` },
   unknown: { severity: 'warning', message: `${FAULT}, so no node can run the router unless you add workers by hand.` },
   user: {
@@ -31,7 +31,7 @@ const noWorkersWith = (schedulable: boolean): Example =>
     ),
   });
 
-export const noWorkers: Rule = defineRule({
+export const noWorkers = defineRule({
   id: 'scheduling/no-workers',
   severity: 'error',
   summary: 'There are no workers, and the masters are tainted.',
@@ -61,6 +61,6 @@ export const noWorkers: Rule = defineRule({
       at === cluster.installConfig
         ? undefined
         : { title: 'Make the masters schedulable', certain: false, edit: { op: 'set', path, value: true } };
-    report({ at, path, related, fix, ...VERDICTS[mayScaleUp ? 'unknown' : provisioning] });
+    report({ at, path, related, fix, ...BY_PROVISIONING[mayScaleUp ? 'unknown' : provisioning] });
   }),
 });

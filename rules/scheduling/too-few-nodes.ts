@@ -1,5 +1,5 @@
 import { ingressController, withExtra } from '../../src/rule-api/examples.ts';
-import { counted, defineRule, type Example, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { counted, defineRule, type Example, fieldAt, onCluster } from '../../src/rule-api/index.ts';
 import { countOf, groupsTaking, nodeGroups, type Workload, workloads } from '../../src/rule-api/views.ts';
 import { byPlace, staysPending } from './support/effects.ts';
 
@@ -7,7 +7,7 @@ const LOG_LINE = "node(s) didn't match pod anti-affinity rules";
 
 const routers = (count: number): Example => withExtra(ingressController(`replicas: ${count}`));
 
-export const tooFewNodes: Rule = defineRule({
+export const tooFewNodes = defineRule({
   id: 'scheduling/too-few-nodes',
   severity: 'warning',
   summary: 'More replicas have to be on different nodes than there are nodes for them.',
@@ -26,12 +26,8 @@ export const tooFewNodes: Rule = defineRule({
         : [];
     });
     for (const { first, titles } of byPlace(crowded)) {
-      report({
-        at: first.at,
-        path: first.path,
-        message: `The ${first.replicas} replicas of ${titles} need a node each, but only ${counted(room(first), 'node')} will take them.`,
-        effect: staysPending(first.essential, LOG_LINE),
-      });
+      const message = `The ${first.replicas} replicas of ${titles} need a node each, but only ${counted(room(first), 'node')} will take them.`;
+      fieldAt(report, first.at, ...first.path).report(message, { effect: staysPending(first.essential, LOG_LINE) });
     }
   }),
 });

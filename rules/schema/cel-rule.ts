@@ -1,17 +1,7 @@
+import { CEL_RELEASES, SERVER_REFUSES } from '../../src/rule-api/effects.ts';
 import { widgetWithCrd } from '../../src/rule-api/examples.ts';
-import {
-  CEL_RELEASES,
-  defineRule,
-  formatPath,
-  objectAt,
-  oneLine,
-  type Path,
-  type Place,
-  type Problem,
-  type Rule,
-  SERVER_REFUSES,
-  valueAt,
-} from '../../src/rule-api/index.ts';
+import { defineRule, oneLine, type Place, type Problem } from '../../src/rule-api/index.ts';
+import { formatPath, objectAt, type Path, valueAt } from '../../src/rule-api/values.ts';
 import { describing } from './support/faults.ts';
 
 const RANGE =
@@ -28,7 +18,7 @@ function alsoRead({ at, path }: Place, reads: readonly Path[]): Problem['related
     .map((read) => ({ at, path: read, message: 'The rule reads this.' }));
 }
 
-export const celRule: Rule = defineRule({
+export const celRule = defineRule({
   id: 'schema/cel-rule',
   severity: 'error',
   summary: 'A custom resource breaks a CEL rule of its schema.',

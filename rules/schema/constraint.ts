@@ -1,8 +1,9 @@
+import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
-import { defineRule, quote, type Rule, SERVER_REFUSES } from '../../src/rule-api/index.ts';
+import { defineRule, quote } from '../../src/rule-api/index.ts';
 import { describing } from './support/faults.ts';
 
-export const constraint: Rule = defineRule({
+export const constraint = defineRule({
   id: 'schema/constraint',
   severity: 'error',
   summary: 'A value breaks a pattern, a bound or a format of its field.',

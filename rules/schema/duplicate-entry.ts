@@ -1,10 +1,12 @@
+import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
 import { widgetWithCrd } from '../../src/rule-api/examples.ts';
-import { defineRule, formatPath, listed, type Rule, SERVER_REFUSES } from '../../src/rule-api/index.ts';
+import { defineRule, listed } from '../../src/rule-api/index.ts';
+import { formatPath } from '../../src/rule-api/values.ts';
 import { describing } from './support/faults.ts';
 
 const SET = '{type: array, items: {type: string}, x-kubernetes-list-type: set}';
 
-export const duplicateEntry: Rule = defineRule({
+export const duplicateEntry = defineRule({
   id: 'schema/duplicate-entry',
   severity: 'error',
   summary: 'A list that must hold each entry once has one twice.',

@@ -1,10 +1,11 @@
+import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
-import { closest, defineRule, listed, quote, type Rule, SERVER_REFUSES } from '../../src/rule-api/index.ts';
+import { closest, defineRule, listed, quote } from '../../src/rule-api/index.ts';
 import { describing } from './support/faults.ts';
 
-const MOST_VALUES_NAMED = 12;
+const MAX_VALUES_NAMED = 12;
 
-export const enumeration: Rule = defineRule({
+export const enumeration = defineRule({
   id: 'schema/enum',
   severity: 'error',
   summary: 'A value is not one of those that its field allows.',
@@ -16,7 +17,7 @@ export const enumeration: Rule = defineRule({
   dependsOn: 'one-value',
   check: describing('enum', ({ fault, field, owner }) => {
     const allowed =
-      fault.allowed.length > MOST_VALUES_NAMED
+      fault.allowed.length > MAX_VALUES_NAMED
         ? `one of ${fault.allowed.length} other values`
         : listed(fault.allowed.map(quote), 'or');
     const meant = closest(String(fault.value), fault.allowed.map(String));

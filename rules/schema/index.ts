@@ -1,32 +1,14 @@
-import type { Rule } from '../../src/rule-api/index.ts';
-import { celRule } from './cel-rule.ts';
-import { constraint } from './constraint.ts';
-import { duplicateEntry } from './duplicate-entry.ts';
-import { enumeration } from './enum.ts';
-import { nearestRelease } from './nearest-release.ts';
-import { notAnObject } from './not-an-object.ts';
-import { required } from './required.ts';
-import { type } from './type.ts';
-import { uncheckedKind } from './unchecked-kind.ts';
-import { unevaluatedRule } from './unevaluated-rule.ts';
-import { unknownField } from './unknown-field.ts';
-import { unreadableRelease } from './unreadable-release.ts';
-import { unservedVersion } from './unserved-version.ts';
-import { unusableSchemas } from './unusable-schemas.ts';
-
-export const rules: readonly Rule[] = [
-  notAnObject,
-  unservedVersion,
-  type,
-  required,
-  enumeration,
-  constraint,
-  duplicateEntry,
-  celRule,
-  unknownField,
-  unevaluatedRule,
-  uncheckedKind,
-  nearestRelease,
-  unreadableRelease,
-  unusableSchemas,
-];
+export { celRule } from './cel-rule.ts';
+export { constraint } from './constraint.ts';
+export { duplicateEntry } from './duplicate-entry.ts';
+export { enumeration } from './enum.ts';
+export { nearestRelease } from './nearest-release.ts';
+export { notAnObject } from './not-an-object.ts';
+export { required } from './required.ts';
+export { type } from './type.ts';
+export { uncheckedKind } from './unchecked-kind.ts';
+export { unevaluatedRule } from './unevaluated-rule.ts';
+export { unknownField } from './unknown-field.ts';
+export { unreadableRelease } from './unreadable-release.ts';
+export { unservedVersion } from './unserved-version.ts';
+export { unusableSchemas } from './unusable-schemas.ts';

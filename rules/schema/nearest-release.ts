@@ -1,20 +1,13 @@
 import { manifest } from '../../src/rule-api/examples.ts';
-import {
-  defineRule,
-  type Example,
-  firstLineOf,
-  onCluster,
-  PRODUCTS,
-  type Rule,
-  versionOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Example, onCluster } from '../../src/rule-api/index.ts';
+import { firstLineOf, PRODUCTS, versionOf } from '../../src/rule-api/values.ts';
 
 const checkedAgainst = (release: string): Example => ({
   files: { 'config.yaml': manifest('v1', 'ConfigMap', 'data: {}') },
   options: { release },
 });
 
-export const nearestRelease: Rule = defineRule({
+export const nearestRelease = defineRule({
   id: 'schema/nearest-release',
   severity: 'note',
   summary: 'The target release has no schemas of its own, so the nearest ones were used.',

@@ -1,18 +1,6 @@
-import {
-  type Cluster,
-  defineRule,
-  installerRefuses,
-  type Json,
-  listed,
-  objectAt,
-  onCluster,
-  type Problem,
-  RENDER_DIES,
-  type Reporter,
-  type Rule,
-  stringAt,
-  valueAt,
-} from '../../src/rule-api/index.ts';
+import { installerRefuses, RENDER_DIES } from '../../src/rule-api/effects.ts';
+import { type Cluster, defineRule, listed, onCluster, type Problem, type Reporter } from '../../src/rule-api/index.ts';
+import { type Json, objectAt, stringAt, valueAt } from '../../src/rule-api/values.ts';
 import {
   createdDocuments,
   isInstall,
@@ -40,12 +28,12 @@ const missingKeys = ({ value }: YamlDocument): string[] =>
 function problemOf(at: YamlDocument, missing: readonly string[]): Problem {
   const lookalike = missing.includes('kind') ? LOOKALIKES.find(([matches]) => matches(at.value)) : undefined;
   const [, what, help] = lookalike ?? [];
-  const verdict = what ? `it looks like ${what}, not a Kubernetes object` : 'so it is not a Kubernetes object';
+  const conclusion = what ? `it looks like ${what}, not a Kubernetes object` : 'so it is not a Kubernetes object';
   return {
     at,
     path: missing.slice(0, 1),
     help,
-    message: `This document has no ${listed(missing, 'or')}${what ? ':' : ','} ${verdict}.`,
+    message: `This document has no ${listed(missing, 'or')}${what ? ':' : ','} ${conclusion}.`,
   };
 }
 
@@ -62,7 +50,7 @@ function checkInstall(cluster: Cluster, report: Reporter): void {
   }
 }
 
-export const notAnObject: Rule = defineRule({
+export const notAnObject = defineRule({
   id: 'schema/not-an-object',
   severity: 'error',
   summary: 'A manifest has no apiVersion or no kind.',

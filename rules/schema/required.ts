@@ -1,8 +1,9 @@
+import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
 import { service } from '../../src/rule-api/examples.ts';
-import { defineRule, type Rule, SERVER_REFUSES } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { describing } from './support/faults.ts';
 
-export const required: Rule = defineRule({
+export const required = defineRule({
   id: 'schema/required',
   severity: 'error',
   summary: 'A required field is missing.',

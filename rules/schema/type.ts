@@ -1,16 +1,17 @@
+import { SERVER_REFUSES } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
-import { defineRule, describeType, listed, type Rule, SERVER_REFUSES } from '../../src/rule-api/index.ts';
+import { defineRule, describeType, listed } from '../../src/rule-api/index.ts';
 import type { TypeFault } from '../../src/rule-api/views.ts';
 import { describing } from './support/faults.ts';
 import { effectOnRendering } from './support/render-steps.ts';
 import { needsQuotes, typeFix, withoutQuotes } from './support/type-fixes.ts';
 
-const MOST_FIELDS_NAMED = 4;
+const MAX_FIELDS_NAMED = 4;
 
 function remedy(fault: TypeFault): string {
   const { expected, itemFields = [] } = fault;
   if (expected === 'a list') {
-    const named = itemFields.length > 0 && itemFields.length <= MOST_FIELDS_NAMED;
+    const named = itemFields.length > 0 && itemFields.length <= MAX_FIELDS_NAMED;
     return named ? `Write a list of entries with ${listed(itemFields)}.` : 'Write a list: start each entry with "- ".';
   }
   if (needsQuotes(fault)) return 'Put the value in quotes.';
@@ -24,7 +25,7 @@ const subscription = (channel: string): string =>
     `spec: {name: demo, source: redhat-operators, sourceNamespace: openshift-marketplace, channel: ${channel}}`,
   );
 
-export const type: Rule = defineRule({
+export const type = defineRule({
   id: 'schema/type',
   severity: 'error',
   summary: 'A field has a value of the wrong type.',

@@ -1,11 +1,12 @@
+import { CEL_RELEASES } from '../../src/rule-api/effects.ts';
 import { widgetWithCrd } from '../../src/rule-api/examples.ts';
-import { CEL_RELEASES, defineRule, oneLine, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, oneLine } from '../../src/rule-api/index.ts';
 import { describing } from './support/faults.ts';
 
 const inZone = (zone: string): string =>
   `{type: string, format: date-time, x-kubernetes-validations: [{rule: "self.getHours('${zone}') < 18"}]}`;
 
-export const unevaluatedRule: Rule = defineRule({
+export const unevaluatedRule = defineRule({
   id: 'schema/unevaluated-rule',
   severity: 'note',
   summary: 'A CEL rule could not be evaluated.',
@@ -19,9 +20,6 @@ export const unevaluatedRule: Rule = defineRule({
   }),
   check: describing('unevaluated', ({ fault, field }) => {
     const against = fault.rule ? `the rule ${oneLine(fault.rule)}` : 'its schema';
-    return {
-      severity: 'note',
-      message: `${field} was not checked against ${against}, because ${fault.reason}.`,
-    };
+    return { severity: 'note', message: `${field} was not checked against ${against}, because ${fault.reason}.` };
   }),
 });

@@ -1,8 +1,9 @@
+import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
-import { closest, defineRule, FIELD_IS_DROPPED, type Rule } from '../../src/rule-api/index.ts';
+import { closest, defineRule } from '../../src/rule-api/index.ts';
 import { describing } from './support/faults.ts';
 
-export const unknownField: Rule = defineRule({
+export const unknownField = defineRule({
   id: 'schema/unknown-field',
   severity: 'warning',
   summary: 'A field does not exist in this kind.',

@@ -1,5 +1,6 @@
 import { manifest } from '../../src/rule-api/examples.ts';
-import { defineRule, type Example, fieldAt, onCluster, quote, type Rule, titleOf } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, fieldAt, onCluster, quote } from '../../src/rule-api/index.ts';
+import { titleOf } from '../../src/rule-api/values.ts';
 
 const onChannel = (channel: string): Example => ({
   files: {
@@ -12,7 +13,7 @@ const onChannel = (channel: string): Example => ({
   },
 });
 
-export const unreadableRelease: Rule = defineRule({
+export const unreadableRelease = defineRule({
   id: 'schema/unreadable-release',
   severity: 'note',
   summary: 'The files name their release in a form that cannot be read, so the default one was used.',

@@ -2,19 +2,20 @@ import { manifest } from '../../src/rule-api/examples.ts';
 import {
   defineRule,
   type Fix,
-  kubernetesVersion,
-  listAt,
   listed,
-  objectAt,
   onCluster,
   type Problem,
   quote,
-  type Release,
   type Resource,
-  type Rule,
+} from '../../src/rule-api/index.ts';
+import {
+  kubernetesVersion,
+  listAt,
+  objectAt,
+  type Release,
   readKubernetesVersion,
   titleOf,
-} from '../../src/rule-api/index.ts';
+} from '../../src/rule-api/values.ts';
 import { mayBeServed, type Unserved, unservedResources } from '../../src/rule-api/views.ts';
 
 type Wording = Omit<Problem, 'at'>;
@@ -95,7 +96,7 @@ const UNLESS_SERVED: Partial<Problem> = {
 const budget = (apiVersion: string): string =>
   manifest(apiVersion, 'PodDisruptionBudget', 'spec: {maxUnavailable: 1, selector: {matchLabels: {app: demo}}}');
 
-export const unservedVersion: Rule = defineRule({
+export const unservedVersion = defineRule({
   id: 'schema/unserved-version',
   severity: 'error',
   summary: 'The target does not serve this kind in this API version.',

@@ -1,12 +1,12 @@
 import { manifest } from '../../src/rule-api/examples.ts';
-import { defineRule, type Example, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, fieldAt, onCluster } from '../../src/rule-api/index.ts';
 
 const withCatalogFile = (text: string): Example => ({
   files: { 'widget.yaml': manifest('example.com/v1', 'Widget', 'spec: {}'), 'catalog/widget_v1.json': text },
   options: { paths: ['widget.yaml'], schemas: ['catalog'] },
 });
 
-export const unusableSchemas: Rule = defineRule({
+export const unusableSchemas = defineRule({
   id: 'schema/unusable-schemas',
   severity: 'note',
   summary: 'Schemas that were pulled or given could not be used.',
@@ -16,6 +16,6 @@ export const unusableSchemas: Rule = defineRule({
   examples: () => ({ failing: withCatalogFile('{"type": '), passing: withCatalogFile('{"type": "object"}') }),
   check: onCluster('anything', ({ schemas, resources: [first], installConfig }, report) => {
     const at = first ?? installConfig;
-    if (at) for (const message of schemas.faults()) report({ at, path: ['apiVersion'], message });
+    if (at) for (const message of schemas.faults()) fieldAt(report, at, 'apiVersion').report(message);
   }),
 });

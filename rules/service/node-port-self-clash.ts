@@ -1,12 +1,6 @@
 import { nodePortService, sourceInstall } from '../../src/rule-api/examples.ts';
-import {
-  defineRule,
-  type Example,
-  onCluster,
-  type ReleaseRange,
-  type Rule,
-  titleOf,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Example, onCluster } from '../../src/rule-api/index.ts';
+import { type ReleaseRange, titleOf } from '../../src/rule-api/values.ts';
 import { isInstall, loneNodePorts } from '../../src/rule-api/views.ts';
 
 /** The releases whose bootstrap posts an object without first looking it up. */
@@ -15,7 +9,7 @@ export const POSTS_TWICE: ReleaseRange = { to: '4.7' };
 const installOf = (release: string): Example =>
   sourceInstall('', { 'manifests/web.yaml': nodePortService(30080) }, { release });
 
-export const nodePortSelfClash: Rule = defineRule({
+export const nodePortSelfClash = defineRule({
   id: 'service/node-port-self-clash',
   severity: 'error',
   summary: 'Up to 4.7, a fixed node port in an install manifest collides with itself.',
@@ -30,14 +24,11 @@ export const nodePortSelfClash: Rule = defineRule({
   help: 'Leave the number out, or create the Service after the install.',
   examples: () => ({ failing: installOf('4.7'), passing: installOf('4.8') }),
   dependsOn: 'unnamed-objects',
-  check: onCluster('Service', (cluster, report) => {
+  check: onCluster('Service', (cluster) => {
     if (!isInstall(cluster)) return;
     for (const { service, path, number } of loneNodePorts(cluster)) {
-      report({
-        at: service,
-        path,
-        message: `${titleOf(cluster.release)} creates this Service twice, so node port ${number} collides with itself.`,
-      });
+      const message = `${titleOf(cluster.release)} creates this Service twice, so node port ${number} collides with itself.`;
+      service.entry(...path).report(message);
     }
   }),
 });

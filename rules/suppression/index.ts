@@ -1,6 +1,3 @@
-import type { Rule } from '../../src/rule-api/index.ts';
-import { malformed } from './malformed.ts';
-import { unknownRule } from './unknown-rule.ts';
-import { unused } from './unused.ts';
-
-export const rules: readonly Rule[] = [malformed, unknownRule, unused];
+export { malformed } from './malformed.ts';
+export { unknownRule } from './unknown-rule.ts';
+export { unused } from './unused.ts';

@@ -1,7 +1,7 @@
-import { defineRule, onSuppression, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, onSuppression } from '../../src/rule-api/index.ts';
 import { SOUND_COMMENT, suppressed } from './support/examples.ts';
 
-export const malformed: Rule = defineRule({
+export const malformed = defineRule({
   id: 'suppression/malformed',
   severity: 'warning',
   summary: 'A suppression comment lacks a rule id or a reason.',

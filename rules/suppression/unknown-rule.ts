@@ -1,7 +1,7 @@
-import { defineRule, onSuppression, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, onSuppression } from '../../src/rule-api/index.ts';
 import { SOUND_COMMENT, suppressed } from './support/examples.ts';
 
-export const unknownRule: Rule = defineRule({
+export const unknownRule = defineRule({
   id: 'suppression/unknown-rule',
   severity: 'warning',
   summary: 'A suppression comment names a rule that does not exist.',

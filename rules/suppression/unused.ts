@@ -1,7 +1,7 @@
-import { defineRule, onSuppression, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, onSuppression } from '../../src/rule-api/index.ts';
 import { SOUND_COMMENT, suppressed } from './support/examples.ts';
 
-export const unused: Rule = defineRule({
+export const unused = defineRule({
   id: 'suppression/unused',
   severity: 'warning',
   summary: 'A suppression comment covers no finding.',

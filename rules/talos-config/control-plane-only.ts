@@ -1,4 +1,4 @@
-import { defineRule, pluck, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, pluck } from '../../src/rule-api/index.ts';
 import {
   interfacesOf,
   isNonZero,
@@ -10,7 +10,7 @@ import {
   withVlans,
 } from '../../src/rule-api/talos.ts';
 
-export const controlPlaneOnly: Rule = defineRule({
+export const controlPlaneOnly = defineRule({
   id: 'talos-config/control-plane-only',
   severity: 'error',
   summary: 'A worker has what only a control plane may have.',

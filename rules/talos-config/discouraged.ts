@@ -1,7 +1,7 @@
-import { checkEach, defineRule, listed, pluck, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, listed, pluck, whereKnown } from '../../src/rule-api/index.ts';
 import { activeInterfacesOf, isWorker, onValidation, patchedWith, V1ALPHA1_SOURCE } from '../../src/rule-api/talos.ts';
 
-export const discouraged: Rule = defineRule({
+export const discouraged = defineRule({
   id: 'talos-config/discouraged',
   severity: 'warning',
   summary: 'talosctl validate warns about this.',
@@ -31,9 +31,11 @@ export const discouraged: Rule = defineRule({
       (bond) => {
         const missing = ['miimon', 'updelay', 'downdelay'].filter((key) => !bond.get(key).exists);
         if (missing.length > 0)
-          bond.get('bondMode').refuse(`is 802.3ad, with no ${listed(missing, 'or')}`, {
-            help: 'Set them, so that a failed link is noticed.',
-          });
+          bond
+            .get('bondMode')
+            .refuse(`is 802.3ad, with no ${listed(missing, 'or')}`, {
+              help: 'Set them, so that a failed link is noticed.',
+            });
       },
     );
   }),

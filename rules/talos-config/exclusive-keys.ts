@@ -1,4 +1,4 @@
-import { checkEach, defineRule, type Field, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, type Field } from '../../src/rule-api/index.ts';
 import {
   activeInterfacesOf,
   interfacesOf,
@@ -9,7 +9,7 @@ import {
   withVlans,
 } from '../../src/rule-api/talos.ts';
 
-export const exclusiveKeys: Rule = defineRule({
+export const exclusiveKeys = defineRule({
   id: 'talos-config/exclusive-keys',
   severity: 'error',
   summary: 'Two keys that exclude each other are both set.',

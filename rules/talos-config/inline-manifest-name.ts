@@ -1,7 +1,7 @@
-import { defineRule, pluck, quote, type Rule, repeatsAmong } from '../../src/rule-api/index.ts';
+import { defineRule, pluck, quote, repeatsAmong } from '../../src/rule-api/index.ts';
 import { onMainValidation, patchedWith, TALOS_REFUSES, V1ALPHA1_SOURCE } from '../../src/rule-api/talos.ts';
 
-export const inlineManifestName: Rule = defineRule({
+export const inlineManifestName = defineRule({
   id: 'talos-config/inline-manifest-name',
   severity: 'error',
   summary: 'An inline manifest has no name, or that of another.',

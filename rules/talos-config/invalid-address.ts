@@ -1,5 +1,5 @@
 import { isAddress, isCidr, isPrefix } from '../../src/rule-api/formats.ts';
-import { checkEach, defineRule, type Field, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, type Field, whereKnown } from '../../src/rule-api/index.ts';
 import {
   activeInterfacesOf,
   isSubnetFilter,
@@ -31,7 +31,7 @@ function checkInterface(device: Field): void {
   });
 }
 
-export const invalidAddress: Rule = defineRule({
+export const invalidAddress = defineRule({
   id: 'talos-config/invalid-address',
   severity: 'error',
   summary: 'An address, subnet or route is malformed.',

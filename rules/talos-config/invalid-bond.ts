@@ -1,4 +1,4 @@
-import { checkEach, defineRule, pluck, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, pluck } from '../../src/rule-api/index.ts';
 import {
   activeInterfacesOf,
   isNonZero,
@@ -34,7 +34,7 @@ const ONLY_IN: Readonly<Record<string, readonly string[]>> = {
   tlbDynamicLb: ADAPTIVE,
 };
 
-export const invalidBond: Rule = defineRule({
+export const invalidBond = defineRule({
   id: 'talos-config/invalid-bond',
   severity: 'error',
   summary: 'A bond in the main document has an option that its mode does not take.',

@@ -1,4 +1,4 @@
-import { checkEach, defineRule, listed, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, listed } from '../../src/rule-api/index.ts';
 import {
   isControlPlane,
   onMainValidation,
@@ -10,7 +10,7 @@ import {
 const NAMES = ['flannel', 'custom', 'none'];
 const OWNERS = { urls: 'custom', 'flannel.extraArgs': 'flannel' };
 
-export const invalidCni: Rule = defineRule({
+export const invalidCni = defineRule({
   id: 'talos-config/invalid-cni',
   severity: 'error',
   summary: 'The CNI is unknown, or has settings of another CNI.',

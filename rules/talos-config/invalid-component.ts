@@ -1,4 +1,4 @@
-import { checkEach, defineRule, listed, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, listed } from '../../src/rule-api/index.ts';
 import { onMainValidation, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
 const PROTECTED = [
@@ -19,7 +19,7 @@ const PROTECTED = [
 
 const AUTHORIZERS = ['Node', 'RBAC', 'Webhook'];
 
-export const invalidComponent: Rule = defineRule({
+export const invalidComponent = defineRule({
   id: 'talos-config/invalid-component',
   severity: 'error',
   summary: 'The kubelet or a control-plane component has a setting that Talos keeps for itself or does not know.',

@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import {
   document,
   type GoUrl,
@@ -19,7 +19,7 @@ const isUrl =
 
 const isSocket = ({ scheme }: GoUrl): boolean => scheme === 'tcp' || scheme === 'udp';
 
-export const invalidDestination: Rule = defineRule({
+export const invalidDestination = defineRule({
   id: 'talos-config/invalid-destination',
   severity: 'error',
   summary: 'A log, event, discovery or SideroLink destination is malformed.',

@@ -1,8 +1,8 @@
-import { checkEach, defineRule, pluck, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, pluck } from '../../src/rule-api/index.ts';
 import { onValidation, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 import { checkEncryptionKeys } from './support/encryption-keys.ts';
 
-export const invalidEncryption: Rule = defineRule({
+export const invalidEncryption = defineRule({
   id: 'talos-config/invalid-encryption',
   severity: 'error',
   summary: 'An encrypted volume lacks a provider or usable keys.',

@@ -1,4 +1,4 @@
-import { defineRule, type Field, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Field } from '../../src/rule-api/index.ts';
 import {
   isControlPlane,
   isEndpoint,
@@ -9,7 +9,7 @@ import {
   V1ALPHA1_SOURCE,
 } from '../../src/rule-api/talos.ts';
 
-export const invalidEndpoint: Rule = defineRule({
+export const invalidEndpoint = defineRule({
   id: 'talos-config/invalid-endpoint',
   severity: 'error',
   summary: 'A URL that Talos must connect to has no host, or a port out of range.',

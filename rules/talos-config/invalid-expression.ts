@@ -1,4 +1,4 @@
-import { checkEach, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import {
   document,
   flawOfExpression,
@@ -21,7 +21,7 @@ const EXPRESSIONS: readonly (readonly [kinds: readonly string[], keys: string, s
   [['OOMConfig'], 'cgroupRankingExpression', SCOPES.oomRanking],
 ];
 
-export const invalidExpression: Rule = defineRule({
+export const invalidExpression = defineRule({
   id: 'talos-config/invalid-expression',
   severity: 'error',
   summary: 'A CEL expression does not compile.',

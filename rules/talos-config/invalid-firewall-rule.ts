@@ -1,7 +1,7 @@
-import { checkEach, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import { document, onValidation, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
-export const invalidFirewallRule: Rule = defineRule({
+export const invalidFirewallRule = defineRule({
   id: 'talos-config/invalid-firewall-rule',
   severity: 'error',
   summary: 'A NetworkRuleConfig has ports that overlap, or a source with no subnet.',

@@ -1,7 +1,8 @@
-import { checkEach, defineRule, isIn, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import { document, onValidation, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
+import { isIn } from '../../src/rule-api/values.ts';
 
-export const invalidHostname: Rule = defineRule({
+export const invalidHostname = defineRule({
   id: 'talos-config/invalid-hostname',
   severity: 'error',
   summary: 'A HostnameConfig has both a hostname and an automatic one, or neither.',

@@ -1,7 +1,7 @@
-import { defineRule, pluck, type Rule, repeatsAmong, whereKnown } from '../../src/rule-api/index.ts';
+import { defineRule, pluck, repeatsAmong, whereKnown } from '../../src/rule-api/index.ts';
 import { onMainValidation, patchedWith, TALOS_REFUSES, V1ALPHA1_SOURCE } from '../../src/rule-api/talos.ts';
 
-export const invalidInstall: Rule = defineRule({
+export const invalidInstall = defineRule({
   id: 'talos-config/invalid-install',
   severity: 'error',
   summary: 'The config does not say how to install Talos on a disk.',

@@ -1,4 +1,4 @@
-import { checkEach, defineRule, type Field, quote, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, type Field, quote, whereKnown } from '../../src/rule-api/index.ts';
 import {
   activeInterfacesOf,
   interfacesOf,
@@ -11,7 +11,7 @@ import {
 
 const SELECTOR_KEYS = ['busPath', 'hardwareAddr', 'permanentAddr', 'pciID', 'driver'];
 
-export const invalidInterface: Rule = defineRule({
+export const invalidInterface = defineRule({
   id: 'talos-config/invalid-interface',
   severity: 'error',
   summary: 'A network interface names no link, or clashes with the bond or bridge that holds it.',

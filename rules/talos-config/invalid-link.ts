@@ -1,4 +1,4 @@
-import { checkEach, defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import {
   document,
   isUnspecified,
@@ -11,7 +11,7 @@ import {
 
 const NOT_ZERO = 'an address that is not all zeros';
 
-export const invalidLink: Rule = defineRule({
+export const invalidLink = defineRule({
   id: 'talos-config/invalid-link',
   severity: 'error',
   summary: 'A network document has an address or DHCP identifier that cannot be used.',

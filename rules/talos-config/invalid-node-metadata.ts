@@ -1,12 +1,13 @@
 import { LABEL_VALUE, QUALIFIED_NAME } from '../../src/rule-api/formats.ts';
-import { checkEach, defineRule, type Field, type Rule, sum } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, type Field } from '../../src/rule-api/index.ts';
 import { onMainValidation, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
+import { sum } from '../../src/rule-api/values.ts';
 
 const TAINT = /^(?:([^:]*):)?(?:NoSchedule|PreferNoSchedule|NoExecute)$/;
 const RESERVED = /^talos\.dev\/owned-(?:labels|annotations|taints)$/;
-const MOST_ANNOTATION_BYTES = 256 * 1024;
+const MAX_ANNOTATION_BYTES = 256 * 1024;
 
-export const invalidNodeMetadata: Rule = defineRule({
+export const invalidNodeMetadata = defineRule({
   id: 'talos-config/invalid-node-metadata',
   severity: 'error',
   summary: 'A node label, annotation or taint is malformed.',
@@ -44,7 +45,7 @@ export const invalidNodeMetadata: Rule = defineRule({
       if (RESERVED.test(annotation.name))
         annotation.refuse('is reserved for Talos', { part: 'key', help: 'Remove it.' });
     });
-    if (sum(annotations.entries.map(({ name, text }) => Buffer.byteLength(name + text))) > MOST_ANNOTATION_BYTES)
+    if (sum(annotations.entries.map(({ name, text }) => Buffer.byteLength(name + text))) > MAX_ANNOTATION_BYTES)
       annotations.refuse('is larger than 256 KiB', { help: 'Shorten the annotations.' });
   }),
 });

@@ -1,4 +1,4 @@
-import { checkEach, defineRule, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, whereKnown } from '../../src/rule-api/index.ts';
 import { document, onValidation, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
 function holdsCertificate(text: string): boolean {
@@ -12,7 +12,7 @@ function holdsCertificate(text: string): boolean {
   });
 }
 
-export const invalidRegistry: Rule = defineRule({
+export const invalidRegistry = defineRule({
   id: 'talos-config/invalid-registry',
   severity: 'error',
   summary: 'A registry mirror or its TLS settings are malformed.',

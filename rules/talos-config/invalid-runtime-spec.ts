@@ -1,5 +1,6 @@
-import { defineRule, describeType, type Field, isObject, type Json, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, describeType, type Field } from '../../src/rule-api/index.ts';
 import { onMainValidation, patchedWith, TALOS_REFUSES, V1ALPHA1_SOURCE } from '../../src/rule-api/talos.ts';
+import { isObject, type Json } from '../../src/rule-api/values.ts';
 
 /** Each value stands for its type. */
 const SPEC: Json = {
@@ -34,7 +35,7 @@ const SPEC: Json = {
   },
 };
 
-export const invalidRuntimeSpec: Rule = defineRule({
+export const invalidRuntimeSpec = defineRule({
   id: 'talos-config/invalid-runtime-spec',
   severity: 'error',
   summary: 'An override of the container runtime spec has the wrong type.',

@@ -1,4 +1,4 @@
-import { defineRule, listed, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, listed } from '../../src/rule-api/index.ts';
 import { onMainValidation, patchedWith, TALOS_REFUSES, V1ALPHA1_SOURCE } from '../../src/rule-api/talos.ts';
 
 const ROLES = ['os:admin', 'os:operator', 'os:reader', 'os:etcd:backup', 'os:impersonator'];
@@ -7,7 +7,7 @@ const ROLES = ['os:admin', 'os:operator', 'os:reader', 'os:etcd:backup', 'os:imp
 const isDnsName = (name: string): boolean =>
   name.replaceAll('.', '').length <= 255 && /^\w[\w-]{0,62}(?:\.\w[\w-]{0,62})*[._]?$/.test(name);
 
-export const invalidSetting: Rule = defineRule({
+export const invalidSetting = defineRule({
   id: 'talos-config/invalid-setting',
   severity: 'error',
   summary: 'A setting has a value that Talos does not take.',

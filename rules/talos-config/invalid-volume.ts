@@ -1,4 +1,4 @@
-import { checkEach, defineRule, type Field, listed, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, type Field, listed, whereKnown } from '../../src/rule-api/index.ts';
 import { bytesOf, document, onValidation, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
 const SYSTEM_VOLUMES = ['STATE', 'EPHEMERAL', 'IMAGECACHE'];
@@ -52,7 +52,7 @@ function checkOwnVolume(volume: Field): void {
     filesystem.get('projectQuotaSupport').refuse('needs xfs', { given: filesystem.get('type') });
 }
 
-export const invalidVolume: Rule = defineRule({
+export const invalidVolume = defineRule({
   id: 'talos-config/invalid-volume',
   severity: 'error',
   summary: 'A volume has a name, size or file system that its type does not take.',

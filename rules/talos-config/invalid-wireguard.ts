@@ -1,5 +1,5 @@
 import { isAddress, isCidr } from '../../src/rule-api/formats.ts';
-import { defineRule, type Field, pluck, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, pluck, whereKnown } from '../../src/rule-api/index.ts';
 import {
   activeInterfacesOf,
   document,
@@ -18,7 +18,7 @@ function hasPort(endpoint: string): boolean {
   return !isBareAddress(endpoint) && (pieces.length === 2 || isBareAddress(pieces.slice(0, -1).join(':')));
 }
 
-export const invalidWireguard: Rule = defineRule({
+export const invalidWireguard = defineRule({
   id: 'talos-config/invalid-wireguard',
   severity: 'error',
   summary: 'A WireGuard link has a malformed key or peer.',

@@ -1,9 +1,9 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { CONTROL_PLANE, document, onLoadFault, PATCH_IS_REFUSED, patched } from '../../src/rule-api/talos.ts';
 
 const WITH_HOSTNAME = `${CONTROL_PLANE}---\n${document('HostnameConfig', 'auto: stable')}\n`;
 
-export const jsonPatchOnManyDocuments: Rule = defineRule({
+export const jsonPatchOnManyDocuments = defineRule({
   id: 'talos-config/json-patch-on-many-documents',
   severity: 'error',
   summary: 'A JSON patch is applied to a config of more than one document.',

@@ -1,4 +1,4 @@
-import { defineRule, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { defineRule, whereKnown } from '../../src/rule-api/index.ts';
 import {
   isControlPlane,
   isWorker,
@@ -8,7 +8,7 @@ import {
   V1ALPHA1_SOURCE,
 } from '../../src/rule-api/talos.ts';
 
-export const missingAuthority: Rule = defineRule({
+export const missingAuthority = defineRule({
   id: 'talos-config/missing-authority',
   severity: 'error',
   summary: 'A certificate authority that the node needs is missing.',

@@ -1,4 +1,4 @@
-import { checkEach, defineRule, pluck, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, pluck } from '../../src/rule-api/index.ts';
 import { document, onValidation, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
 /** The kinds that require each key. Keys that must also have a certain form are left to the rule for that form. */
@@ -34,7 +34,7 @@ const REQUIRED = {
   vlanID: ['VLANConfig'],
 };
 
-export const missingKey: Rule = defineRule({
+export const missingKey = defineRule({
   id: 'talos-config/missing-key',
   severity: 'error',
   summary: 'A document lacks a key that its kind requires.',

@@ -1,7 +1,7 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { onValidation, patched, TALOS_REFUSES, V1ALPHA1_SOURCE } from '../../src/rule-api/talos.ts';
 
-export const missingSection: Rule = defineRule({
+export const missingSection = defineRule({
   id: 'talos-config/missing-section',
   severity: 'error',
   summary: 'The main document lacks machine, cluster or the endpoint.',

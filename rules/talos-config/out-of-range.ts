@@ -1,7 +1,7 @@
-import { defineRule, type Field, pluck, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, pluck } from '../../src/rule-api/index.ts';
 import { document, onValidation, patchedWith, secondsOf, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
-export const outOfRange: Rule = defineRule({
+export const outOfRange = defineRule({
   id: 'talos-config/out-of-range',
   severity: 'error',
   summary: 'A number or duration is out of range.',

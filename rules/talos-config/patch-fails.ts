@@ -1,7 +1,7 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { onLoadFault, PATCH_IS_REFUSED, patchedWith } from '../../src/rule-api/talos.ts';
 
-export const patchFails: Rule = defineRule({
+export const patchFails = defineRule({
   id: 'talos-config/patch-fails',
   severity: 'error',
   summary: 'A patch does not apply to its config.',

@@ -1,7 +1,7 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { document, onLoadFault, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
-export const repeatedDocument: Rule = defineRule({
+export const repeatedDocument = defineRule({
   id: 'talos-config/repeated-document',
   severity: 'error',
   summary: 'Two documents describe the same thing.',

@@ -1,4 +1,4 @@
-import { checkEach, defineRule, type Field, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, type Field } from '../../src/rule-api/index.ts';
 import {
   document,
   isNonZero,
@@ -40,7 +40,7 @@ const MOVED: readonly (readonly [kind: string, keys: string, counts: (field: Fie
   ].map((keys) => ['KubeNodeConfig', keys, exists] as const),
 ];
 
-export const setTwice: Rule = defineRule({
+export const setTwice = defineRule({
   id: 'talos-config/set-twice',
   severity: 'error',
   summary: 'Something is set both in the main document and in a document of its own.',
@@ -64,7 +64,9 @@ export const setTwice: Rule = defineRule({
     });
     checkEach(config.documents('VolumeConfig'), (volume) => {
       const [name, given] = [volume.get('name').text, volume.get('encryption')];
-      const older = config.machine.get('systemDiskEncryption').entries.find(({ name }) => name.toUpperCase() === name);
+      const older = config.machine
+        .get('systemDiskEncryption')
+        .entries.find((entry) => entry.name.toUpperCase() === name);
       if (older && given.get('provider').text === 'luks2') older.refuse('is also set in a VolumeConfig', { given });
     });
   }),

@@ -1,7 +1,7 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { onLoadFault, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
-export const syntax: Rule = defineRule({
+export const syntax = defineRule({
   id: 'talos-config/syntax',
   severity: 'error',
   summary: 'A machine config or patch is not valid YAML.',

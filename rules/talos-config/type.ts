@@ -1,7 +1,7 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { onLoadFault, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
-export const wrongType: Rule = defineRule({
+export const wrongType = defineRule({
   id: 'talos-config/type',
   severity: 'error',
   summary: 'A value cannot be read as the type of its key.',

@@ -1,7 +1,7 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { document, onLoadFault, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
-export const unknownDocument: Rule = defineRule({
+export const unknownDocument = defineRule({
   id: 'talos-config/unknown-document',
   severity: 'error',
   summary: 'A document is of no kind that this release of Talos knows.',

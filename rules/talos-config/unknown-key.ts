@@ -1,7 +1,7 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { onLoadFault, patchedWith, TALOS_REFUSES } from '../../src/rule-api/talos.ts';
 
-export const unknownKey: Rule = defineRule({
+export const unknownKey = defineRule({
   id: 'talos-config/unknown-key',
   severity: 'error',
   summary: 'A machine config has a key that Talos does not know.',

@@ -1,7 +1,7 @@
-import { defineRule, type Field, type Rule, whereKnown } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, whereKnown } from '../../src/rule-api/index.ts';
 import { isNonZero, onMainValidation, patchedWith, TALOS_REFUSES, V1ALPHA1_SOURCE } from '../../src/rule-api/talos.ts';
 
-export const unmetPrerequisite: Rule = defineRule({
+export const unmetPrerequisite = defineRule({
   id: 'talos-config/unmet-prerequisite',
   severity: 'error',
   summary: 'A feature is used without what it depends on.',

@@ -1,4 +1,4 @@
-import { closest, defineRule, type Field, hasVariable, quote, type Rule, stringAt } from '../../src/rule-api/index.ts';
+import { closest, defineRule, type Field, quote } from '../../src/rule-api/index.ts';
 import {
   infrastructureOf,
   knownText,
@@ -8,6 +8,7 @@ import {
   specOf,
   workerGroupsOf,
 } from '../../src/rule-api/talos.ts';
+import { hasVariable, stringAt } from '../../src/rule-api/values.ts';
 import { nameOf, type ReadableObject } from '../../src/rule-api/views.ts';
 import { sideroCluster } from './support/examples.ts';
 
@@ -40,7 +41,7 @@ function referencesOf(objects: readonly ReadableObject[]): Reference[] {
   ];
 }
 
-export const danglingReference: Rule = defineRule({
+export const danglingReference = defineRule({
   id: 'talos/dangling-reference',
   severity: 'warning',
   summary: 'A Cluster API object names another that is not among the files.',
@@ -49,7 +50,7 @@ export const danglingReference: Rule = defineRule({
   effect: { outcome: 'stall', consequence: 'unless the object exists already, its machines are never created.' },
   help: 'Correct the name, or add the object.',
   examples: () => ({ failing: sideroCluster({ template: 'lab-cp' }), passing: sideroCluster() }),
-  check: onTalos((talos, { resources, report }) => {
+  check: onTalos((talos, { resources }) => {
     if (!talos.pools?.length) return;
     const isWholeTemplate = ['Cluster', 'TalosControlPlane'].every((kind) => ofKind(resources, kind).length > 0);
     for (const { kind, name, namespace } of referencesOf(resources)) {

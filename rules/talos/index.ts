@@ -1,42 +1,19 @@
-import type { Rule } from '../../src/rule-api/index.ts';
-import { danglingReference } from './dangling-reference.ts';
-import { evenControlPlane } from './even-control-plane.ts';
-import { mirrorWithoutScheme } from './mirror-without-scheme.ts';
-import { missingToken } from './missing-token.ts';
-import { noCni } from './no-cni.ts';
-import { noServerSource } from './no-server-source.ts';
-import { noWorkers } from './no-workers.ts';
-import { oldControlPlaneProvider } from './old-control-plane-provider.ts';
-import { overlappingSubnets } from './overlapping-subnets.ts';
-import { partlyChecked } from './partly-checked.ts';
-import { plainHttpEndpoint } from './plain-http-endpoint.ts';
-import { proxiedEndpoint } from './proxied-endpoint.ts';
-import { schedulingOverridden } from './scheduling-overridden.ts';
-import { tooFewServers } from './too-few-servers.ts';
-import { unreadableInlineManifest } from './unreadable-inline-manifest.ts';
-import { unsupportedKubernetes } from './unsupported-kubernetes.ts';
-import { unusableBootstrapConfig } from './unusable-bootstrap-config.ts';
-import { unusableSubnet } from './unusable-subnet.ts';
-import { unusedMirror } from './unused-mirror.ts';
-
-export const rules: readonly Rule[] = [
-  noWorkers,
-  schedulingOverridden,
-  evenControlPlane,
-  danglingReference,
-  noServerSource,
-  tooFewServers,
-  unusableBootstrapConfig,
-  oldControlPlaneProvider,
-  unusableSubnet,
-  overlappingSubnets,
-  proxiedEndpoint,
-  unusedMirror,
-  mirrorWithoutScheme,
-  unsupportedKubernetes,
-  plainHttpEndpoint,
-  missingToken,
-  noCni,
-  unreadableInlineManifest,
-  partlyChecked,
-];
+export { danglingReference } from './dangling-reference.ts';
+export { evenControlPlane } from './even-control-plane.ts';
+export { mirrorWithoutScheme } from './mirror-without-scheme.ts';
+export { missingToken } from './missing-token.ts';
+export { noCni } from './no-cni.ts';
+export { noServerSource } from './no-server-source.ts';
+export { noWorkers } from './no-workers.ts';
+export { oldControlPlaneProvider } from './old-control-plane-provider.ts';
+export { overlappingSubnets } from './overlapping-subnets.ts';
+export { partlyChecked } from './partly-checked.ts';
+export { plainHttpEndpoint } from './plain-http-endpoint.ts';
+export { proxiedEndpoint } from './proxied-endpoint.ts';
+export { schedulingOverridden } from './scheduling-overridden.ts';
+export { tooFewServers } from './too-few-servers.ts';
+export { unreadableInlineManifest } from './unreadable-inline-manifest.ts';
+export { unsupportedKubernetes } from './unsupported-kubernetes.ts';
+export { unusableBootstrapConfig } from './unusable-bootstrap-config.ts';
+export { unusableSubnet } from './unusable-subnet.ts';
+export { unusedMirror } from './unused-mirror.ts';

@@ -1,7 +1,7 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { onConfigOrPatch, patchedWith } from '../../src/rule-api/talos.ts';
 
-export const mirrorWithoutScheme: Rule = defineRule({
+export const mirrorWithoutScheme = defineRule({
   id: 'talos/mirror-without-scheme',
   severity: 'warning',
   summary: 'A mirror endpoint in the main document is not an http or https URL.',

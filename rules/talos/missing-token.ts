@@ -1,7 +1,7 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { onMainValidation, patched, V1ALPHA1_SOURCE } from '../../src/rule-api/talos.ts';
 
-export const missingToken: Rule = defineRule({
+export const missingToken = defineRule({
   id: 'talos/missing-token',
   severity: 'warning',
   summary: 'A config lacks the token with which the node joins.',

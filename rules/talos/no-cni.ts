@@ -1,4 +1,4 @@
-import { defineRule, type Effect, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Effect } from '../../src/rule-api/index.ts';
 import {
   inlineManifestsOf,
   isControlPlane,
@@ -9,7 +9,7 @@ import {
 
 const NOT_READY: Effect = { outcome: 'late', consequence: 'nodes stay NotReady until a CNI is installed.' };
 
-export const noCni: Rule = defineRule({
+export const noCni = defineRule({
   id: 'talos/no-cni',
   severity: 'note',
   summary: 'The config installs no CNI.',

@@ -1,4 +1,4 @@
-import { defineRule, hasVariable, type Rule, stringAt, valueAt, whereKnown } from '../../src/rule-api/index.ts';
+import { defineRule, whereKnown } from '../../src/rule-api/index.ts';
 import {
   isDescribed,
   type MachineConfig,
@@ -7,6 +7,7 @@ import {
   replicasOf,
   workerGroupsOf,
 } from '../../src/rule-api/talos.ts';
+import { hasVariable, stringAt, valueAt } from '../../src/rule-api/values.ts';
 import { nameOf, type ReadableObject } from '../../src/rule-api/views.ts';
 import { sideroCluster } from './support/examples.ts';
 
@@ -24,7 +25,7 @@ function mayBelong(group: ReadableObject, cluster: ReadableObject): boolean {
   );
 }
 
-export const noWorkers: Rule = defineRule({
+export const noWorkers = defineRule({
   id: 'talos/no-workers',
   severity: 'warning',
   summary: 'A cluster has no workers, and its control plane takes no ordinary pods.',
@@ -36,7 +37,7 @@ export const noWorkers: Rule = defineRule({
   },
   help: 'Add workers, or patch the control plane with cluster.allowSchedulingOnControlPlanes: true.',
   examples: () => ({ failing: sideroCluster({ workers: 0 }), passing: sideroCluster() }),
-  check: onTalos((talos, { resources, report }) => {
+  check: onTalos((talos, { resources }) => {
     for (const { owner, cluster, configs, isComplete } of talos.pools ?? []) {
       if (owner.kind !== 'TalosControlPlane' || !cluster || !isComplete || valueAt(cluster.value, 'spec', 'topology'))
         continue;

@@ -1,15 +1,8 @@
 import coerce from 'semver/functions/coerce.js';
 import { manifest } from '../../src/rule-api/examples.ts';
-import {
-  defineRule,
-  type Example,
-  isObject,
-  type Json,
-  type Path,
-  type Rule,
-  type Subject,
-} from '../../src/rule-api/index.ts';
+import { defineRule, type Example, fieldAt } from '../../src/rule-api/index.ts';
 import { knownText, onTalos } from '../../src/rule-api/talos.ts';
+import { isObject, type Json, type Path, type Subject } from '../../src/rule-api/values.ts';
 
 const FIRST_WITH_DEADLINE = '0.5.1';
 
@@ -27,7 +20,7 @@ function mentions(value: Json, path: Path = []): [Path, string][] {
 const provider = (version: string): Example =>
   manifest('operator.cluster.x-k8s.io/v1alpha2', 'ControlPlaneProvider', `spec: {version: ${version}}`, 'talos');
 
-export const oldControlPlaneProvider: Rule = defineRule({
+export const oldControlPlaneProvider = defineRule({
   id: 'talos/old-control-plane-provider',
   severity: 'warning',
   summary: 'The Talos control-plane provider is older than v0.5.1.',
@@ -40,11 +33,9 @@ export const oldControlPlaneProvider: Rule = defineRule({
     const check = (at: Subject, path: Path, version: string | undefined): void => {
       const parsed = coerce(version);
       if (parsed && parsed.compare(FIRST_WITH_DEADLINE) < 0)
-        report({
-          at,
-          path,
-          message: `The Talos control-plane provider v${parsed.version} sends its bootstrap call with no deadline.`,
-        });
+        fieldAt(report, at, ...path).report(
+          `The Talos control-plane provider v${parsed.version} sends its bootstrap call with no deadline.`,
+        );
     };
     for (const object of resources) {
       const { kind, name, value } = object;

@@ -1,5 +1,5 @@
 import { overlap } from '../../src/rule-api/formats.ts';
-import { checkEach, defineRule, type Field, pluck, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, type Field, pluck } from '../../src/rule-api/index.ts';
 import {
   activeInterfacesOf,
   clusterNetworkOf,
@@ -46,7 +46,7 @@ function addressesOf(config: MachineConfig): Written[] {
     : addresses;
 }
 
-export const overlappingSubnets: Rule = defineRule({
+export const overlappingSubnets = defineRule({
   id: 'talos/overlapping-subnets',
   severity: 'warning',
   summary: 'The pod and service subnets overlap each other, or the address of a node or of the endpoint.',

@@ -1,7 +1,7 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, fieldAt } from '../../src/rule-api/index.ts';
 import { isDescribed, onTalos, patched } from '../../src/rule-api/talos.ts';
 
-export const partlyChecked: Rule = defineRule({
+export const partlyChecked = defineRule({
   id: 'talos/partly-checked',
   severity: 'note',
   summary: 'A patch was checked without its config, or a config is for a Talos that is only partly known.',
@@ -15,18 +15,14 @@ export const partlyChecked: Rule = defineRule({
   check: onTalos((talos, { report }) => {
     const [patch, ...others] = talos.lonePatches ?? [];
     if (patch)
-      report({
-        at: patch.at,
-        path: [],
-        message: `This Talos patch${others.length > 0 ? ` and ${others.length} more beside it were` : ' was'} checked without a config, so only for keys, types and single settings.`,
-      });
+      fieldAt(report, patch.at).report(
+        `This Talos patch${others.length > 0 ? ` and ${others.length} more beside it were` : ' was'} checked without a config, so only for keys, types and single settings.`,
+      );
     for (const { version, origin, source } of talos.configs ?? [])
       if (!isDescribed(version) && source !== 'fragment')
-        report({
-          at: origin.at,
-          path: origin.path,
-          message: `This config is for Talos ${version.id}, whose keys and validation are not known here.`,
-          help: 'Run talosctl validate on it as well.',
-        });
+        fieldAt(report, origin.at, ...origin.path).report(
+          `This config is for Talos ${version.id}, whose keys and validation are not known here.`,
+          { help: 'Run talosctl validate on it as well.' },
+        );
   }),
 });

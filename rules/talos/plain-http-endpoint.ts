@@ -1,7 +1,7 @@
-import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, quote } from '../../src/rule-api/index.ts';
 import { endpointOf, onConfigOrPatch, parseUrl, patchedWith, V1ALPHA1_SOURCE } from '../../src/rule-api/talos.ts';
 
-export const plainHttpEndpoint: Rule = defineRule({
+export const plainHttpEndpoint = defineRule({
   id: 'talos/plain-http-endpoint',
   severity: 'error',
   summary: 'The cluster endpoint is not an https URL.',

@@ -1,4 +1,4 @@
-import { defineRule, type Field, listed, pluck, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, listed, pluck, quote } from '../../src/rule-api/index.ts';
 import {
   bypassesProxy,
   endpointOf,
@@ -21,7 +21,7 @@ function variableOf(config: MachineConfig, name: string): Field | undefined {
     .find((field) => field.isSet);
 }
 
-export const proxiedEndpoint: Rule = defineRule({
+export const proxiedEndpoint = defineRule({
   id: 'talos/proxied-endpoint',
   severity: 'warning',
   summary: 'A proxy is set, and no_proxy misses the cluster endpoint or a registry mirror.',

@@ -1,7 +1,7 @@
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { onConfigOrPatch, patchedWith } from '../../src/rule-api/talos.ts';
 
-export const schedulingOverridden: Rule = defineRule({
+export const schedulingOverridden = defineRule({
   id: 'talos/scheduling-overridden',
   severity: 'warning',
   summary: 'allowSchedulingOnMasters is true, but the newer key turns it off.',

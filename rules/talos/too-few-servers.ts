@@ -1,11 +1,11 @@
-import { counted, defineRule, type Effect, type Rule, relatedTo } from '../../src/rule-api/index.ts';
+import { counted, defineRule, type Effect, relatedTo } from '../../src/rule-api/index.ts';
 import { isOffered, ofKind, onTalos, replicasOf } from '../../src/rule-api/talos.ts';
 import { nameOf } from '../../src/rule-api/views.ts';
 import { server, sideroCluster } from './support/examples.ts';
 
 const WORKERS_WAIT: Effect = { outcome: 'late', consequence: 'some workers wait for a server without end.' };
 
-export const tooFewServers: Rule = defineRule({
+export const tooFewServers = defineRule({
   id: 'talos/too-few-servers',
   severity: 'warning',
   summary: 'Fewer servers are on offer than there are replicas.',
@@ -17,7 +17,7 @@ export const tooFewServers: Rule = defineRule({
     failing: sideroCluster({ more: server('one') }),
     passing: sideroCluster({ controlPlanes: 1, more: server('one') }),
   }),
-  check: onTalos((talos, { resources, report }) => {
+  check: onTalos((talos, { resources }) => {
     for (const { owner, metal, servers } of talos.pools ?? []) {
       const replicas = replicasOf(owner);
       if (!metal || replicas === undefined) continue;

@@ -1,15 +1,8 @@
-import {
-  defineRule,
-  isObject,
-  isTemplateText,
-  listed,
-  type Rule,
-  stringAt,
-  subjectAt,
-} from '../../src/rule-api/index.ts';
+import { defineRule, fieldAt, listed } from '../../src/rule-api/index.ts';
 import { inlineFilesOf, onTalos, patchedWith } from '../../src/rule-api/talos.ts';
+import { isObject, isTemplateText, stringAt, subjectAt } from '../../src/rule-api/values.ts';
 
-export const unreadableInlineManifest: Rule = defineRule({
+export const unreadableInlineManifest = defineRule({
   id: 'talos/unreadable-inline-manifest',
   severity: 'error',
   summary: 'An inline manifest is not YAML, or not a Kubernetes object.',
@@ -29,11 +22,11 @@ export const unreadableInlineManifest: Rule = defineRule({
     for (const one of (talos.configs ?? []).flatMap(inlineFilesOf).flatMap(({ documents }) => documents)) {
       const { fault, value, span } = one;
       if (isTemplate && isTemplateText(span.file.text.slice(span.start, span.end))) continue;
-      if (fault) report({ at: subjectAt(fault.span), path: [], message: fault.message, help: fault.help });
+      if (fault) fieldAt(report, subjectAt(fault.span)).report(fault.message, { help: fault.help });
       const missing = ['apiVersion', 'kind'].filter((key) => !stringAt(value, key));
       const isEmpty = value === null || (isObject(value) && Object.keys(value).length === 0);
       if (!isEmpty && missing.length > 0)
-        report({ at: one, path: [], message: `This inline manifest has no ${listed(missing, 'or')}.` });
+        fieldAt(report, one).report(`This inline manifest has no ${listed(missing, 'or')}.`);
     }
   }),
 });

@@ -1,14 +1,4 @@
-import {
-  checkEach,
-  defineRule,
-  isIn,
-  type KubernetesVersion,
-  type Rule,
-  readKubernetesVersion,
-  readTalosVersion,
-  type TalosVersion,
-  type VersionRange,
-} from '../../src/rule-api/index.ts';
+import { checkEach, defineRule } from '../../src/rule-api/index.ts';
 import {
   isWorker,
   KUBERNETES_RANGES,
@@ -19,6 +9,14 @@ import {
   taggedKubernetes,
   versionFieldOf,
 } from '../../src/rule-api/talos.ts';
+import {
+  isIn,
+  type KubernetesVersion,
+  readKubernetesVersion,
+  readTalosVersion,
+  type TalosVersion,
+  type VersionRange,
+} from '../../src/rule-api/values.ts';
 import { nameOf } from '../../src/rule-api/views.ts';
 
 const CHECKED_BY_TALOS: VersionRange<'talos'> = { from: '1.11' };
@@ -42,7 +40,7 @@ const checkImages = onConfigOrPatch((config) => {
   });
 });
 
-export const unsupportedKubernetes: Rule = defineRule({
+export const unsupportedKubernetes = defineRule({
   id: 'talos/unsupported-kubernetes',
   severity: 'error',
   summary: 'The Kubernetes version is outside the range that this Talos runs.',

@@ -1,8 +1,8 @@
-import { defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, quote } from '../../src/rule-api/index.ts';
 import { bootstrapSpecsOf, GENERATED_TYPES, knownText, onTalos } from '../../src/rule-api/talos.ts';
 import { sideroCluster } from './support/examples.ts';
 
-export const unusableBootstrapConfig: Rule = defineRule({
+export const unusableBootstrapConfig = defineRule({
   id: 'talos/unusable-bootstrap-config',
   severity: 'error',
   summary: 'The bootstrap provider cannot make a config from a TalosConfig, or makes one that starts no cluster.',

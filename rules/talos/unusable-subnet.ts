@@ -1,11 +1,11 @@
 import { isCidr, isPrefix } from '../../src/rule-api/formats.ts';
-import { defineRule, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule } from '../../src/rule-api/index.ts';
 import { clusterNetworkOf, onConfigOrPatch, patchedWith } from '../../src/rule-api/talos.ts';
 
 const holdsDns = (subnet: string): boolean =>
   isPrefix(subnet) && Number(subnet.split('/')[1]) <= (subnet.includes(':') ? 124 : 28);
 
-export const unusableSubnet: Rule = defineRule({
+export const unusableSubnet = defineRule({
   id: 'talos/unusable-subnet',
   severity: 'error',
   summary: 'A pod or service subnet is malformed, or too small.',

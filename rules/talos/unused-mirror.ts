@@ -1,7 +1,7 @@
-import { checkEach, defineRule, quote, type Rule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, quote } from '../../src/rule-api/index.ts';
 import { mirrorsOf, onConfigOrPatch, patchedWith } from '../../src/rule-api/talos.ts';
 
-export const unusedMirror: Rule = defineRule({
+export const unusedMirror = defineRule({
   id: 'talos/unused-mirror',
   severity: 'error',
   summary: 'A registry mirror is filed under a name that no image has.',

@@ -1,11 +1,11 @@
 import { manifest } from '../../src/rule-api/examples.ts';
-import { defineRule, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, onCluster } from '../../src/rule-api/index.ts';
 import { nameOf } from '../../src/rule-api/views.ts';
 
 const twoMaps = (between: string): string =>
   ['a', 'b'].map((name) => manifest('v1', 'ConfigMap', 'data: {}', name)).join(`${between}\n`);
 
-export const documentAfterEnd: Rule = defineRule({
+export const documentAfterEnd = defineRule({
   id: 'yaml/document-after-end',
   severity: 'warning',
   summary: 'An object follows ... with no --- before it.',

@@ -1,7 +1,8 @@
 import { manifest } from '../../src/rule-api/examples.ts';
-import { defineRule, formatPath, onCluster, type Rule, subjectAt } from '../../src/rule-api/index.ts';
+import { defineRule, fieldAt, onCluster } from '../../src/rule-api/index.ts';
+import { formatPath, subjectAt } from '../../src/rule-api/values.ts';
 
-export const repeatedKey: Rule = defineRule({
+export const repeatedKey = defineRule({
   id: 'yaml/repeated-key',
   severity: 'warning',
   summary: 'A map has the same key twice.',
@@ -18,11 +19,8 @@ export const repeatedKey: Rule = defineRule({
       for (const { path, earlier, merged } of document.repeatedKeys) {
         if (merged) continue;
         const first = subjectAt({ file: document.span.file, start: earlier.start, end: earlier.end });
-        report({
-          at: document,
-          path,
+        fieldAt(report, document, ...path).report(`${formatPath(path)} is written twice.`, {
           part: 'key',
-          message: `${formatPath(path)} is written twice.`,
           related: [{ at: first, path: [], message: 'This value is lost.' }],
         });
       }

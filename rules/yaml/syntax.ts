@@ -1,17 +1,8 @@
 import { basename, dirname } from 'node:path';
+import { INSTALLER_REFUSES, RENDER_DIES } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
-import {
-  type Cluster,
-  defineRule,
-  type Effect,
-  INSTALLER_REFUSES,
-  onCluster,
-  RENDER_DIES,
-  type Reporter,
-  type Rule,
-  type SourceFile,
-  subjectAt,
-} from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, type Effect, fieldAt, onCluster, type Reporter } from '../../src/rule-api/index.ts';
+import { type SourceFile, subjectAt } from '../../src/rule-api/values.ts';
 import { isInstall, type YamlDocument } from '../../src/rule-api/views.ts';
 
 /** Ansible and the like render these before anything reads them as YAML. */
@@ -28,17 +19,14 @@ function checkSeparators({ resources }: Cluster, report: Reporter): void {
       if (!found) continue;
       const start = span.start + found.index + found[0].length;
       const at = subjectAt({ file: source, start, end: start + 1 });
-      report({
-        at,
-        path: [],
-        message: 'Kubernetes takes nothing but a comment after ---.',
+      fieldAt(report, at).report('Kubernetes takes nothing but a comment after ---.', {
         help: 'Move this to the next line.',
       });
     }
   }
 }
 
-export const syntax: Rule = defineRule({
+export const syntax = defineRule({
   id: 'yaml/syntax',
   severity: 'error',
   summary: 'A document is not YAML or JSON that Kubernetes can read.',
@@ -58,7 +46,7 @@ export const syntax: Rule = defineRule({
       const raise = ({ fault }: YamlDocument, effect?: Effect): void => {
         if (!fault) return;
         const severity = cluster.layout === 'folder' && isTemplate(fault.span.file) ? 'warning' : undefined;
-        report({ at: subjectAt(fault.span), path: [], message: fault.message, help: fault.help, effect, severity });
+        fieldAt(report, subjectAt(fault.span)).report(fault.message, { help: fault.help, effect, severity });
       };
       // The installer reads only the first document of a config. The model's copy of it has got past any placeholder.
       const configs = [installConfig?.document, agentConfig].filter((document) => document !== undefined);

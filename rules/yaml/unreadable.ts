@@ -1,7 +1,9 @@
+import { INSTALLER_REFUSES } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
-import { defineRule, firstLineOf, INSTALLER_REFUSES, onCluster, type Rule } from '../../src/rule-api/index.ts';
+import { defineRule, fieldAt, onCluster } from '../../src/rule-api/index.ts';
+import { firstLineOf } from '../../src/rule-api/values.ts';
 
-export const unreadable: Rule = defineRule({
+export const unreadable = defineRule({
   id: 'yaml/unreadable',
   severity: 'error',
   summary: 'A file cannot be read at all.',
@@ -12,7 +14,7 @@ export const unreadable: Rule = defineRule({
   examples: () => ({ failing: 'PK\x03\x04\0\0', passing: manifest('v1', 'ConfigMap', 'data: {}') }),
   check: onCluster('faulty-file', ({ files }, report) => {
     for (const { source, unreadable: reason } of files) {
-      if (reason) report({ at: firstLineOf(source), path: [], message: `The file cannot be read: ${reason}.` });
+      if (reason) fieldAt(report, firstLineOf(source)).report(`The file cannot be read: ${reason}.`);
     }
   }),
 });

@@ -5,6 +5,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { build, type InputOption, type OutputOptions, type Plugin } from 'rolldown';
 import { RULES } from '../../src/apps/check.ts';
 import { bundleNameOf, HEAVY_LIBRARIES } from '../../src/core/libraries.ts';
+import { installConfig } from '../../src/rule-api/example-builders/manifests.ts';
 import { parseSchemaFile } from '../../src/schema/shorthand.ts';
 import { licenceNotices } from './notices.ts';
 
@@ -15,7 +16,7 @@ const WASM_FILES = [
 
 /** What nearly every check runs. With all that it imports it becomes one file, and the rest loads on demand. */
 const CORE =
-  /[\\/](?:src[\\/](?:apps[\\/]cli[\\/]commands[\\/]\w+|report[\\/](?:text|json))|rules[\\/](?!talos|ibm|agent|suppression)[\w-]+[\\/]index)\.ts$/;
+  /[\\/](?:src[\\/](?:apps[\\/]cli[\\/]commands[\\/]\w+|report[\\/](?:text|json))|rules[\\/](?!install-config|talos|ibm|agent|suppression)[\w-]+[\\/]index)\.ts$/;
 
 const WARM_UP = 'dist/warm-up.cjs';
 
@@ -66,10 +67,12 @@ async function writeCodeCaches(): Promise<void> {
     const { passing } = rule.examples();
     if (typeof passing === 'string') writeFileSync(join(manifests, `${index}.yaml`), passing);
   }
+  mkdirSync(join(scratch, 'site'));
+  writeFileSync(join(scratch, 'site', 'install-config.yaml'), installConfig());
   run('dist/cli.cjs', 'schemas', 'import', manifests);
   // Named, so that no config above the checkout has a say.
   writeFileSync(join(scratch, 'preflint.yaml'), 'version: 1\n');
-  run(WARM_UP, 'examples', manifests, '--config', join(scratch, 'preflint.yaml'));
+  run(WARM_UP, 'examples', manifests, join(scratch, 'site'), '--config', join(scratch, 'preflint.yaml'));
   rmSync(scratch, { recursive: true });
 }
 
@@ -100,7 +103,13 @@ const inputs = await Promise.all([
   bundle('src/apps/cli/launch.ts', { ...commonJs, file: 'dist/cli.cjs' }),
   bundle('src/apps/launch-worker.ts', { ...commonJs, file: 'dist/worker.cjs' }),
   bundle('scripts/build/warm-up.ts', { ...commonJs, file: WARM_UP }),
-  ...HEAVY_LIBRARIES.map((name) => bundle(name, { ...commonJs, file: join('dist', bundleNameOf(name)) })),
+  ...HEAVY_LIBRARIES.map((name) =>
+    bundle(name, {
+      ...commonJs,
+      exports: name === 'picocolors' ? 'default' : 'named',
+      file: join('dist', bundleNameOf(name)),
+    }),
+  ),
 ]);
 chmodSync('dist/cli.cjs', 0o755);
 for (const wasm of WASM_FILES) copyFileSync(wasm, join('dist', 'libraries', basename(wasm)));

@@ -20,8 +20,10 @@ function compiledFormOf(bundle: string, code: Buffer): Buffer | undefined {
 export function useCodeCaches(onScript?: (bundle: string, script: Script) => void): void {
   requireBundle.extensions['.cjs'] = (module, filename): void => {
     const code = readFileSync(filename);
-    const source = `(function(exports,require,module,__filename){${code}\n})`;
-    const script = new Script(source, { filename, cachedData: compiledFormOf(filename, code) });
+    const cachedData = compiledFormOf(filename, code);
+    // The build writes nothing but ASCII, which needs no decoding.
+    const source = `(function(exports,require,module,__filename){${code.toString(cachedData ? 'latin1' : 'utf8')}\n})`;
+    const script = new Script(source, { filename, cachedData });
     onScript?.(filename, script);
     script.runInThisContext()(module.exports, createRequire(filename), module, filename);
   };

@@ -6,11 +6,18 @@ interface HeavyLibraries {
   '@marcbachmann/cel-js': typeof import('@marcbachmann/cel-js');
   ajv: typeof import('ajv');
   yaml: typeof import('yaml');
+  picocolors: typeof import('picocolors');
   re2js: typeof import('re2js');
 }
 
 /** The build gives each of these a bundle of its own. */
-export const HEAVY_LIBRARIES: readonly (keyof HeavyLibraries)[] = ['@marcbachmann/cel-js', 'ajv', 're2js', 'yaml'];
+export const HEAVY_LIBRARIES: readonly (keyof HeavyLibraries)[] = [
+  '@marcbachmann/cel-js',
+  'ajv',
+  'picocolors',
+  're2js',
+  'yaml',
+];
 
 export const bundleNameOf = (name: keyof HeavyLibraries): string => `libraries/${name.replace(/^.*\//, '')}.cjs`;
 

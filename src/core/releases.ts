@@ -73,7 +73,7 @@ export const keysIn = <P extends Product>(
 
 /** For ranges that are written in data files. */
 export const releaseId = (text: string | undefined): Row['id'] | undefined =>
-  RELEASES.find(({ id }) => id === text)?.id;
+  text === undefined ? undefined : RELEASES.find(({ id }) => id === text)?.id;
 
 /** The same object each time, so that what was worked out for a release can be used again. */
 const releaseOf = memoizeByValue((distribution: Distribution) =>

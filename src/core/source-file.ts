@@ -1,9 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import type { Json, Path } from './json.ts';
+import { CACHE, type Cacheable } from './memoize.ts';
 
 export type Encoding = 'utf-8' | 'utf-8-bom' | 'utf-16le' | 'utf-16be';
 
-export interface SourceFile {
+export interface SourceFile extends Cacheable {
   /** Absolute. */
   path: string;
   /** Without a byte order mark. All offsets count UTF-16 code units of this text. */
@@ -58,7 +59,13 @@ export function decodeSource(path: string, bytes: Uint8Array): SourceFile {
     return { path, encoding, text: new TextDecoder(encoding).decode(bytes) };
   const text = utf8.decode(bytes);
   const replaced = text.indexOf('\ufffd');
-  return { path, encoding, text, malformedAt: replaced < 0 || isUtf8(bytes) ? undefined : replaced };
+  return {
+    path,
+    encoding,
+    text,
+    malformedAt: replaced < 0 || isUtf8(bytes) ? undefined : replaced,
+    [CACHE]: undefined,
+  };
 }
 
 /** The bytes that `decodeSource` would read as this file. */

@@ -5,7 +5,7 @@ import type { Run } from './run.ts';
 
 /** Each thread compiles the hot code for itself, which takes about as long as checking this many files. */
 const FILES_PER_THREAD = 1000;
-const MOST_THREADS = 8;
+const MAX_THREADS = 8;
 
 type Done = (index: number, results: ClusterResult[]) => void;
 
@@ -32,7 +32,7 @@ function threadsFor({ options, plans }: Run, fileCount: number): number {
   if (options.files || options.stdin !== undefined) return 1;
   const worthwhile = Math.floor(fileCount / FILES_PER_THREAD);
   // V8's compiler and collector keep a core busy by themselves.
-  return Math.min(options.jobs ?? Math.min(availableParallelism() - 1, MOST_THREADS), worthwhile, plans.length);
+  return Math.min(options.jobs ?? Math.min(availableParallelism() - 1, MAX_THREADS), worthwhile, plans.length);
 }
 
 /** The results of all plans, in the order of the plans whoever checked them. */

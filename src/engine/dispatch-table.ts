@@ -1,5 +1,5 @@
 import { isIn, type Release } from '../core/releases.ts';
-import type { Check, Rule, Visitors } from '../rule-api/define.ts';
+import { type Check, checksOf, type Rule, type Visitors } from '../rule-api/define.ts';
 
 export interface Entry<Target extends keyof Visitors> {
   rule: Rule;
@@ -20,8 +20,13 @@ export function dispatchTable(rules: readonly Rule[], release: Release): Dispatc
   };
   function add<Target extends keyof Visitors>(rule: Rule, { on, names, visit }: Check<Target>): void {
     const entry = { rule, visit };
-    for (const name of names) table[on].set(name, [...(table[on].get(name) ?? []), entry]);
+    for (const name of names) {
+      const entries = table[on].get(name);
+      if (entries) entries.push(entry);
+      else table[on].set(name, [entry]);
+    }
   }
-  for (const rule of rules) if (isIn(release, rule.releases ?? {})) for (const check of rule.checks) add(rule, check);
+  for (const rule of rules)
+    if (isIn(release, rule.releases ?? {})) for (const check of checksOf(rule)) add(rule, check);
   return table;
 }

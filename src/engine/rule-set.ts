@@ -1,3 +1,4 @@
+import { compareText } from '../core/collections.ts';
 import type { Release } from '../core/releases.ts';
 import { matchesRule } from '../core/rule.ts';
 import { closest, quote } from '../core/wording.ts';
@@ -8,7 +9,7 @@ import { type DispatchTable, dispatchTable } from './dispatch-table.ts';
 /** The rules that the engine is handed. A family's code is loaded only when it is needed. */
 export class RuleSet {
   readonly families: readonly Family[];
-  private readonly tables = new Map<string, DispatchTable>();
+  private readonly tables = new Map<string, Promise<DispatchTable>>();
 
   constructor(families: readonly Family[]) {
     this.families = families;
@@ -36,17 +37,19 @@ export class RuleSet {
   }
 
   /** The checks for a release, of the families that need one of these traits. */
-  async tableFor(release: Release, traits: ReadonlySet<string>): Promise<DispatchTable> {
+  tableFor(release: Release, traits: ReadonlySet<string>): Promise<DispatchTable> {
     const needed = this.families.filter(({ needs }) => needs.some((trait) => traits.has(trait)));
-    const key = `${release.ordinal} ${needed.map(({ name }) => name)}`;
-    const table = this.tables.get(key) ?? dispatchTable(await rulesOf(needed), release);
+    const key = needed.reduce((text, { name }) => text + name, release.id);
+    const table = this.tables.get(key) ?? rulesOf(needed).then((rules) => dispatchTable(rules, release));
     this.tables.set(key, table);
     return table;
   }
 }
 
-async function rulesOf(families: readonly Family[]): Promise<Rule[]> {
-  return (await Promise.all(families.map(({ load }) => load()))).flatMap(({ rules }) => rules);
+export async function rulesOf(families: readonly Family[]): Promise<Rule[]> {
+  return (await Promise.all(families.map(({ load }) => load()))).flatMap((rules) =>
+    Object.values(rules).sort((a, b) => compareText(a.id, b.id)),
+  );
 }
 
 /** All that the engine knows of inputs and of rules. */

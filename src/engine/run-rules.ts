@@ -11,7 +11,7 @@ import { traitsOf } from '../model/traits.ts';
 import { UnknownValue } from '../model/unknown.ts';
 import type { Rule } from '../rule-api/define.ts';
 import { asFarAsCertain } from './certainty.ts';
-import type { DispatchTable } from './dispatch-table.ts';
+import type { DispatchTable, Entry } from './dispatch-table.ts';
 import type { RuleSet } from './rule-set.ts';
 
 export interface Crash {
@@ -46,20 +46,21 @@ class Caller {
   }
 
   call<First, Second>(
-    entries: Iterable<{ rule: Rule; visit(first: First, second: Second, cluster: Cluster): void }>,
+    entries: readonly { rule: Rule; visit(first: First, second: Second, cluster: Cluster): void }[],
     first: First,
     second: Second,
   ): void {
     const { cluster } = this;
+    const { problems } = cluster;
     for (const { rule, visit } of entries) {
       try {
         visit(first, second, cluster);
       } catch (error) {
         if (!(error instanceof UnknownValue)) this.crashes.set(rule, { rule: rule.id, details: debugDetails(error) });
       }
-      if (cluster.problems.length === 0) continue;
+      if (problems.length === 0) continue;
       const kept = this.problems.get(rule) ?? [];
-      for (const problem of cluster.problems.splice(0)) kept.push(problem);
+      for (const problem of problems.splice(0)) kept.push(problem);
       this.problems.set(rule, kept);
     }
   }
@@ -94,7 +95,9 @@ export async function runRules(cluster: Cluster, rules: RuleSet): Promise<RuleOu
     const entries = table.struct.get(struct);
     return entries && ((field, owner) => caller.call(entries, field, owner));
   });
-  caller.call(new Set([...traits].flatMap((trait) => table.cluster.get(trait) ?? [])), cluster, cluster.report);
+  const ofCluster = new Set<Entry<'cluster'>>();
+  for (const trait of traits) for (const entry of table.cluster.get(trait) ?? []) ofCluster.add(entry);
+  caller.call([...ofCluster], cluster, cluster.report);
   const reported = [...caller.problems].flatMap(([rule, problems]) =>
     capped(problems).flatMap((stated) => {
       const problem = asFarAsCertain(rule, stated, cluster);

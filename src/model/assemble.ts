@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { valueAt } from '../core/json.ts';
-import { memoize, memoizeLast } from '../core/memoize.ts';
+import { CACHE, memoize, memoizeLast } from '../core/memoize.ts';
 import { hasPlaceholder } from '../core/placeholders.ts';
 import type { Problem, Reporter } from '../core/rule.ts';
 import { admit } from '../schema/admission.ts';
@@ -52,9 +52,13 @@ export function assembleCluster(input: ClusterInput, context: AssemblyContext): 
   const schemas = context.schemas.forCluster(release, manifests, document?.value);
   const problems: Problem[] = [];
   const report: Reporter = (problem) => void problems.push(problem);
-  return Object.assign({ target, release, schemas, assumptions, placeholder, report, problems }, input, {
-    resources: manifests.map((manifest) => resourceOf(manifest, schemas, input, report)),
-    installConfig: document && installConfigOf(document, release, generated !== undefined, placeholder),
-    configCount: input.configCount ?? [installConfig, agentConfig].filter(Boolean).length,
-  });
+  return Object.assign(
+    { target, release, schemas, assumptions, placeholder, report, problems, [CACHE]: undefined },
+    input,
+    {
+      resources: manifests.map((manifest) => resourceOf(manifest, schemas, input, report)),
+      installConfig: document && installConfigOf(document, release, generated !== undefined, placeholder),
+      configCount: input.configCount ?? [installConfig, agentConfig].filter(Boolean).length,
+    },
+  );
 }

@@ -1,4 +1,4 @@
-import { memoize } from '../core/memoize.ts';
+import { type Cacheable, memoize } from '../core/memoize.ts';
 import { hasPlaceholder } from '../core/placeholders.ts';
 import type { Release } from '../core/releases.ts';
 import type { Problem, Reporter } from '../core/rule.ts';
@@ -33,7 +33,7 @@ export interface Assumptions {
  * All that a rule sees. Anything derived from it, such as its pods or nodes, is a memoized function of the cluster
  * in views/.
  */
-export interface Cluster extends Omit<ClusterInput, 'manifests' | 'installConfig'> {
+export interface Cluster extends Omit<ClusterInput, 'manifests' | 'installConfig'>, Cacheable {
   release: Release;
   target: Target;
   resources: readonly Resource[];

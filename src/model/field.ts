@@ -1,6 +1,7 @@
 // The cursor through which rules read any document, and the verbs with which they report on it.
 
 import { formatPath, type Json, type Path, valueAt } from '../core/json.ts';
+import { memoizeByValue } from '../core/memoize.ts';
 import { DEFAULT_RELEASE, type Release } from '../core/releases.ts';
 import type { Place, Problem, RelatedPlace, Reporter } from '../core/rule.ts';
 import type { Subject } from '../core/source-file.ts';
@@ -35,6 +36,8 @@ export interface Scope {
 export type Fields<T> = T extends Scalar | null | readonly unknown[]
   ? object
   : { readonly [Key in keyof T]-?: Field<NonNullable<T[Key]>> };
+
+const splitKeys = memoizeByValue((keys: string) => keys.split('.'), 10_000);
 
 /**
  * A place in a document, with the value that is there, if any. Moving to an absent or unknown field is always safe.
@@ -127,9 +130,9 @@ export class Field<T = Json> implements Place {
   /** Takes keys joined by dots. For a key that may have dots of its own, use `entry`. */
   get<Value, Keys extends string>(this: Field<Value>, keys: Leading<Value, Keys>): Field<At<Value, Keys>>;
   get(keys: string): Field<unknown> {
-    return keys.includes('.')
-      ? keys.split('.').reduce<Field<unknown>>((field, key) => field.child(key), this)
-      : this.child(keys);
+    let field: Field<unknown> = this;
+    for (const key of splitKeys(keys)) field = field.child(key);
+    return field;
   }
 
   entry<Value>(this: Field<Value>, step: string | number): Field<EntryOf<Value>>;

@@ -10,6 +10,8 @@ const TESTS = {
   objects: ({ resources }) => resources.length > 0,
   install: isInstall,
   'install-config': ({ installConfig }) => installConfig !== undefined,
+  /** Not the copy in a generated directory, which has passed the installer. */
+  'written-install-config': ({ installConfig }) => installConfig?.generated === false,
   'agent-config': ({ agentConfig }) => agentConfig !== undefined,
   'faulty-file': ({ files }) => files.some(isFaulty),
   build: ({ rendering }) => rendering !== undefined,

@@ -1,10 +1,8 @@
-import picocolors from 'picocolors';
 import type { CheckResult, Finding, Location } from '../core/result.ts';
+import { type Colours, coloursFor } from './colour.ts';
 import { printable, withoutCommands } from './printable.ts';
 import { fixLines, scopeLines, totalsLine } from './summary.ts';
 import { adviceLines, placeOf } from './wording.ts';
-
-type Colours = ReturnType<typeof picocolors.createColors>;
 
 const TINTS = { error: 'red', warning: 'yellow', note: 'cyan' } as const;
 
@@ -48,7 +46,7 @@ function formatFinding(finding: Finding, colours: Colours): string {
 }
 
 export function formatText(result: CheckResult, colour: boolean): string {
-  const colours = picocolors.createColors(colour);
+  const colours = coloursFor(colour);
   const { errors, warnings } = result.summary;
   const tint = errors > 0 ? colours.red : warnings > 0 ? colours.yellow : colours.green;
   const lines = [

@@ -30,28 +30,28 @@ export type Check<Target extends keyof Visitors = keyof Visitors> = {
 }[Target];
 
 export interface Rule extends RuleMetadata {
-  checks: readonly Check[];
+  /** An unknown value ends only the check that reads it. */
+  check: Check | readonly Check[];
 }
+
+export const checksOf = ({ check }: Rule): readonly Check[] => ('on' in check ? [check] : check);
 
 export interface Family {
   name: string;
   about: string;
   /** Its code is loaded only for a cluster that has one of these. */
   needs: readonly Trait[];
-  load(): Promise<{ rules: readonly Rule[] }>;
+  /** A module whose every export is a rule. */
+  load(): Promise<Readonly<Record<string, Rule>>>;
 }
 
 /** What the rules that restate one validator have in common. */
 export type Preset = Pick<RuleMetadata, 'severity' | 'effect' | 'releases'>;
 
-/** An unknown value ends only the check that reads it, so a rule gives what is independent as several checks. */
-type Definition = RuleMetadata & { check: Check | readonly Check[] };
-
-export function defineRule(rule: Definition): Rule;
-export function defineRule(preset: Preset, rule: Omit<Definition, 'severity'> & Partial<Preset>): Rule;
-export function defineRule(first: Preset, second?: object): Omit<Rule, keyof RuleMetadata> {
-  const { check = [], ...metadata }: Partial<Definition> = { ...first, ...second };
-  return { ...metadata, ...(metadata.severity === 'note' && { effect: undefined }), checks: [check].flat() };
+export function defineRule(rule: Rule): Rule;
+export function defineRule(preset: Preset, rule: Omit<Rule, 'severity'> & Partial<Preset>): Rule;
+export function defineRule(first: Preset, second?: Partial<Preset>): Preset {
+  return second ? Object.assign({}, first, second.severity === 'note' && { effect: undefined }, second) : first;
 }
 
 const listOf = <Name extends string>(names: Name | readonly Name[]): readonly Name[] =>

@@ -1,4 +1,4 @@
-// Effects that rules of several families share.
+// What the rules of several families share: effects, and the presets of the validators that they restate.
 
 import type { ReleaseRange } from '../core/releases.ts';
 import type { Effect } from '../core/rule.ts';

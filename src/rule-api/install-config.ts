@@ -70,4 +70,4 @@ export { strayVips, vipBlockOf, vipsOf } from '../model/install-config/vips.ts';
 export { credentialsOf, examinedDomains, type FailureDomain } from '../model/install-config/vsphere.ts';
 export { differsInCase, strictFaults } from '../schema/go-types/decode.ts';
 export { all, bool, int64, list, open, raw, since, strictText, struct, type Type } from '../schema/go-types/types.ts';
-export { INSTALLER, onAgentConfig, onAnyInstallConfig, onInstallConfig, onPlatform } from './config-checks.ts';
+export * from './config-checks.ts';

@@ -33,15 +33,5 @@ export { type GoUrl, hasNoPath, isEndpoint, parseUrl } from '../sources/talos/go
 export { inlineFilesOf } from '../sources/talos/inline-manifests.ts';
 export { versionFieldOf } from '../sources/talos/kubernetes-target.ts';
 export { isDescribed, KUBERNETES_RANGES } from '../sources/talos/versions.ts';
-export { CONTROL_PLANE, document, patched, patchedWith } from './example-builders/talos.ts';
-export {
-  onConfigOrPatch,
-  onLoadFault,
-  onMainValidation,
-  onTalos,
-  onValidation,
-  onWholeConfig,
-  PATCH_IS_REFUSED,
-  TALOS_REFUSES,
-  V1ALPHA1_SOURCE,
-} from './talos-checks.ts';
+export * from './example-builders/talos.ts';
+export * from './talos-checks.ts';

@@ -2,4 +2,4 @@
 
 export type { IbmCluster, Maker, ModuleName, Stage, Taint } from '../sources/terraform/model.ts';
 export { isBefore } from '../sources/terraform/versions.ts';
-export { onTerraform } from './terraform-checks.ts';
+export * from './terraform-checks.ts';

@@ -16,7 +16,7 @@ export {
 export { type Labels, meets, type Requirement, requirementsOf } from '../model/label-selectors.ts';
 export type { ReadableObject } from '../model/readable-object.ts';
 export type { RenderFault } from '../model/rendering.ts';
-export { type Builtin, builtinsOf, resourcesOf } from '../model/resources.ts';
+export { resourcesOf, servicesOf } from '../model/resources.ts';
 export { backendsOf, declaredPorts } from '../model/views/backends.ts';
 export { isForOpenShift } from '../model/views/distribution.ts';
 export { accountNameOf, listsOrStar, ownAccounts } from '../model/views/grants.ts';

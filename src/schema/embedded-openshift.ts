@@ -1,10 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { objectAt, stringAt, stringsAt } from '../core/json.ts';
-import { once } from '../core/memoize.ts';
+import { memoize, memoizeByValue, once } from '../core/memoize.ts';
 import { packagePath } from '../core/package.ts';
 import type { Release } from '../core/releases.ts';
-import type { Manifest } from '../syntax/manifests.ts';
-import type { CustomSchema } from './kind-schema.ts';
+import type { CustomSchema, KindVersion } from './kind-schema.ts';
 import { expandShorthand, readSchemaFile } from './shorthand.ts';
 
 /** `Kind.group.yaml` for each kind that has a schema of the project's own. */
@@ -13,7 +12,7 @@ export const embeddedKindFiles = once(
 );
 
 function readSchema(
-  { group, version, kind }: Pick<Manifest, 'group' | 'version' | 'kind'>,
+  { group, version, kind }: Omit<KindVersion, 'apiVersion'>,
   release: Release,
 ): CustomSchema | undefined {
   const name = `${kind}.${group}.yaml`;
@@ -32,13 +31,14 @@ function readSchema(
   };
 }
 
-const schemas = new Map<string, CustomSchema | undefined>();
+const schemasOf = memoize((release: Release) =>
+  memoizeByValue((name: string) => {
+    const [group = '', version = '', kind = ''] = name.split(' ');
+    return readSchema({ group, version, kind }, release);
+  }, 1000),
+);
 
-export function embeddedOpenShiftSchema(
-  object: Pick<Manifest, 'group' | 'version' | 'kind'>,
+export const embeddedOpenShiftSchema = (
+  { group, version, kind }: Omit<KindVersion, 'apiVersion'>,
   release: Release,
-): CustomSchema | undefined {
-  const key = `${release.ordinal} ${object.group}/${object.version}/${object.kind}`;
-  if (!schemas.has(key)) schemas.set(key, readSchema(object, release));
-  return schemas.get(key);
-}
+): CustomSchema | undefined => schemasOf(release)(`${group} ${version} ${kind}`);

@@ -81,9 +81,6 @@ export type SchemaFault =
 
 export type FaultOf<Code extends SchemaFault['code']> = Extract<SchemaFault, { code: Code }>;
 
-export const hasCode = <Code extends SchemaFault['code']>(fault: SchemaFault, code: Code): fault is FaultOf<Code> =>
-  fault.code === code;
-
 /** JSON Schema's type names, as messages put them. */
 export const TYPE_WORDS: Readonly<Record<string, string>> = {
   string: 'a string',

@@ -5,7 +5,10 @@ import type { OpenApiSchema } from './custom/openapi.ts';
 import type { SchemaFault } from './fault.ts';
 
 export type GroupKind = Pick<Manifest, 'group' | 'kind'>;
-export type KindVersion = Pick<Manifest, 'apiVersion' | 'group' | 'version' | 'kind'> & { namespace?: string };
+export type KindVersion = Pick<Manifest, 'apiVersion' | 'group' | 'version' | 'kind'> & {
+  namespace?: string;
+  versionKind?: string;
+};
 
 export type SchemaTier = 'embedded' | 'exact' | 'user';
 

@@ -1,7 +1,8 @@
 // A CRD that holds a Kubernetes type, such as a pod spec, checks its types, required fields and list keys, but not
 // its enums. This makes such a schema from the embedded Kubernetes types.
 
-import { type Json, own } from '../core/json.ts';
+import { type Json, type JsonObject, own } from '../core/json.ts';
+import { defineLazily, memoize, memoizeByValue } from '../core/memoize.ts';
 import { EMBEDDED_RELEASES, embeddedKubernetesOf, isIn, type Release } from '../core/releases.ts';
 import type { VersionId } from '../core/versions.ts';
 import type { BuiltinStruct, TypeName } from './builtin/format.ts';
@@ -62,10 +63,12 @@ function fieldSchema(field: string, type: TypeName, release: Release): OpenApiSc
 }
 
 function structSchema(name: TypeName, { fields, required }: BuiltinStruct, release: Release): OpenApiSchema {
-  const properties = Object.entries(fields).map(([key, type]) => [key, fieldSchema(`${name}.${key}`, type, release)]);
+  const properties: JsonObject = {};
+  for (const [key, type] of Object.entries(fields))
+    defineLazily(properties, key, () => fieldSchema(`${name}.${key}`, type, release));
   return {
     type: 'object',
-    properties: Object.fromEntries(properties),
+    properties,
     ...(required && { required }),
     // Another release's type may have more fields.
     ...(!isIn(release, EMBEDDED_RELEASES) && OPEN),
@@ -78,14 +81,13 @@ function schemaOfType(type: TypeName, release: Release): OpenApiSchema {
   return own(LEAVES, type) ?? embeddedKubernetesType(type, release) ?? { nullable: true, ...OPEN };
 }
 
-const structs = new Map<string, OpenApiSchema | undefined>();
+const structsOf = memoize((release: Release) =>
+  memoizeByValue((name: TypeName) => {
+    const struct = kubernetesTypes(embeddedKubernetesOf(release)).struct(name);
+    return struct && structSchema(name, struct, release);
+  }),
+);
 
 /** The schema of a struct such as `core.v1.PodSpec`, or undefined where there is none by that name. */
-export function embeddedKubernetesType(name: TypeName, release: Release): OpenApiSchema | undefined {
-  const key = `${release.ordinal} ${name}`;
-  if (!structs.has(key)) {
-    const struct = kubernetesTypes(embeddedKubernetesOf(release)).struct(name);
-    structs.set(key, struct && structSchema(name, struct, release));
-  }
-  return structs.get(key);
-}
+export const embeddedKubernetesType = (name: TypeName, release: Release): OpenApiSchema | undefined =>
+  structsOf(release)(name);

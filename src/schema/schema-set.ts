@@ -95,13 +95,19 @@ export function createSchemaStore(sources: SchemaSources): SchemaStore {
       return { ...described.schema(), namespaced };
     }
 
-    const found = new Map<string, KindSchema | undefined>();
+    const [withNamespace, without] = [
+      new Map<string, KindSchema | undefined>(),
+      new Map<string, KindSchema | undefined>(),
+    ];
     return {
       tier: exact.applies ? 'exact' : 'embedded',
       kubernetes,
       faults: () => [...exact.faults, ...user.faults, ...setsOfOtherReleases(user, exact)],
       schemaOf(object) {
-        const key = `${object.apiVersion} ${object.kind} ${object.namespace === undefined}`;
+        const [found, key] = [
+          object.namespace ? withNamespace : without,
+          object.versionKind ?? `${object.apiVersion}/${object.kind}`,
+        ];
         if (!found.has(key)) found.set(key, find(object));
         return found.get(key);
       },

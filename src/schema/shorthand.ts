@@ -1,7 +1,7 @@
 // Expands the notation of schemas/openshift/, which its README describes, into OpenAPI.
 import { readFileSync } from 'node:fs';
 import { isObject, type Json, type JsonObject, listAt, objectAt, own, parseJson, stringAt } from '../core/json.ts';
-import { memoizeByValue } from '../core/memoize.ts';
+import { defineLazily, memoizeByValue } from '../core/memoize.ts';
 import { builtPath, readPackageFile } from '../core/package.ts';
 import { EMBEDDED_RELEASES, isIn, type Release, releaseId } from '../core/releases.ts';
 import { readDocuments } from '../syntax/yaml/documents.ts';
@@ -38,14 +38,14 @@ function listAndRuleKeywords(layers: readonly Json[], release: Release): OpenApi
   };
 }
 
+/** Objects use few of a kind's fields, so each is expanded when it is first read. */
 function expandFields(fields: JsonObject, expand: (short: Json) => OpenApiSchema, release: Release): OpenApiSchema {
   const properties: JsonObject = {};
   const required: string[] = [];
   for (const [written, field] of Object.entries(fields)) {
     if (!holdsIn(release, field)) continue;
-    const name = written.replace(/!$/, '');
-    const gated = releaseId(stringAt(field, 'gated'));
-    properties[name] = expand(gated && isIn(release, { to: gated }) ? 'any' : field);
+    const [name, gated] = [written.replace(/!$/, ''), releaseId(stringAt(field, 'gated'))];
+    defineLazily(properties, name, () => expand(gated && isIn(release, { to: gated }) ? 'any' : field));
     if (name !== written) required.push(name);
   }
   return { type: 'object', properties, ...(required.length > 0 && { required }) };

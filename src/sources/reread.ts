@@ -14,11 +14,11 @@ function readTemplate(document: YamlDocument, placeholder: RegExp): YamlDocument
 }
 
 /** Reads again, with placeholders as text, the documents that they kept from parsing. */
-export function withPlaceholders(input: ClusterInput, placeholder: RegExp): ClusterInput {
+export function withPlaceholders(input: ClusterInput, placeholder: RegExp, read = readTemplate): ClusterInput {
   const reread = new Map<InputFile, InputFile>();
   const documents = new Map<YamlDocument | undefined, YamlDocument>();
   for (const file of input.files.filter((one) => one.documents.some(({ fault }) => fault))) {
-    for (const document of file.documents) documents.set(document, readTemplate(document, placeholder));
+    for (const document of file.documents) documents.set(document, read(document, placeholder));
     reread.set(file, { ...file, documents: file.documents.map((document) => documents.get(document) ?? document) });
   }
   if (reread.size === 0) return input;

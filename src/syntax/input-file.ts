@@ -1,9 +1,10 @@
 import { reasonOf } from '../core/errors.ts';
 import type { FileSystem } from '../core/file-system.ts';
+import { CACHE, type Cacheable } from '../core/memoize.ts';
 import { decodeSource, type SourceFile } from '../core/source-file.ts';
 import { documentsOf, type YamlDocument } from './yaml/documents.ts';
 
-export interface InputFile {
+export interface InputFile extends Cacheable {
   source: SourceFile;
   documents: readonly YamlDocument[];
   /** Why the file could not be read. */
@@ -30,7 +31,7 @@ function parseFile(files: FileSystem, path: string): InputFile {
   }
   const source = decodeSource(path, bytes);
   if (source.text.includes('\0')) return unreadableFile(path, 'it is binary data, or UTF-16 without a byte order mark');
-  return { source, documents: documentsOf(source) };
+  return { source, documents: documentsOf(source), [CACHE]: undefined };
 }
 
 export const readInputFile = (files: CachingFileSystem, path: string): InputFile =>

@@ -1,12 +1,12 @@
 import { isObject, type JsonObject, listAt, type Path, stringAt, valueAt } from '../core/json.ts';
-import { memoize } from '../core/memoize.ts';
+import { CACHE, type Cacheable, memoize } from '../core/memoize.ts';
 import type { ObjectIdentity, Subject } from '../core/source-file.ts';
 import type { InputFile } from './input-file.ts';
 import type { Draft, Rendered } from './provenance.ts';
 import type { YamlDocument } from './yaml/documents.ts';
 
 /** A Kubernetes object as it is written. */
-export interface Manifest extends Subject {
+export interface Manifest extends Subject, Cacheable {
   value: JsonObject;
   identity: ObjectIdentity;
   file: InputFile;
@@ -55,6 +55,7 @@ function collect(file: InputFile, document: YamlDocument, prefix: Path, found: M
     file,
     document,
     locate,
+    [CACHE]: undefined,
   });
 }
 

@@ -1,7 +1,7 @@
 import type { CachingFileSystem } from './input-file.ts';
 
 /** Beyond this, reading a file twice costs less than the memory that keeping it would. */
-const MOST_BYTES = 8 * 2 ** 20;
+const MAX_BYTES = 8 * 2 ** 20;
 
 export interface ReadAhead extends CachingFileSystem {
   /** Reads a file before its turn. The next `read` of it gets the same bytes, without going to the disk again. */
@@ -10,7 +10,7 @@ export interface ReadAhead extends CachingFileSystem {
 
 export function withReadAhead(files: CachingFileSystem): ReadAhead {
   const held = new Map<string, Uint8Array>();
-  let room = MOST_BYTES;
+  let room = MAX_BYTES;
   return {
     typeOf: (path) => files.typeOf(path),
     list: (directory) => files.list(directory),

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { rules } from '../../rules/api/index.ts';
 import { Judge } from '../../scripts/parity/server.ts';
+import { RULES } from '../../src/apps/check.ts';
 import { kubernetesVersion } from '../../src/core/versions.ts';
 import { kubernetesTypes } from '../../src/schema/builtin/types.ts';
 import { readDocuments } from '../../src/syntax/yaml/documents.ts';
 import { checkFiles } from '../support/check.ts';
 import { edgesOf } from './edges.ts';
+
+const rules = await RULES.matching('api/*');
 
 const MINORS = [29, 30, 31, 32, 33, 34];
 

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { rules as agentRules } from '../../rules/agent/index.ts';
-import { rules as configRules } from '../../rules/install-config/index.ts';
+import { RULES } from '../../src/apps/check.ts';
 import { installConfig, pod } from '../../src/rule-api/example-builders/manifests.ts';
 import { readDocuments } from '../../src/syntax/yaml/documents.ts';
 import { checkFiles } from '../support/check.ts';
+
+const agentRules = await RULES.matching('agent/*');
+const configRules = await RULES.matching('install-config/*');
 
 const DECLARED = { 'preflint.yaml': 'placeholders: ["${VAR}"]' };
 

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rules as agentRules } from '../../rules/agent/index.ts';
-import { rules } from '../../rules/install-config/index.ts';
-import { installConfigRules } from '../../rules/network/install-config-rules.ts';
 import { valueOfYaml } from '../../scripts/lib/yaml.ts';
+import { RULES } from '../../src/apps/check.ts';
 import {
   agentHost,
   bareMetalHost,
@@ -16,7 +14,10 @@ import { toYaml } from '../../src/syntax/yaml/write.ts';
 import { checkFiles } from '../support/check.ts';
 import { errorsOn, findingsOn } from './support.ts';
 
-const allRules = [...rules, ...agentRules, ...installConfigRules];
+const agentRules = await RULES.matching('agent/*');
+const rules = await RULES.matching('install-config/*');
+
+const allRules = [...rules, ...agentRules, ...(await RULES.matching('network/*'))];
 
 describe.each([
   {

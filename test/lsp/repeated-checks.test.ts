@@ -1,11 +1,13 @@
 // What an editor keeps between checks must never change a finding.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { rules } from '../../rules/api/index.ts';
+import { RULES } from '../../src/apps/check.ts';
 import { WorkspaceFiles } from '../../src/apps/lsp/workspace-files.ts';
 import { check } from '../../src/index.ts';
 import { manifest } from '../../src/rule-api/example-builders/manifests.ts';
 import { folderWith } from '../support/cli.ts';
+
+const rules = await RULES.matching('api/*');
 
 function editorIn(cwd) {
   const kept = new WorkspaceFiles();

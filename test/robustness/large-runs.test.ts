@@ -54,12 +54,9 @@ async function checkWithThrowingRule() {
   const throwing = {
     ...nodePortClash,
     id: 'service/throwing',
-    checks: [onKind('Service', () => JSON.parse('zq9Hunter2'))],
+    check: [onKind('Service', () => JSON.parse('zq9Hunter2'))],
   };
-  const rules = new RuleSet([
-    { name: 'throwing', needs: ['Service'], load: async () => ({ rules: [throwing] }) },
-    ...FAMILIES,
-  ]);
+  const rules = new RuleSet([{ name: 'throwing', needs: ['Service'], load: async () => ({ throwing }) }, ...FAMILIES]);
   const files = memoryFileSystem({ 'a/web.yaml': nodePortService(80), 'b/web.yaml': nodePortService(80) });
   return checkWith({ sources: SOURCES, rules }, { cwd: '/', files });
 }

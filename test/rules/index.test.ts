@@ -14,7 +14,8 @@ test('the index lists each rule file once, under the id that its path spells', (
   );
   const ruleFiles = files.filter(
     (file) =>
-      file.endsWith('.ts') && /^export const \w+: Rule = /m.test(readFileSync(join(PROJECT, 'rules', file), 'utf8')),
+      file.endsWith('.ts') &&
+      /^export const \w+ = defineRule\(/m.test(readFileSync(join(PROJECT, 'rules', file), 'utf8')),
   );
   expect(rules.map(({ id }) => `${id}.ts`).sort()).toEqual(ruleFiles.sort());
 });

@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { rules } from '../../rules/ibm/index.ts';
+import { RULES } from '../../src/apps/check.ts';
 import { checkFiles, findingsOf, placeOf } from '../support/check.ts';
 import { folderWith } from '../support/cli.ts';
 import { hasProgram } from '../support/outside.ts';
 import { block, CASES, filesOf, vpc } from './cases.ts';
+
+const rules = await RULES.matching('ibm/*');
 
 const OTHER = { 'other/map.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\n' };
 

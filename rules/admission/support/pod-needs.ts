@@ -1,18 +1,7 @@
 // What a pod asks for that a SecurityContextConstraints has to allow.
 
-import {
-  Field,
-  type Json,
-  type JsonObject,
-  listAt,
-  numberAt,
-  pluck,
-  quote,
-  type Reporter,
-  stringAt,
-  trailOf,
-  valueAt,
-} from '../../../src/rule-api/index.ts';
+import { Field, pluck, quote, type Reporter, trailOf } from '../../../src/rule-api/index.ts';
+import { type Json, type JsonObject, listAt, numberAt, stringAt, valueAt } from '../../../src/rule-api/values.ts';
 import { listsOrStar, type PodTemplate } from '../../../src/rule-api/views.ts';
 
 export interface Need {

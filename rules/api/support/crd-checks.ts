@@ -1,29 +1,26 @@
 // How the rules about CustomResourceDefinitions walk them.
 
+import type { CustomResourceDefinition } from 'kubernetes-types/apiextensions/v1.js';
 import {
   type Check,
   type Cluster,
   Field,
-  isObject,
-  type Json,
-  memoize,
   onKind,
-  type Path,
   type Resource,
   type Scope,
   trailOf,
   validationScope,
-  valueAt,
 } from '../../../src/rule-api/index.ts';
+import { isObject, type Json, memoize, type Path, valueAt } from '../../../src/rule-api/values.ts';
 import {
-  type Builtin,
   childrenOf,
+  type Decoded,
   isDecodingFault,
   rootNodesOf,
   type SchemaNode,
 } from '../../../src/rule-api/views.ts';
 
-type DefinitionValue = Builtin<'apiextensions.k8s.io/v1/CustomResourceDefinition'>['decoded'];
+type DefinitionValue = Decoded<CustomResourceDefinition>;
 export type Definition = Field<DefinitionValue>;
 
 export const CRD = 'CustomResourceDefinition.apiextensions.k8s.io';

@@ -1,12 +1,11 @@
+import type { Cluster, Field } from '../../../src/rule-api/index.ts';
 import {
-  type Cluster,
-  type Field,
   type KubernetesVersion,
   kubernetesVersion,
   listAt,
   type Release,
   valueAt,
-} from '../../../src/rule-api/index.ts';
+} from '../../../src/rule-api/values.ts';
 import {
   asResource,
   BOOL,

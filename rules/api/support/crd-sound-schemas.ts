@@ -1,4 +1,5 @@
-import { type Check, type Cluster, memoizeLast, type Problem, type Resource } from '../../../src/rule-api/index.ts';
+import { type Check, type Cluster, checksOf, type Problem, type Resource } from '../../../src/rule-api/index.ts';
+import { memoizeLast } from '../../../src/rule-api/values.ts';
 import { crdNotStructural } from '../crd-not-structural.ts';
 import { crdUnsupportedKeyword } from '../crd-unsupported-keyword.ts';
 import { type Node, onSchemas } from './crd-checks.ts';
@@ -6,7 +7,7 @@ import { type Node, onSchemas } from './crd-checks.ts';
 const isSound = memoizeLast((owner: Resource, cluster: Cluster): boolean => {
   const problems: Problem[] = [];
   const trial: Cluster = { ...cluster, report: (problem) => void problems.push(problem) };
-  for (const check of [...crdNotStructural.checks, ...crdUnsupportedKeyword.checks])
+  for (const check of [crdNotStructural, crdUnsupportedKeyword].flatMap(checksOf))
     if (check.on === 'kind') check.visit(owner, trial);
   return problems.length === 0;
 });

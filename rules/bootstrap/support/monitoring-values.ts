@@ -1,7 +1,8 @@
 // Values of the right type that the monitoring operator, or the object that it copies them into, refuses.
 
 import { MINUTE, parseGoDuration, SECOND } from '../../../src/rule-api/formats.ts';
-import { type Effect, type Field, isIn, quote, type Release, type VersionId } from '../../../src/rule-api/index.ts';
+import { type Effect, type Field, quote } from '../../../src/rule-api/index.ts';
+import { isIn, type Release, type VersionId } from '../../../src/rule-api/values.ts';
 import type { MonitoringConfig } from '../../../src/rule-api/views.ts';
 
 type Stack = MonitoringConfig['stack'];

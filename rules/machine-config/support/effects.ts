@@ -1,4 +1,6 @@
-import { type Effect, isIn, type Release, type ReleaseRange, stopsBootstrap } from '../../../src/rule-api/index.ts';
+import { stopsBootstrap } from '../../../src/rule-api/effects.ts';
+import type { Effect } from '../../../src/rule-api/index.ts';
+import { isIn, type Release, type ReleaseRange } from '../../../src/rule-api/values.ts';
 
 export const cannotRender = (logLine: string): Effect => ({
   outcome: 'late',

@@ -1,6 +1,6 @@
 // The fields of Ignition spec 3.5, which has all those of 3.0 to 3.4.
 
-import { type Cluster, type Field, fieldAt, memoize } from '../../../src/rule-api/index.ts';
+import { type Cluster, type Field, fieldAt } from '../../../src/rule-api/index.ts';
 import {
   all,
   bool,
@@ -12,6 +12,7 @@ import {
   strictText,
   struct,
 } from '../../../src/rule-api/install-config.ts';
+import { memoize } from '../../../src/rule-api/values.ts';
 import { ignitionConfigs, isSpec3, type SchemaFault } from '../../../src/rule-api/views.ts';
 
 const [STRINGS, ANY_LIST] = [list(strictText), list(raw)];

@@ -1,17 +1,16 @@
 // The kubelet settings that people tune, as the Machine Config Operator decodes them. The others are left open.
 
 import { parseGoDuration } from '../../../src/rule-api/formats.ts';
+import { describeType, quote } from '../../../src/rule-api/index.ts';
+import { all, bool, int64, list, open, strictFaults, strictText } from '../../../src/rule-api/install-config.ts';
 import {
-  describeType,
   isIn,
   type JsonObject,
   type Path,
-  quote,
   type Release,
   type ReleaseRange,
   stringAt,
-} from '../../../src/rule-api/index.ts';
-import { all, bool, int64, list, open, strictFaults, strictText } from '../../../src/rule-api/install-config.ts';
+} from '../../../src/rule-api/values.ts';
 
 const DURATIONS =
   'cpuManagerReconcilePeriod evictionPressureTransitionPeriod imageMinimumGCAge nodeStatusReportFrequency nodeStatusUpdateFrequency shutdownGracePeriod shutdownGracePeriodCriticalPods streamingConnectionIdleTimeout';

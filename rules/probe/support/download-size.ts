@@ -1,5 +1,5 @@
 import { parseQuantity } from '../../../src/rule-api/formats.ts';
-import { stringAt } from '../../../src/rule-api/index.ts';
+import { stringAt } from '../../../src/rule-api/values.ts';
 import type { PodContainer } from '../../../src/rule-api/views.ts';
 
 export const DOWNLOAD_SIZE = 'preflint/download-size';

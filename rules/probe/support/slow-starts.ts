@@ -1,7 +1,8 @@
 // The signs that a container has work to do before it serves.
 
 import { parseQuantity } from '../../../src/rule-api/formats.ts';
-import { type Cluster, sum } from '../../../src/rule-api/index.ts';
+import type { Cluster } from '../../../src/rule-api/index.ts';
+import { sum } from '../../../src/rule-api/values.ts';
 import { type PodContainer, type StartCommands, startCommands } from '../../../src/rule-api/views.ts';
 import { COMMAND_SIGNS } from './command-signs.ts';
 import { imageOf, runsSpring, SETTING_SIGNS, sets } from './setting-signs.ts';

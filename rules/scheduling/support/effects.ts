@@ -1,4 +1,5 @@
-import { type Effect, formatPath, groupBy, listed } from '../../../src/rule-api/index.ts';
+import { type Effect, listed } from '../../../src/rule-api/index.ts';
+import { formatPath, groupBy } from '../../../src/rule-api/values.ts';
 import type { Workload } from '../../../src/rule-api/views.ts';
 
 export function staysPending(essential: boolean, logLine: string): Effect {

@@ -1,21 +1,18 @@
 // The schema layer finds faults while it decodes; each rule of this family words those of one code.
 
+import { INSTALLER_REFUSES } from '../../../src/rule-api/effects.ts';
 import {
   type Check,
   type Cluster,
   type Effect,
-  formatPath,
-  INSTALLER_REFUSES,
-  isIn,
   onFault,
   type Problem,
   REFUSED_LATER,
-  type Release,
-  type ReleaseRange,
   type Resource,
   withArticle,
 } from '../../../src/rule-api/index.ts';
 import type { InstallConfig } from '../../../src/rule-api/install-config.ts';
+import { formatPath, isIn, type Release, type ReleaseRange } from '../../../src/rule-api/values.ts';
 import type { FaultOf, SchemaFault } from '../../../src/rule-api/views.ts';
 
 export interface FoundFault<Code extends SchemaFault['code']> {

@@ -1,15 +1,8 @@
 // Bootstrap's render steps decode some kinds into Go types, before there is a server to refuse them.
 
-import {
-  type Cluster,
-  type Effect,
-  isIn,
-  memoize,
-  own,
-  RENDER_DIES,
-  type ReleaseRange,
-  type Subject,
-} from '../../../src/rule-api/index.ts';
+import { RENDER_DIES } from '../../../src/rule-api/effects.ts';
+import type { Cluster, Effect } from '../../../src/rule-api/index.ts';
+import { isIn, memoize, own, type ReleaseRange, type Subject } from '../../../src/rule-api/values.ts';
 import { installResources, type TypeFault } from '../../../src/rule-api/views.ts';
 
 /** What the machine config and node tuning operators register: every kind of these versions is decoded. */

@@ -4,7 +4,7 @@ import { scopeLines, totalsLine } from '../../report/summary.ts';
 import { findingLines, placeOf, worstFirst } from '../../report/wording.ts';
 
 /** GitHub drops a step's summary whole above 1 MiB. */
-const MOST_BYTES = 1_000_000;
+const MAX_BYTES = 1_000_000;
 
 /** Leaves no markup, link or mention provenance. */
 const escaped = (text: string): string =>
@@ -16,7 +16,7 @@ const rowOf = (finding: Finding): string =>
 export function jobSummary(result: CheckResult): string {
   const lines = [`## preflint: ${totalsLine(result)}`, '', scopeLines(result).join('<br>'), ''];
   if (result.findings.length > 0) lines.push('| Severity | Place | Rule | Finding |', '|---|---|---|---|');
-  let room = MOST_BYTES - Buffer.byteLength(lines.join('\n'));
+  let room = MAX_BYTES - Buffer.byteLength(lines.join('\n'));
   const rows = worstFirst(result.findings).map(rowOf);
   const fitting = rows.filter((row) => {
     room -= Buffer.byteLength(row) + 1;

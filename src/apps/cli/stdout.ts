@@ -9,7 +9,7 @@ const STDOUT = 1;
 let isBroken = false;
 
 function onError(error: unknown): void {
-  // A reader such as `head` has seen enough, and the verdict stands.
+  // A reader such as `head` has seen enough, and the exit code stays.
   if (isBroken || errorCode(error) === 'EPIPE') return;
   isBroken = true;
   // Put off, or the exit code that a command sets after it has printed would replace this one.

@@ -9,7 +9,7 @@ import { suspectsIn } from './explain/suspects.ts';
 import { type Bytes, Unpacker } from './read/unpack.ts';
 import type { Diagnosis } from './result.ts';
 import { Logs } from './track/logs.ts';
-import { MOST_FAILURES } from './track/manifests.ts';
+import { MAX_FAILURES } from './track/manifests.ts';
 
 export interface DiagnoseOptions extends Pick<CheckOptions, 'cwd' | 'files'> {
   /** What to call the log. */
@@ -42,7 +42,7 @@ function notesOn({ bootkube }: Logs, brokeOff: string | undefined): string[] {
   return [
     brokeOff && `The log could not be read to its end (${brokeOff}), so this may have healed later.`,
     manifests?.hasOverflowed &&
-      `More than ${MOST_FAILURES} manifests were failing at once, and only the latest were followed.`,
+      `More than ${MAX_FAILURES} manifests were failing at once, and only the latest were followed.`,
     isFinished &&
       manifests?.stillFailing().length &&
       'Bootstrap gave up after an hour and went on, as it did up to 4.7.',

@@ -1,14 +1,12 @@
-import picocolors from 'picocolors';
 import { counted, listed } from '../../core/wording.ts';
+import { type Colours, coloursFor } from '../../report/colour.ts';
 import { printable } from '../../report/printable.ts';
 import type { Culprit, Diagnosis } from './result.ts';
 
-type Colours = ReturnType<typeof picocolors.createColors>;
-
-const MOST_NAMES = 8;
+const MAX_NAMES = 8;
 
 const someOf = (names: readonly string[]): string =>
-  listed(names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES), `${names.length - MOST_NAMES} more`] : names);
+  listed(names.length > MAX_NAMES ? [...names.slice(0, MAX_NAMES), `${names.length - MAX_NAMES} more`] : names);
 
 function formatCulprit(
   { message, manifest, rule, help, chain, affected, evidence, finding }: Culprit,
@@ -34,16 +32,16 @@ function formatCulprit(
 }
 
 export function formatDiagnosis({ culprits, logs, healed, notes }: Diagnosis, colour: boolean): string {
-  const colours = picocolors.createColors(colour);
+  const colours = coloursFor(colour);
   const dropped = healed > 0 ? `; ${counted(healed, 'failure')} healed on retry` : '';
-  const verdict =
+  const conclusion =
     culprits.length > 0
       ? colours.red(`${counted(culprits.length, 'culprit')}.`)
       : colours.green('Nothing was failing at the end.');
   return [
     ...culprits.map((culprit) => formatCulprit(culprit, colours)),
     ...[...notes, `Read ${listed(logs)}${dropped}.`].map(printable),
-    colours.bold(verdict),
+    colours.bold(conclusion),
     '',
   ].join('\n');
 }

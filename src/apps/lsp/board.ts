@@ -7,14 +7,14 @@ import type { Shown } from './code-actions.ts';
 import { diagnosticOf, mirrorsOf } from './diagnostics.ts';
 
 /** What one check has to say. */
-export interface Verdict {
+export interface Outcome {
   cwd: string;
   clusters: readonly string[];
   /** By path, for every file of those clusters and any other that a finding lies in. */
   findings: ReadonlyMap<string, readonly Finding[]>;
 }
 
-export function verdictOf(result: CheckResult | undefined, covered: Iterable<string>, cwd: string): Verdict {
+export function outcomeOf(result: CheckResult | undefined, covered: Iterable<string>, cwd: string): Outcome {
   const { findings = [], clusters = [] } = result ?? {};
   return {
     cwd,
@@ -46,10 +46,10 @@ export class Board {
   }
 
   /**
-   * The files on which a verdict is not the last word: those with diagnostics from other clusters too, as a base has
+   * The files on which an outcome is not the last word: those with diagnostics from other clusters too, as a base has
    * from each overlay, and those that have dropped out of its clusters.
    */
-  unsettledBy({ clusters, findings }: Verdict): string[] {
+  alsoAffectedBy({ clusters, findings }: Outcome): string[] {
     return [...this.entries].flatMap(([path, entry]) => {
       const isSuperseded = entry.clusters.every((cluster) => clusters.includes(cluster));
       return (findings.has(path) ? !isSuperseded : isSuperseded) ? [path] : [];
@@ -57,7 +57,7 @@ export class Board {
   }
 
   /** `trigger` gets an answer even where nothing changes for it. */
-  publish({ cwd, clusters, findings }: Verdict, trigger: string): void {
+  publish({ cwd, clusters, findings }: Outcome, trigger: string): void {
     for (const [path, here] of findings) {
       if (here.length === 0 && path !== trigger && !this.entries.has(path)) continue;
       const shown = here.map((finding) => ({ finding, diagnostic: diagnosticOf(finding, cwd, this.uriOf) }));

@@ -79,7 +79,7 @@ export function serve(): void {
     else pauses.set(uri, setTimeout(checkNow, TYPING_PAUSE_MILLISECONDS, uri));
   });
   for (const listen of [documents.onDidSave, documents.onDidClose])
-    listen(({ document }) => now(document.uri, (path) => session.settled(path)));
+    listen(({ document }) => now(document.uri, (path) => session.checkNow(path)));
 
   connection.onDidChangeWatchedFiles(({ changes }) =>
     session.changedOnDisk(pathsOf(changes.filter(({ uri }) => !documents.get(uri)))),

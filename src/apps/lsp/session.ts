@@ -8,7 +8,7 @@ import { diskFileSystem, type FileSystem } from '../../core/file-system.ts';
 import { upwardsFrom } from '../../core/paths.ts';
 import { printable } from '../../report/printable.ts';
 import { check } from '../check.ts';
-import { Board, type Verdict, verdictOf } from './board.ts';
+import { Board, type Outcome, outcomeOf } from './board.ts';
 import type { Shown } from './code-actions.ts';
 import { isCheckable, isInput, isInToolFolder, pathOf } from './paths.ts';
 import { WorkspaceCrds } from './workspace-crds.ts';
@@ -52,7 +52,7 @@ export class Session {
   }
 
   /** For a file that was saved, or closed so that the disk counts again. */
-  settled(path: string): void {
+  checkNow(path: string): void {
     const definesKinds = this.crds.update(path);
     this.request(path);
     const reachesFurther = definesKinds || !isCheckable(path) || !diskFileSystem.typeOf(path);
@@ -107,10 +107,10 @@ export class Session {
     const alreadyWaiting = new Set(this.waiting);
     this.waiting.clear();
     try {
-      const verdict = await this.verdictAround([path], files, alreadyWaiting);
-      this.board.publish(verdict, path);
+      const outcome = await this.outcomeAround([path], files, alreadyWaiting);
+      this.board.publish(outcome, path);
       this.lastComplaint = undefined;
-      for (const covered of verdict.findings.keys()) alreadyWaiting.delete(covered);
+      for (const covered of outcome.findings.keys()) alreadyWaiting.delete(covered);
     } catch (error) {
       this.complain(reasonOf(error));
     }
@@ -118,17 +118,17 @@ export class Session {
   }
 
   /** Widens the check until it has the last word on each file whose diagnostics, or whose turn, it takes. */
-  private async verdictAround(paths: string[], files: FileSystem, waiting: ReadonlySet<string>): Promise<Verdict> {
-    const verdict = await this.verdictOn(paths, files);
-    const sharesFiles = verdict.clusters.some((cluster) => cluster.startsWith('kustomization '));
+  private async outcomeAround(paths: string[], files: FileSystem, waiting: ReadonlySet<string>): Promise<Outcome> {
+    const outcome = await this.outcomeOn(paths, files);
+    const sharesFiles = outcome.clusters.some((cluster) => cluster.startsWith('kustomization '));
     const further = [
-      ...this.board.unsettledBy(verdict),
-      ...(sharesFiles ? [...waiting].filter((path) => verdict.findings.has(path)) : []),
+      ...this.board.alsoAffectedBy(outcome),
+      ...(sharesFiles ? [...waiting].filter((path) => outcome.findings.has(path)) : []),
     ].filter((path) => !paths.includes(path));
-    return further.length > 0 ? this.verdictAround([...paths, ...further], files, waiting) : verdict;
+    return further.length > 0 ? this.outcomeAround([...paths, ...further], files, waiting) : outcome;
   }
 
-  private async verdictOn(paths: readonly string[], files: FileSystem): Promise<Verdict> {
+  private async outcomeOn(paths: readonly string[], files: FileSystem): Promise<Outcome> {
     const { folders, trusted, release } = this.settings;
     const [first = ''] = paths;
     const folder = upwardsFrom(first).findLast((outer) => folders.includes(outer));
@@ -149,7 +149,7 @@ export class Session {
       throw error;
     });
     for (const fault of result?.internalFaults ?? []) this.connection.console.error(printable(fault));
-    return verdictOf(result, covered, cwd);
+    return outcomeOf(result, covered, cwd);
   }
 
   /** Once, rather than at every keystroke. */

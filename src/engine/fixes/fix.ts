@@ -35,7 +35,7 @@ export interface FixResult {
 }
 
 /** One fix can uncover another, as when a scalar is put into its list and then needs quotes. */
-const MOST_ROUNDS = 20;
+const MAX_ROUNDS = 20;
 
 const faultCount = (file: SourceFile): number => readDocuments(file).filter(({ fault }) => fault).length;
 
@@ -86,7 +86,7 @@ export async function fixWith(
     const files: FileSystem = write || fixed.size === 0 ? disk : memoryFileSystem(unwritten, cwd, disk);
     const result = await checkWith(registry, { ...options, files, changes: true });
     const appliedBefore = applied;
-    const wanted = round < MOST_ROUNDS ? result.findings.filter(isWanted) : [];
+    const wanted = round < MAX_ROUNDS ? result.findings.filter(isWanted) : [];
     for (const [path, findings] of groupBy(wanted, ({ file }) => resolve(cwd, file))) {
       if (mayChange?.(path) === false) continue;
       const source = decodeSource(path, files.read(path));

@@ -64,15 +64,15 @@ export interface StaticAddress {
 
 export function staticAddresses({ networkConfig }: AgentHost): StaticAddress[] {
   const families: readonly IpFamily[] = ['IPv4', 'IPv6'];
-  return networkConfig.get('interfaces').items.flatMap((link) =>
-    families.flatMap((family) =>
-      link.get(`${family.toLowerCase()}.address`).items.map((address) => ({
-        family,
-        ip: address.get('ip'),
-        prefixLength: address.get('prefix-length'),
-      })),
-    ),
-  );
+  return networkConfig
+    .get('interfaces')
+    .items.flatMap((link) =>
+      families.flatMap((family) =>
+        link
+          .get(`${family.toLowerCase()}.address`)
+          .items.map((address) => ({ family, ip: address.get('ip'), prefixLength: address.get('prefix-length') })),
+      ),
+    );
 }
 
 export const usesDhcp = ({ networkConfig }: AgentHost, family: IpFamily): boolean =>

@@ -2,7 +2,7 @@ import { groupBy } from '../../core/collections.ts';
 import type { Path } from '../../core/json.ts';
 import { memoize } from '../../core/memoize.ts';
 import type { Cluster } from '../cluster.ts';
-import { type Builtin, builtinsOf } from '../resources.ts';
+import { type ServiceResource, servicesOf } from '../resources.ts';
 
 export const NODE_PORTS = { first: 30000, last: 32767 } as const;
 
@@ -10,7 +10,7 @@ export const NODE_PORTS = { first: 30000, last: 32767 } as const;
 export const STATIC_BAND = { first: 30000, last: 30085 } as const;
 
 export interface FixedNodePort {
-  service: Builtin<'v1/Service'>;
+  service: ServiceResource;
   path: Path;
   number: number;
   /** The Service port that it exposes; undefined for `healthCheckNodePort`. */
@@ -22,7 +22,7 @@ export const isWithin = (number: number, { first, last }: { first: number; last:
 
 /** Every node port that a Service asks for by number. Other types of Service are refused before any is allocated. */
 export const fixedNodePorts = memoize((cluster: Cluster): FixedNodePort[] =>
-  builtinsOf(cluster, 'v1/Service').flatMap((service) => {
+  servicesOf(cluster).flatMap((service) => {
     const { type, ports = [], healthCheckNodePort, externalTrafficPolicy } = service.decoded.spec ?? {};
     if (type !== 'NodePort' && type !== 'LoadBalancer') return [];
     const fixed = ports.flatMap(({ nodePort, port = 0 }, index): FixedNodePort[] =>

@@ -76,13 +76,13 @@ export function mayBeServed({ group, kind, version }: Resource, { why }: Unserve
 
 /** The objects whose apiVersion and kind the target certainly does not serve. */
 export const unservedResources = memoize((cluster: Cluster): ReadonlyMap<Resource, Unserved> => {
-  const verdicts = new Map<string, Unserved | undefined>();
+  const reasons = new Map<string, Unserved | undefined>();
   const found = new Map<Resource, Unserved>();
   for (const resource of cluster.resources) {
     const key = resource.versionKind;
-    if (!verdicts.has(key)) verdicts.set(key, unserved(resource, cluster));
-    const verdict = verdicts.get(key);
-    if (verdict) found.set(resource, verdict);
+    if (!reasons.has(key)) reasons.set(key, unserved(resource, cluster));
+    const reason = reasons.get(key);
+    if (reason) found.set(resource, reason);
   }
   return found;
 });

@@ -1,6 +1,6 @@
 import type { Cluster, Resource } from '../cluster.ts';
 import { unservedResources } from './served-versions.ts';
 
-/** The objects that nothing is known about. One that the target does not serve has had its verdict. */
+/** The objects that nothing is known about. One that the target does not serve has a finding of its own. */
 export const uncheckedResources = (cluster: Cluster): Resource[] =>
   cluster.resources.filter((resource) => !resource.schema && !unservedResources(cluster).has(resource));

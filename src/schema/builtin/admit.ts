@@ -7,10 +7,10 @@ import { validationTimeOf } from './validation-time.ts';
 
 export function admitBuiltin({ kind, value }: Manifest, schema: BuiltinSchema, types: KubernetesTypes): Admission {
   const { decoded, faults } = decodeAs(schema.struct, value, types);
-  const judged = faults.flatMap((fault): SchemaFault[] => {
+  const reported = faults.flatMap((fault): SchemaFault[] => {
     const time = isValidationFault(fault) ? validationTimeOf(kind, types.version, fault.path) : 'now';
     if (time === 'never') return [];
     return [time === 'now' ? fault : { ...fault, unenforced: true }];
   });
-  return { schema, decoded, faults: judged };
+  return { schema, decoded, faults: reported };
 }

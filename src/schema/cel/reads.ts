@@ -1,4 +1,4 @@
-// Which values a rule's verdict rests on.
+// Which values a rule's result depends on.
 import type { Path } from '../../core/json.ts';
 import { propertyName } from './schema-view.ts';
 import type { Expression } from './syntax.ts';

@@ -2,7 +2,7 @@
 // RegExp, and refuse expressions that cel-go takes.
 import type { ASTNode } from '@marcbachmann/cel-js';
 import { library } from '../../core/libraries.ts';
-import { once } from '../../core/memoize.ts';
+import { memoizeByValue, once } from '../../core/memoize.ts';
 import { CompileError, Unsupported } from './errors.ts';
 import { OPTIONAL_MARKER, respell } from './respell.ts';
 import { TypeValue, Uint, type Value } from './values.ts';
@@ -152,15 +152,11 @@ function convert(node: ASTNode, bound: readonly string[]): Expression {
 
 const parser = once(() => new (library('@marcbachmann/cel-js').Environment)({ enableOptionalTypes: true }));
 
-const parsed = new Map<string, Expression>();
-
 /** Throws a `CompileError` where the server cannot parse it either, else `Unsupported`. */
-export function parse(source: string): Expression {
+export const parse = memoizeByValue((source: string): Expression => {
   if (source.length > LONGEST_SOURCE) throw new Unsupported('it is too long');
-  const expression = parsed.get(source) ?? convert(syntaxTree(source), []);
-  parsed.set(source, expression);
-  return expression;
-}
+  return convert(syntaxTree(source), []);
+}, 10_000);
 
 function syntaxTree(source: string): ASTNode {
   try {

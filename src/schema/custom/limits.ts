@@ -3,7 +3,7 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import { isObject, type Json, type JsonObject, listAt, type Path, stringAt, stringsAt } from '../../core/json.ts';
 import { library } from '../../core/libraries.ts';
-import { memoize, once } from '../../core/memoize.ts';
+import { memoize, memoizeByValue, once } from '../../core/memoize.ts';
 import { counted, listed } from '../../core/wording.ts';
 import type { SchemaFault } from '../fault.ts';
 import { formatNamed, stringFormats } from './formats.ts';
@@ -66,16 +66,15 @@ function keywordsOf(schema: OpenApiSchema, nested: boolean): JsonObject {
   return keywords;
 }
 
-const validators = new Map<string, ValidateFunction | undefined>();
-
-function compile(keywords: JsonObject): ValidateFunction | undefined {
+/** By text, since many nodes have the same limits. */
+const compile = memoizeByValue((keywords: string): ValidateFunction | undefined => {
   try {
-    return ajv().compile(keywords);
+    return ajv().compile(JSON.parse(keywords));
   } catch {
     // The fault is the CRD's, and is reported there.
     return undefined;
   }
-}
+}, 10_000);
 
 const limitsOf = memoize((schema: OpenApiSchema) => Object.entries(keywordsOf(schema, false)));
 
@@ -93,12 +92,9 @@ function plainlyMeets(value: Json, keyword: string, limit: Json): boolean {
   return keyword.startsWith('min') ? sizeOf(value) >= limit : keyword.startsWith('max') && sizeOf(value) <= limit;
 }
 
-const validatorOf = memoize((schema: OpenApiSchema): ValidateFunction | undefined => {
-  const keywords = Object.fromEntries(limitsOf(schema));
-  const key = JSON.stringify(keywords);
-  if (!validators.has(key)) validators.set(key, compile(keywords));
-  return validators.get(key);
-});
+const validatorOf = memoize((schema: OpenApiSchema): ValidateFunction | undefined =>
+  compile(JSON.stringify(Object.fromEntries(limitsOf(schema)))),
+);
 
 const COMPARISONS: Readonly<Record<string, string>> = { '>=': 'at least', '<=': 'at most', '>': 'above', '<': 'below' };
 

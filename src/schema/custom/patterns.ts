@@ -1,12 +1,11 @@
 import { library } from '../../core/libraries.ts';
+import { memoizeByValue } from '../../core/memoize.ts';
 
 export interface Pattern {
   test(text: string): boolean;
   /** A negative `most` is no limit. */
   findAll(text: string, most: number): string[];
 }
-
-const compiled = new Map<string, Pattern | undefined>();
 
 function compile(source: string): Pattern | undefined {
   try {
@@ -31,10 +30,7 @@ function compile(source: string): Pattern | undefined {
 }
 
 /** A pattern as Go reads it, or undefined where Go would refuse it. RE2 cannot hang, as a JavaScript RegExp can. */
-export function re2Pattern(source: string): Pattern | undefined {
-  if (!compiled.has(source)) compiled.set(source, compile(source));
-  return compiled.get(source);
-}
+export const re2Pattern = memoizeByValue(compile, 10_000);
 
 /** Where the two dialects part: group flags, rare escapes, POSIX classes, empty classes and large repeats. */
 const DIALECT = /\(\?(?!:)|\\[^\WdDsSwWnrt]|\[:|\[\^?\]|\d{3}[,}]|\}\)+\{/;

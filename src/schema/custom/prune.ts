@@ -7,14 +7,14 @@ import type { Outline } from './outline.ts';
 export const OBJECT_FIELDS: readonly string[] = ['apiVersion', 'kind', 'metadata'];
 
 /** Defaults within defaults multiply, so that a short CRD can stand for a vast object. */
-const MOST_DEFAULTED_VALUES = 200_000;
+const MAX_DEFAULTED_VALUES = 200_000;
 
 const isUnset = (value: Json, { isNullable }: Outline): boolean => value === null && !isNullable;
 
 /** A map that needs no change is passed on as it is. */
 export class Pruner {
   readonly faults: SchemaFault[] = [];
-  private defaultsLeft = MOST_DEFAULTED_VALUES;
+  private defaultsLeft = MAX_DEFAULTED_VALUES;
   private insideDefaults = 0;
   private readonly addsDefaults: boolean;
   private readonly path: (string | number)[];

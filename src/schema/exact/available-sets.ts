@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { diskFileSystem } from '../../core/file-system.ts';
-import { once } from '../../core/memoize.ts';
+import { memoizeByValue, once } from '../../core/memoize.ts';
 import { type CacheOptions, cachedSetNames, setsFolder } from './cache.ts';
 import { folderNameOf, targetOfFolder } from './format.ts';
 import { openSet, type StoredSet } from './stored-set.ts';
@@ -17,7 +17,7 @@ const ORIGINS = ['imported', 'pulled'] as const;
 
 export function availableSets(named: readonly StoredSet[], cache: CacheOptions): AvailableSets {
   const cachedNames = once(() => cachedSetNames(cache));
-  const opened = new Map<string, readonly StoredSet[]>();
+
   const find = (target: string): StoredSet[] => {
     const given = ORIGINS.flatMap((origin) =>
       named.filter(({ index }) => index.target === target && index.origin === origin),
@@ -28,11 +28,7 @@ export function availableSets(named: readonly StoredSet[], cache: CacheOptions):
       .map((name) => openSet(diskFileSystem, join(setsFolder(cache), name)));
   };
   return {
-    setsOf(target) {
-      const sets = opened.get(target) ?? find(target);
-      opened.set(target, sets);
-      return sets;
-    },
+    setsOf: memoizeByValue(find),
     newestTalosTarget: () =>
       named.map(({ index }) => index.target).find(isTalosTarget) ??
       cachedNames().map(targetOfFolder).findLast(isTalosTarget),

@@ -11,7 +11,7 @@ const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 30_000;
 const TIMEOUTS = { headersTimeout: 30_000, bodyTimeout: 30_000 };
 /** Several times the largest pinned file. */
-const MOST_BYTES = 32 * 2 ** 20;
+const MAX_BYTES = 32 * 2 ** 20;
 
 class RefusedError extends Error {
   readonly mayPass: boolean;
@@ -33,7 +33,7 @@ async function bodyOf(response: Response): Promise<Uint8Array> {
   let bytes = 0;
   for await (const chunk of response.body ?? []) {
     bytes += chunk.length;
-    if (bytes > MOST_BYTES) throw new Error('the answer is too large');
+    if (bytes > MAX_BYTES) throw new Error('the answer is too large');
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

@@ -14,6 +14,7 @@ import {
   stringsAt,
   valueAt,
 } from '../../core/json.ts';
+import { memoizeByValue } from '../../core/memoize.ts';
 import type { CustomSchema } from '../kind-schema.ts';
 import { variantFor } from './feature-set.ts';
 import { FORMAT, INDEX_FILE, isIntact, type KindVariant, partFile, type SetContent, type SetIndex } from './format.ts';
@@ -80,16 +81,12 @@ export function openSet(files: FileSystem, folder: string): StoredSet {
     return text;
   };
   const index = parseIndex(folder, parseJson(readText(INDEX_FILE)));
-  const schemas = new Map<string, CustomSchema>();
+
   return {
     folder,
     index,
     variantOf: (groupKind, featureSets) => variantFor(own(index.kinds, groupKind) ?? [], featureSets),
-    schema(checksum) {
-      const schema = schemas.get(checksum) ?? schemaOfPart(parseJson(readPart(checksum)));
-      schemas.set(checksum, schema);
-      return schema;
-    },
+    schema: memoizeByValue((checksum) => schemaOfPart(parseJson(readPart(checksum)))),
     content() {
       const ofKinds = Object.values(index.kinds).flatMap((variants) =>
         variants.flatMap(({ versions }) => Object.values(versions)),

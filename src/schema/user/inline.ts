@@ -36,8 +36,8 @@ const KEPT: Readonly<Record<Dialect, readonly string[]>> = {
 };
 
 /** Beyond these, a branch takes anything: references can make a small document stand for a vast one. */
-const MOST_DEPTH = 100;
-const MOST_NODES = 50_000;
+const MAX_DEPTH = 100;
+const MAX_NODES = 50_000;
 
 /** Follows the JSON pointer of a reference such as `#/definitions/Name`. */
 export const referencesInto =
@@ -82,7 +82,7 @@ function merge(base: OpenApiSchema, over: OpenApiSchema): OpenApiSchema {
 
 /** A form under `oneOf` or `not` must be read exactly: one that is read too loosely would fit where it should not. */
 function isPlainForm(form: Json | undefined, depth = 0): boolean {
-  if (!isObject(form) || depth > MOST_DEPTH) return false;
+  if (!isObject(form) || depth > MAX_DEPTH) return false;
   return Object.entries(form).every(([name, value]) => {
     const isPlain = (inner: Json): boolean => isPlainForm(inner, depth + 1);
     if (name === 'properties') return isObject(value) && Object.values(value).every(isPlain);
@@ -125,7 +125,7 @@ export function createInliner(dialect: Dialect, resolve: Resolver): (schema: Jso
     if (!target) return ANYTHING;
     const known = done.get(target);
     if (known) {
-      if (nodes + known.nodes > MOST_NODES) return ANYTHING;
+      if (nodes + known.nodes > MAX_NODES) return ANYTHING;
       nodes += known.nodes;
       return known.schema;
     }
@@ -136,13 +136,13 @@ export function createInliner(dialect: Dialect, resolve: Resolver): (schema: Jso
     return schema;
   }
 
-  /** The node with its `$ref` and `allOf` merged in, before it is settled whether it takes other fields. */
+  /** The node with its `$ref` and `allOf` merged in, before it is decided whether it takes other fields. */
   function restate(schema: Json | undefined, depth: number): OpenApiSchema {
-    if (!isObject(schema) || depth > MOST_DEPTH) return ANYTHING;
+    if (!isObject(schema) || depth > MAX_DEPTH) return ANYTHING;
     nodes += 1;
     const optional = nullableForm(schema);
     if (optional) return { ...restate(optional, depth + 1), nullable: true };
-    const child = (inner: Json | undefined): OpenApiSchema => settle(restate(inner, depth + 1));
+    const child = (inner: Json | undefined): OpenApiSchema => finish(restate(inner, depth + 1));
     const node = { ...typeKeywords(schema), ...valueKeywords(schema, dialect), ...alternatives(schema, dialect) };
     const properties = objectAt(schema, 'properties');
     if (properties)
@@ -160,17 +160,17 @@ export function createInliner(dialect: Dialect, resolve: Resolver): (schema: Jso
     return [...bases, node].reduce(merge);
   }
 
-  function settle(node: OpenApiSchema): OpenApiSchema {
-    const { [OPEN]: stated, ...settled } = node;
-    if (node.type === 'array' && !node.items) return { ...settled, items: ANYTHING };
-    if ((node.type ?? 'object') !== 'object' || node['x-kubernetes-int-or-string']) return settled;
+  function finish(node: OpenApiSchema): OpenApiSchema {
+    const { [OPEN]: stated, ...rest } = node;
+    if (node.type === 'array' && !node.items) return { ...rest, items: ANYTHING };
+    if ((node.type ?? 'object') !== 'object' || node['x-kubernetes-int-or-string']) return rest;
     const isOpen = stated ?? (!node.additionalProperties && (dialect === 'json-schema' || !own(node, 'properties')));
-    return { ...settled, ...(isOpen && { [OPEN]: true }), ...(!node.type && !node.properties && { nullable: true }) };
+    return { ...rest, ...(isOpen && { [OPEN]: true }), ...(!node.type && !node.properties && { nullable: true }) };
   }
 
   return (schema) => {
     nodes = 0;
-    const root = settle(restate(schema, 0));
+    const root = finish(restate(schema, 0));
     // Metadata is decoded as the Kubernetes type, whatever a schema says of it.
     return { ...root, properties: { ...objectAt(root, 'properties'), metadata: { type: 'object' } } };
   };

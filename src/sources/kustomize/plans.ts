@@ -55,7 +55,7 @@ function kustomizationFolders(survey: Survey, claims: Claims): string[] {
   return [...new Set([...near, ...around])].filter((folder) => !isTakenAsManifest(folder));
 }
 
-/** A base may be incomplete, so it is judged only through the kustomizations that nothing else uses. */
+/** A base may be incomplete, so it is checked only through the kustomizations that nothing else uses. */
 function rootBuilds(survey: Survey, claims: Claims): Build[] {
   const read = kustomizationReader(survey.files);
   const all = kustomizationFolders(survey, claims).flatMap((folder) => read(folder) ?? []);

@@ -13,11 +13,11 @@ export interface Limits {
 export type Outcome =
   | { type: 'done'; stdout: Uint8Array }
   | { type: 'failed'; stderr: string }
-  /** It gave no verdict. `reason` follows the program's name in a sentence. */
+  /** It neither succeeded nor failed. `reason` follows the program's name in a sentence. */
   | { type: 'stopped'; reason: string };
 
 const LIMITS: Limits = { seconds: 30, outputBytes: 64 * 2 ** 20 };
-const MOST_AT_ONCE = Math.min(availableParallelism(), 8);
+const MAX_AT_ONCE = Math.min(availableParallelism(), 8);
 
 /** What a version manager's shim needs to find the real program. Credentials and proxies are not passed on. */
 const INHERITED =
@@ -45,7 +45,7 @@ let running = 0;
 const waiting: (() => void)[] = [];
 
 export async function inTurn<T>(work: () => Promise<T>): Promise<T> {
-  if (running < MOST_AT_ONCE) running++;
+  if (running < MAX_AT_ONCE) running++;
   else await new Promise<void>((resolve) => waiting.push(resolve));
   try {
     return await work();

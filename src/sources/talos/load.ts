@@ -2,7 +2,8 @@
 
 import { resolve } from 'node:path';
 import { UsageError } from '../../core/errors.ts';
-import { VARIABLE } from '../../core/placeholders.ts';
+import { hasVariable, VARIABLE } from '../../core/placeholders.ts';
+import type { SourceFile } from '../../core/source-file.ts';
 import type { KubernetesVersion, TalosVersion } from '../../core/versions.ts';
 import { assembleCluster } from '../../model/assemble.ts';
 import type { Cluster } from '../../model/cluster.ts';
@@ -10,9 +11,10 @@ import { type ClusterInput, isInstall, NO_FILES } from '../../model/cluster-inpu
 import { readable } from '../../model/readable-object.ts';
 import { type InputFile, readInputFile } from '../../syntax/input-file.ts';
 import { manifestsOf } from '../../syntax/manifests.ts';
+import { readWithPlaceholders } from '../../syntax/yaml/placeholders.ts';
+import { withPlaceholders } from '../reread.ts';
 import type { LoadContext } from '../source.ts';
 import { loadPools } from './cluster-api/pools.ts';
-import { isTemplate, withTemplatesRead } from './cluster-api/templates.ts';
 import { loadConfigFile, loadPatchFiles, versionFacts } from './config-files.ts';
 import { type Role, roleOf, roleOfNamed } from './file-roles.ts';
 import { inlineFilesOf } from './inline-manifests.ts';
@@ -69,14 +71,19 @@ function inlineClusters({ root, talos }: Cluster, context: LoadContext): Cluster
   });
 }
 
+/** A clusterctl template is checked as it is, with its variables unknown. */
+const isTemplate = (source: SourceFile): boolean => mentionsClusterApi({ source }) && hasVariable(source.text);
+
 function objectsCluster(written: ClusterInput, context: LoadContext, asked: TalosVersion | undefined): Cluster {
   if (!written.files.some(mentionsClusterApi)) return assembleCluster(written, context);
-  const input = withTemplatesRead(written);
+  const input = withPlaceholders(written, VARIABLE, (document) =>
+    isTemplate(document.span.file) ? readWithPlaceholders(document, VARIABLE) : document,
+  );
   const objects = input.manifests.map((manifest) => readable(manifest, (problem) => cluster.report(problem)));
   const talos = {
     ...versionFacts(asked),
     ...loadPools(objects, asked),
-    isTemplate: input.files.some(isTemplate),
+    isTemplate: input.files.some(({ source }) => isTemplate(source)),
   };
   // The management cluster may be of any kind; where it makes Talos clusters, plain Kubernetes is the better guess.
   const assemble = talos.pools.length > 0 && !context.target ? onKubernetes : assembleCluster;

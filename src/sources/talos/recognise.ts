@@ -14,7 +14,7 @@ const CLUSTER_API_MARKS =
 export const mayBeConfig = ({ source: { path, text } }: InputFile): boolean =>
   CONFIG_MARKS.test(text) || (path.endsWith('.json') && text.includes('"v1alpha1"') && text.includes('"machine"'));
 
-export const mentionsClusterApi = ({ source: { text } }: InputFile): boolean =>
+export const mentionsClusterApi = ({ source: { text } }: Pick<InputFile, 'source'>): boolean =>
   ['x-k8s.io', 'sidero', 'talos'].some((word) => text.includes(word)) && CLUSTER_API_MARKS.test(text);
 
 export function holdsTalos({ layout, files, manifests }: ClusterInput, { talos, talosPatch }: CheckOptions): boolean {

@@ -20,7 +20,7 @@ import { fieldOf, jsonValueOf, textOf, unknown, type Value } from './values/valu
 import { type Inputs, scopeOf } from './values/variables.ts';
 
 /** Modules that call one another in a ring, or many times over, are followed no further than this. */
-const MOST_CALLS = 200;
+const MAX_CALLS = 200;
 
 /** A copy of the landing zone's repository has its patterns at the same paths. */
 const COPIED_PATTERN = /\/(patterns\/\w+\/module)$/;
@@ -97,7 +97,7 @@ export class ModuleWalk {
     else if (source) {
       this.#callsLandingZone = true;
       addLandingZone(this.#model, call, source, this.#jsonFile);
-    } else if (folder && call.arguments.kind === 'map' && this.#calls++ < MOST_CALLS) {
+    } else if (folder && call.arguments.kind === 'map' && this.#calls++ < MAX_CALLS) {
       const child = calledModule(this.#context, this.#parser, folder);
       if (child) this.#visit(child, call.arguments.entries, call.followers);
     }

@@ -5,9 +5,9 @@ import type { SourceFile, Span, Subject } from '../../core/source-file.ts';
 import { YamlFault } from './fault.ts';
 import { leadingObjectLength } from './json-stream.ts';
 import {
+  MAX_ADJOINING,
   MAX_DOCUMENT_MEBIBYTES,
   MAX_DOCUMENTS,
-  MOST_ADJOINING,
   refuseLength,
   tooManyAdjoining,
   tooManyDocuments,
@@ -139,8 +139,6 @@ function readDocument(span: Span): YamlDocument {
   const offsetOf = text === written ? (at: number): number => start + at : offsetsWithoutReturns(span);
   try {
     refuseLength(written, start, MAX_DOCUMENT_MEBIBYTES);
-    if (file.malformedAt === undefined && isBlankDocument(text))
-      return documentOf(span, { value: null, repeatedKeys: [] }, () => emptyAt(start));
     const value = file.malformedAt === undefined ? readQuickly(text, new ValueMaker(offsetOf)) : undefined;
     if (value !== undefined) {
       const tree = once(() => readQuickly(text, new TreeMaker(offsetOf)) ?? parseTree(written, start));
@@ -149,6 +147,8 @@ function readDocument(span: Span): YamlDocument {
   } catch (error) {
     return faultyDocument(span, error);
   }
+  if (file.malformedAt === undefined && isBlankDocument(text))
+    return documentOf(span, { value: null, repeatedKeys: [] }, () => emptyAt(start));
   return readExactly(span);
 }
 
@@ -161,7 +161,7 @@ export function readDocuments(file: SourceFile): YamlDocument[] {
   for (const { start, end } of spans) {
     for (let [from, count] = [start, 0]; from < end || count === 0; count++) {
       const rest = { file, start: from, end };
-      const document = count < MOST_ADJOINING ? readDocument(rest) : faultyDocument(rest, tooManyAdjoining(from));
+      const document = count < MAX_ADJOINING ? readDocument(rest) : faultyDocument(rest, tooManyAdjoining(from));
       documents.push(document);
       from = document.span.end;
     }

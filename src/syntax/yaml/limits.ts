@@ -8,7 +8,7 @@ export const MAX_PARSED_TOKENS = 600_000;
 
 export const MAX_DOCUMENTS = 500_000;
 /** Of `{ }` maps in a row that are not JSON. To find where one ends, all that follows is scanned. */
-export const MOST_ADJOINING = 20;
+export const MAX_ADJOINING = 20;
 export const MAX_NESTING = 200;
 export const MAX_EXPANDED_NODES = 1_000_000;
 
@@ -41,7 +41,7 @@ export const tooManyDocuments = (offset: number): YamlFault =>
 export const tooManyAdjoining = (offset: number): YamlFault =>
   new YamlFault(
     offset,
-    `More than ${MOST_ADJOINING} maps that are not JSON follow each other here.`,
+    `More than ${MAX_ADJOINING} maps that are not JSON follow each other here.`,
     'Put --- between them.',
   );
 

@@ -85,12 +85,12 @@ export function entriesOf(map: MapNode): Entries {
 }
 
 /** Of the merged ones, and of the others. It is more than a report lists. */
-const MOST_REPEATS = 1000;
+const MAX_REPEATS = 1000;
 
 export function valueOfTree(root: YamlNode): { value: Json; repeatedKeys: RepeatedKey[] } {
   const repeatedKeys: RepeatedKey[] = [];
   const path: (string | number)[] = [];
-  const repeatsLeft = { merged: MOST_REPEATS, written: MOST_REPEATS };
+  const repeatsLeft = { merged: MAX_REPEATS, written: MAX_REPEATS };
   let [budget, room] = [MAX_EXPANDED_NODES, MAX_DOCUMENT_SIZE];
 
   function below(step: string | number, node: YamlNode): Json {

@@ -40,14 +40,14 @@ function fileSuspect(
 }
 
 function refusal({ installer }: Logs): Suspect[] {
-  const verdict = installer?.tracker.verdict;
-  if (!verdict || !/^failed to (?:fetch|load|generate)/.test(verdict.text)) return [];
+  const conclusion = installer?.tracker.conclusion;
+  if (!conclusion || !/^failed to (?:fetch|load|generate)/.test(conclusion.text)) return [];
   // The message starts with a chain of assets, which is the same whatever the fault.
   const evidence = {
-    ...verdict,
-    text: verdict.text.replace(/^(?:failed to (?:fetch|load|generate)[^:]{0,200}: )+/, ''),
+    ...conclusion,
+    text: conclusion.text.replace(/^(?:failed to (?:fetch|load|generate)[^:]{0,200}: )+/, ''),
   };
-  const isConfig = INSTALL_CONFIG.pattern.test(verdict.text);
+  const isConfig = INSTALL_CONFIG.pattern.test(conclusion.text);
   const suspect = fileSuspect('The installer stops', evidence, isConfig ? INSTALL_CONFIG : undefined);
   return [isConfig ? { ...suspect, manifest: 'install-config.yaml' } : suspect];
 }
@@ -74,7 +74,7 @@ const isBootstrapVerdict = ({ text }: Evidence): boolean => /[Bb]ootstrap|Kubern
 /** While bootstrap has not ended, most operators are failing, whatever holds it up. */
 function unfinishedBootstrap({ bootkube, installer }: Logs): Suspect[] {
   if (bootkube) return noControlPlane(bootkube.tracker);
-  const evidence = installer?.tracker.verdict ?? installer?.tracker.waitingFor;
+  const evidence = installer?.tracker.conclusion ?? installer?.tracker.waitingFor;
   if (!evidence || !isBootstrapVerdict(evidence)) return [];
   return [{ message: 'Bootstrap did not complete.', cause: STAGE_CAUSES.bootstrap, evidence }];
 }
@@ -85,7 +85,7 @@ function operators({ installer, operatorList }: Logs): Suspect[] {
 }
 
 function unexplained({ installer }: Logs): Suspect[] {
-  const evidence = installer?.tracker.verdict ?? installer?.tracker.waitingFor;
+  const evidence = installer?.tracker.conclusion ?? installer?.tracker.waitingFor;
   return evidence ? [{ message: 'The install did not complete.', cause: UNKNOWN, evidence }] : [];
 }
 

@@ -13,13 +13,13 @@ export interface Visitor {
 }
 
 /** The work that unpacking may take, counted in unpacked bytes. */
-export const MOST_WORK = 4 * 2 ** 30;
+export const MAX_WORK = 4 * 2 ** 30;
 
 /** Without these, an archive of nothing but line breaks or empty files would cost far more than its bytes. */
 const WORK_OF = { line: 100, entry: 20_000 };
 
 /** A gzipped journal in a bundle in a bundle is five layers deep. */
-const MOST_LAYERS = 8;
+const MAX_LAYERS = 8;
 
 const TAR_HEADER = 512;
 
@@ -53,7 +53,7 @@ export class Unpacker {
   /** Why something could not be read to its end. What was read until then still counts. */
   brokeOff: string | undefined;
 
-  constructor(visitor: Visitor, mostWork = MOST_WORK) {
+  constructor(visitor: Visitor, mostWork = MAX_WORK) {
     this.#visitor = visitor;
     this.#workLeft = mostWork;
   }
@@ -69,7 +69,7 @@ export class Unpacker {
   }
 
   async #openLayer(name: string, bytes: Bytes, layers: number, isEntry: boolean): Promise<void> {
-    if (layers > MOST_LAYERS)
+    if (layers > MAX_LAYERS)
       throw new UsageError('The archive has more archives inside one another than a log bundle can.');
     const { head, all } = await peek(bytes);
     if (head[0] === 0x1f && head[1] === 0x8b) await this.open(name, this.#gunzipped(all), layers + 1, isEntry);

@@ -15,7 +15,7 @@ const ALSO_KNOWN = /^(?:Starting temporary bootstrap control plane|\[#\d+\] fail
 /** Only an hour of retries comes to this many rounds. */
 const ROUNDS_OF_A_TIMEOUT = 1000;
 
-const MOST_PODS = 20;
+const MAX_PODS = 20;
 
 export class BootkubeTracker {
   readonly manifests = new ManifestTracker();
@@ -52,7 +52,7 @@ export class BootkubeTracker {
     const [, pod, status] = POD_STATUS.exec(text) ?? [];
     if (pod) {
       if (status === 'Ready') this.unreadyPods.delete(pod);
-      else if (this.unreadyPods.size < MOST_PODS)
+      else if (this.unreadyPods.size < MAX_PODS)
         this.unreadyPods.set(pod, { ...evidence, text: `${pod} is ${status}` });
     } else if (text.startsWith('All self-hosted control plane components successfully started'))
       this.#controlPlaneIsUp();

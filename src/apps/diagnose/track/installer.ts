@@ -10,7 +10,7 @@ const CONDITION = /^Cluster operator (([a-z0-9-]{1,63}) (\w{1,100}) is (\w{1,10}
 const PROGRESS =
   /^(?:Waiting up to |Install complete!|Cluster is initialized|Bootstrap status: complete|It is now safe to remove|Creating infrastructure resources|Uninstallation complete)/;
 const STILL_WAITING = /^Still waiting for the (?:cluster to initialize|Kubernetes API)/;
-const VERDICT =
+const CONCLUSION =
   /^(?:failed to (?:fetch|load|create|initialize|wait|generate)|Bootstrap failed to complete|Failed waiting for Kubernetes API|These cluster operators were not stable)/;
 const ENDS_CONDITIONS = /^(?:Cluster initialization failed|Pulling |Use the following commands|Bootstrap gather logs)/;
 
@@ -21,12 +21,12 @@ const NAMED_OPERATORS =
 export class InstallerTracker {
   conditions = new OperatorTracker();
   /** Why the last run that failed said that it failed. */
-  verdict: Evidence | undefined;
+  conclusion: Evidence | undefined;
   /** What it was last waiting for, for a log that just stops. */
   waitingFor: Evidence | undefined;
   isRecognised = false;
   #openCondition: Evidence | undefined;
-  #isVerdictOld = false;
+  #isConclusionOld = false;
 
   read(level: string, evidence: Evidence): void {
     const { text } = evidence;
@@ -37,11 +37,11 @@ export class InstallerTracker {
     else if (BANNER.test(text)) this.#startRun();
     else if (PROGRESS.test(text)) this.#forget();
     else if (STILL_WAITING.test(text)) this.waitingFor = evidence;
-    else if (VERDICT.test(text) && (level === 'error' || level === 'fatal')) this.#conclude(evidence);
+    else if (CONCLUSION.test(text) && (level === 'error' || level === 'fatal')) this.#conclude(evidence);
     else {
       // On a terminal, each line of a condition's message is an entry of its own.
       if (open && level !== 'fatal' && !ENDS_CONDITIONS.test(text)) this.#extend(open, text);
-      else if (level === 'fatal' && !this.verdict) this.verdict = evidence;
+      else if (level === 'fatal' && !this.conclusion) this.conclusion = evidence;
       return;
     }
     this.isRecognised = true;
@@ -49,7 +49,7 @@ export class InstallerTracker {
 
   /** The conditions, else the operators that the last message only names. */
   get operators(): OperatorTracker {
-    const last = this.verdict ?? this.waitingFor;
+    const last = this.conclusion ?? this.waitingFor;
     for (const [, updating, failing] of last?.text.matchAll(NAMED_OPERATORS) ?? []) {
       for (const name of (updating ?? failing ?? '').split(/, ?/).map((one) => one.trim())) {
         if (last && name && !this.conditions.operators.get(name)?.isFailing)
@@ -65,19 +65,19 @@ export class InstallerTracker {
   }
 
   #conclude(evidence: Evidence): void {
-    if (!this.verdict || this.#isVerdictOld) this.verdict = evidence;
-    this.#isVerdictOld = false;
+    if (!this.conclusion || this.#isConclusionOld) this.conclusion = evidence;
+    this.#isConclusionOld = false;
   }
 
   /** A run such as `gather bootstrap` leaves a cluster as it was, but files that were refused are read anew. */
   #startRun(): void {
-    if (/^failed to (?:fetch|load|generate)/.test(this.verdict?.text ?? '')) this.verdict = undefined;
-    this.#isVerdictOld = true;
+    if (/^failed to (?:fetch|load|generate)/.test(this.conclusion?.text ?? '')) this.conclusion = undefined;
+    this.#isConclusionOld = true;
   }
 
   #forget(): void {
     this.conditions = new OperatorTracker();
-    this.verdict = undefined;
+    this.conclusion = undefined;
     this.waitingFor = undefined;
   }
 }

@@ -12,7 +12,7 @@ export interface FailingManifest {
 }
 
 /** Many times what an install has. Beyond it, the failure that was seen longest ago is dropped. */
-export const MOST_FAILURES = 2000;
+export const MAX_FAILURES = 2000;
 
 const ATTEMPT = /^Failed to (create|get|update status) (?:for the )?"([^"]{1,255})" (.*)$/s;
 const LISTED = /^"([^"]{1,255})": (?:failed to (create|get|update status) (?:for )?(.*)|(unable to .*))$/s;
@@ -106,7 +106,7 @@ export class ManifestTracker {
         : { file, resource, evidence: { ...evidence, text }, isStatus: verb === 'update status' };
     this.#failing.delete(file);
     this.#failing.set(file, { ...failure, listing: this.#listing });
-    if (this.#failing.size <= MOST_FAILURES) return;
+    if (this.#failing.size <= MAX_FAILURES) return;
     const [oldest = file] = this.#failing.keys();
     this.#failing.delete(oldest);
     this.hasOverflowed = true;

@@ -11,8 +11,8 @@ export interface Operator {
   said: Evidence[];
 }
 
-const MOST_OPERATORS = 100;
-const MOST_MESSAGES = 12;
+const MAX_OPERATORS = 100;
+const MAX_MESSAGES = 12;
 
 export class OperatorTracker {
   readonly operators = new Map<string, Operator>();
@@ -22,11 +22,11 @@ export class OperatorTracker {
     const isFailing =
       type === 'Available' ? status !== 'True' : /^(?:Degraded|Failing)$/.test(type) && status === 'True';
     if (!isFailing && !(type === 'Progressing' && status === 'True')) return undefined;
-    if (!this.operators.has(name) && this.operators.size >= MOST_OPERATORS) return undefined;
+    if (!this.operators.has(name) && this.operators.size >= MAX_OPERATORS) return undefined;
     const operator = this.operators.get(name) ?? { name, isFailing, said: [] };
     const kept = { ...evidence, text: evidence.text.slice(0, LONGEST_LINE) };
     // What made it fail says more than what it is working on.
-    const said = (isFailing ? [kept, ...operator.said] : [...operator.said, kept]).slice(0, MOST_MESSAGES);
+    const said = (isFailing ? [kept, ...operator.said] : [...operator.said, kept]).slice(0, MAX_MESSAGES);
     this.operators.set(name, { name, isFailing: isFailing || operator.isFailing, said });
     return kept;
   }

@@ -1,6 +1,6 @@
 // Expands the notation of schemas/talos/, which its README describes.
 import { isObject, type Json, type JsonObject, objectAt, own, stringsAt } from '../../../core/json.ts';
-import { once } from '../../../core/memoize.ts';
+import { memoize, memoizeByValue, once } from '../../../core/memoize.ts';
 import { readTalosVersion, type TalosVersion, talosVersion } from '../../../core/versions.ts';
 import { readSchemaFile } from '../../../schema/shorthand.ts';
 import { oneOf, SCALAR_TYPES, type ScalarType } from './scalar-types.ts';
@@ -70,16 +70,18 @@ export const documentKinds = once(
   () => new Map(keysOf(objectAt(definitions(), 'kinds') ?? {}).map((kind) => [kind.name, kind])),
 );
 
-const expanded = new Map<string, ValueType>();
+const typesIn = memoize((version: TalosVersion) =>
+  memoizeByValue(
+    (kind: string) =>
+      expand(
+        kind === MAIN ? 'main' : { $include: documentKinds().get(kind)?.type ?? {}, 'apiVersion kind': 'string' },
+        version,
+      ),
+    1000,
+  ),
+);
 
-export function documentType(kind: string, version: TalosVersion): ValueType {
-  const key = `${kind}@${version.id}`;
-  const short =
-    kind === MAIN ? 'main' : { $include: documentKinds().get(kind)?.type ?? {}, 'apiVersion kind': 'string' };
-  const type = expanded.get(key) ?? expand(short, version);
-  expanded.set(key, type);
-  return type;
-}
+export const documentType = (kind: string, version: TalosVersion): ValueType => typesIn(version)(kind);
 
 /** The type of what lies under a key, or in a list. */
 export function typeBelow(type: ValueType, key: string): ValueType | undefined {

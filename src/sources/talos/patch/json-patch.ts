@@ -17,7 +17,7 @@ import {
 const OPERATIONS = ['add', 'remove', 'replace', 'move', 'copy', 'test'];
 
 /** Each copy can double the config. */
-const MOST_COPIES = 12;
+const MAX_COPIES = 12;
 
 /** An operation does not apply; `key` is the part of it to blame. */
 class Refusal extends Error {
@@ -159,6 +159,6 @@ export function applyJsonPatch(
         return unknown;
       }
     },
-    copies > MOST_COPIES ? unknown : document,
+    copies > MAX_COPIES ? unknown : document,
   );
 }

@@ -16,7 +16,7 @@ export interface Scope {
 export const EMPTY_SCOPE: Scope = { member: () => undefined, file: () => undefined };
 
 /** More instances than this of one block are taken as unknown. */
-const MOST_INSTANCES = 100;
+const MAX_INSTANCES = 100;
 
 function template(parts: readonly (string | Expression)[], locate: Locator, scope: Scope): Value {
   const values = parts.map((part) => (typeof part === 'string' ? scalar(part, locate) : evaluate(part, scope)));
@@ -102,7 +102,7 @@ export function scopesForEach(collection: Value, iterator: string, scope: Scope)
   if (collection.kind === 'list') elements = collection.items.map((value) => ({ value }));
   if (collection.kind === 'map')
     elements = [...collection.entries].map(([key, value]) => ({ key: scalar(key, value.locate), value }));
-  if (!elements || elements.length > MOST_INSTANCES) return undefined;
+  if (!elements || elements.length > MAX_INSTANCES) return undefined;
   return elements.map((element) => ({
     ...scope,
     member: (holder, name) => (holder === iterator ? own(element, name) : scope.member(holder, name)),

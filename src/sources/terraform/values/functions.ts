@@ -25,7 +25,7 @@ const onNumbers =
     return a === undefined || b === undefined ? undefined : scalar(compute(a, b), locate);
   };
 
-/** `decisive` is the operand that settles the result, whatever the other is. */
+/** `decisive` is the operand that decides the result, whatever the other is. */
 const logical =
   (decisive: boolean): Computation =>
   (operands, locate) => {
