@@ -42,10 +42,8 @@ export const serviceTypeField = defineRule(API_SERVER, {
     if (type === 'ExternalName' || (type === 'ClusterIP' && !spec.get('externalIPs').isSet))
       spec.get('externalTrafficPolicy').forbid(withType);
     if (spec.value?.healthCheckNodePort && !(type === 'LoadBalancer' && spec.value.externalTrafficPolicy === 'Local'))
-      spec
-        .get('healthCheckNodePort')
-        .forbid('without the type LoadBalancer and externalTrafficPolicy: Local', {
-          given: spec.get('externalTrafficPolicy'),
-        });
+      spec.get('healthCheckNodePort').forbid('without the type LoadBalancer and externalTrafficPolicy: Local', {
+        given: spec.get('externalTrafficPolicy'),
+      });
   }),
 });

@@ -39,12 +39,10 @@ function checkEntry(entry: MirrorEntry, report: Reporter): void {
   const { source, mirrors, isSealed } = entry;
   const field = fieldAt(report, entry.at, ...entry.path);
   if (isSealed && mirrors.includes(source))
-    field
-      .get(POLICY)
-      .report(`This entry forbids contact with ${quote(source)}, which is also one of its mirrors.`, {
-        help: 'Remove the source from the mirrors.',
-        effect: stopsBootstrap('is one of the mirrors'),
-      });
+    field.get(POLICY).report(`This entry forbids contact with ${quote(source)}, which is also one of its mirrors.`, {
+      help: 'Remove the source from the mirrors.',
+      effect: stopsBootstrap('is one of the mirrors'),
+    });
   // The newer kinds have these patterns in their schemas.
   if (field.kind !== CONTENT_SOURCE_POLICY) return;
   const isWildcard = source.startsWith('*.') && isHost(source.slice(2));

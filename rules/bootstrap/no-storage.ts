@@ -57,12 +57,10 @@ export const noStorage = defineRule({
     const registry = registryConfig(cluster);
     if (registry?.isManaged && !registry.storage) {
       const message = 'The registry is Managed but names no storage, and this platform has none by default.';
-      registry.at
-        .get('spec.storage')
-        .report(message, {
-          part: 'key',
-          help: 'Name a storage, such as emptyDir: {}, or leave the registry Removed until there is one.',
-        });
+      registry.at.get('spec.storage').report(message, {
+        part: 'key',
+        help: 'Name a storage, such as emptyDir: {}, or leave the registry Removed until there is one.',
+      });
     }
     if (!WITHOUT_VOLUMES.includes(platform) || mayBringVolumes(cluster)) return;
     for (const { title, ...place } of claimsOf(cluster)) {

@@ -38,12 +38,10 @@ export const secondDocument = defineRule({
         (each) => each.kind === 'MachineConfig' && labelsOf(each)[ROLE_LABEL] === 'master',
       );
       const message = `Bootstrap creates only the first document of a file, so it never creates ${names}.`;
-      first
-        .get('kind')
-        .report(message, {
-          effect: configuresMasters ? MASTERS_DEGRADE : undefined,
-          fix: { title: 'Split the file', certain: true, edit: { op: 'split-file' } },
-        });
+      first.get('kind').report(message, {
+        effect: configuresMasters ? MASTERS_DEGRADE : undefined,
+        fix: { title: 'Split the file', certain: true, edit: { op: 'split-file' } },
+      });
     }
   }),
 });

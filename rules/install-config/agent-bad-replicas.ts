@@ -35,10 +35,8 @@ export const agentBadReplicas = defineRule(INSTALLER, {
         'be another, since the agent-based installer needs an arbiter for two nodes',
       );
     else if (arbiter.isSet)
-      arbiter
-        .get('replicas')
-        .expect(() => arbiter.get('replicas').number <= 1, 'be 1 for the agent-based installer', {
-          help: 'Use one arbiter.',
-        });
+      arbiter.get('replicas').expect(() => arbiter.get('replicas').number <= 1, 'be 1 for the agent-based installer', {
+        help: 'Use one arbiter.',
+      });
   }),
 });

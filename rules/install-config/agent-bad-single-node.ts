@@ -20,10 +20,8 @@ export const agentBadSingleNode = defineRule(INSTALLER, {
     if (name !== 'none' && name !== 'external')
       config.platform.get(name).refuse('cannot hold a single control-plane node');
     else
-      config.networking
-        .get('networkType')
-        .expect(() => usesOvn(config), 'be OVNKubernetes on a single node', {
-          help: 'Write networkType: OVNKubernetes.',
-        });
+      config.networking.get('networkType').expect(() => usesOvn(config), 'be OVNKubernetes on a single node', {
+        help: 'Write networkType: OVNKubernetes.',
+      });
   }),
 });

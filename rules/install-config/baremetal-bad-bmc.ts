@@ -50,11 +50,9 @@ export const baremetalBadBmc = defineRule(INSTALLER, {
         bmc.get('address').isSet &&
         needsProvisioningNetwork(bmcDriver(host))
       )
-        bmc
-          .get('address')
-          .refuse('is not for virtual media, but provisioningNetwork is Disabled', {
-            help: 'Use a redfish-virtualmedia:// or idrac-virtualmedia:// address.',
-          });
+        bmc.get('address').refuse('is not for virtual media, but provisioningNetwork is Disabled', {
+          help: 'Use a redfish-virtualmedia:// or idrac-virtualmedia:// address.',
+        });
     });
   }),
 });

@@ -40,11 +40,9 @@ export const inNoPool = defineRule({
     }
     const meant = SLIPS.find(([slip]) => slip.test(role))?.[1];
     if (meant || isComplete)
-      labels
-        .entry(ROLE_LABEL)
-        .report(`No pool selects the role ${quote(role)}.`, {
-          severity: meant && isComplete ? 'error' : 'warning',
-          help: meant ? `Write ${meant}.` : 'Add a MachineConfigPool for that role, or use master or worker.',
-        });
+      labels.entry(ROLE_LABEL).report(`No pool selects the role ${quote(role)}.`, {
+        severity: meant && isComplete ? 'error' : 'warning',
+        help: meant ? `Write ${meant}.` : 'Add a MachineConfigPool for that role, or use master or worker.',
+      });
   }),
 });

@@ -40,12 +40,10 @@ function checkEntry(entry: Field, { suffix, wanted, logLine }: Naming): void {
     entry.get('name').report(`The name ${quote(name)} does not end in ${wanted}.`, { effect: cannotRender(logLine) });
   const line = strayLine(entry.get('contents').text);
   if (line !== undefined)
-    entry
-      .get('contents')
-      .report(`Line ${line} of this unit is neither a section header nor a setting.`, {
-        help: 'Write it as Name=value, or end the line before it with a backslash.',
-        effect: cannotRender('invalid unit content'),
-      });
+    entry.get('contents').report(`Line ${line} of this unit is neither a section header nor a setting.`, {
+      help: 'Write it as Name=value, or end the line before it with a backslash.',
+      effect: cannotRender('invalid unit content'),
+    });
 }
 
 export const invalidUnit = defineRule({

@@ -33,11 +33,9 @@ export const poolWithoutBase = defineRule({
       !takesRole(pool.name ?? '') &&
       !machineObjects(cluster, 'MachineConfig').some((config) => poolTakes(pool, labelsOf(config)));
     const selected = isEmpty ? 'no MachineConfig at all' : "none of the workers' MachineConfigs";
-    pool
-      .get('spec.machineConfigSelector')
-      .report(`${nameOf(pool)} selects ${selected}.`, {
-        part: 'key',
-        ...(isEmpty && { severity: 'error', effect: cannotRender("couldn't find any MachineConfigs for pool") }),
-      });
+    pool.get('spec.machineConfigSelector').report(`${nameOf(pool)} selects ${selected}.`, {
+      part: 'key',
+      ...(isEmpty && { severity: 'error', effect: cannotRender("couldn't find any MachineConfigs for pool") }),
+    });
   }),
 });

@@ -36,12 +36,10 @@ function checkReserved(settings: Field, release: Release): void {
 function checkTypes(settings: Field, release: Release): void {
   const effect = settingRefused('KubeletConfig could not be unmarshalled', release);
   for (const { path, found, wanted } of undecodable(objectAt(settings.value) ?? {}, release))
-    settings
-      .entry(...path)
-      .report(`${formatPath(path)} is ${found}, but the kubelet's config takes ${wanted}.`, {
-        help: `Write ${wanted}.`,
-        effect,
-      });
+    settings.entry(...path).report(`${formatPath(path)} is ${found}, but the kubelet's config takes ${wanted}.`, {
+      help: `Write ${wanted}.`,
+      effect,
+    });
 }
 
 export const refusedKubeletSetting = defineRule({

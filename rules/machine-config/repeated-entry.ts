@@ -8,12 +8,10 @@ import { ignition } from './support/examples.ts';
 const UNITS = '/etc/systemd/system';
 
 function reportClash(later: Field, key: string, first: Field, effect?: Effect): void {
-  later
-    .get(key)
-    .report(`This config defines ${quote(later.get(key).value)} twice.`, {
-      effect,
-      ...relatedTo(first, 'The other definition.'),
-    });
+  later.get(key).report(`This config defines ${quote(later.get(key).value)} twice.`, {
+    effect,
+    ...relatedTo(first, 'The other definition.'),
+  });
 }
 
 function checkRepeats(entries: readonly Field[], key: string): void {

@@ -39,20 +39,16 @@ export const installMode = defineRule({
       if (missing.length === 0) continue;
       const needs = `needs the install mode ${listed(missing)}, which ${nameOf(csv)} does not support.`;
       if (!group) {
-        csv
-          .get('spec.installModes')
-          .report(`The release's global-operators group ${needs}`, {
-            part: 'key',
-            help: 'Give the operator a namespace and a group of its own.',
-          });
+        csv.get('spec.installModes').report(`The release's global-operators group ${needs}`, {
+          part: 'key',
+          help: 'Give the operator a namespace and a group of its own.',
+        });
         continue;
       }
-      group
-        .get('spec.targetNamespaces')
-        .report(`This OperatorGroup ${needs}`, {
-          part: 'key',
-          related: [{ at: csv, path: MODES, part: 'key', message: 'The modes that it supports.' }],
-        });
+      group.get('spec.targetNamespaces').report(`This OperatorGroup ${needs}`, {
+        part: 'key',
+        related: [{ at: csv, path: MODES, part: 'key', message: 'The modes that it supports.' }],
+      });
     }
   }),
 });

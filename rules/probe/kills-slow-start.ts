@@ -75,17 +75,15 @@ export const killsSlowStart = defineRule({
       if (!probe || !needed || probe.earliestKill >= needed.seconds) continue;
       const { field, delay, failures, period, earliestKill } = probe;
       const message = `Container ${quote(each.container.name)} ${needed.work} before it serves, which needs ${needed.seconds} s (${needed.basis}), but its ${field} allows ${earliestKill} s: ${delay} + (${failures} - 1) × ${period}.`;
-      each.pod.owner
-        .entry(...each.path, field)
-        .report(message, {
-          part: 'key',
-          help:
-            field === 'startupProbe'
-              ? `Give the startupProbe failureThreshold: ${thresholdFor(needed.seconds - delay, period)}.`
-              : `Add a startupProbe with the same check, periodSeconds: ${STARTUP_PERIOD} and failureThreshold: ${thresholdFor(needed.seconds, STARTUP_PERIOD)}.`,
-          effect: field === 'startupProbe' ? restarts('startup') : undefined,
-          fix: startupProbeFix(each, probe, needed.seconds),
-        });
+      each.pod.owner.entry(...each.path, field).report(message, {
+        part: 'key',
+        help:
+          field === 'startupProbe'
+            ? `Give the startupProbe failureThreshold: ${thresholdFor(needed.seconds - delay, period)}.`
+            : `Add a startupProbe with the same check, periodSeconds: ${STARTUP_PERIOD} and failureThreshold: ${thresholdFor(needed.seconds, STARTUP_PERIOD)}.`,
+        effect: field === 'startupProbe' ? restarts('startup') : undefined,
+        fix: startupProbeFix(each, probe, needed.seconds),
+      });
     }
   }),
 });

@@ -35,13 +35,11 @@ export const unknownPortName = defineRule({
         if (!missing) continue;
         const names = (container.ports ?? []).flatMap(({ name }) => (name ? [quote(name)] : []));
         const message = `Container ${quote(container.name)} has no port named ${quote(missing.name)} for its ${field}.`;
-        each.pod.owner
-          .entry(...each.path, field, missing.handler, 'port')
-          .report(message, {
-            help: names.length > 0 ? `Write ${listed(names, 'or')}, or the number of the port.` : undefined,
-            effect: field === 'livenessProbe' ? NEVER_RUNS : undefined,
-            related: container.ports && [{ at: each.pod.owner, path: [...each.path, 'ports'], message: 'Its ports.' }],
-          });
+        each.pod.owner.entry(...each.path, field, missing.handler, 'port').report(message, {
+          help: names.length > 0 ? `Write ${listed(names, 'or')}, or the number of the port.` : undefined,
+          effect: field === 'livenessProbe' ? NEVER_RUNS : undefined,
+          related: container.ports && [{ at: each.pod.owner, path: [...each.path, 'ports'], message: 'Its ports.' }],
+        });
       }
     }
   }),

@@ -31,15 +31,13 @@ export const nodePortClash = defineRule({
       if (service === first.service) continue;
       const free = spare.next().value;
       const message = `Node port ${number} of ${nameOf(service)} is also taken by ${nameOf(first.service)}.`;
-      service
-        .entry(...path)
-        .report(message, {
-          ...(free && {
-            help: `Give one of them a free port, such as ${free}, or leave the number out.`,
-            fix: { title: 'Use a free node port', certain: false, edit: { op: 'set', path, value: free } },
-          }),
-          related: [first.service.entry(...first.path).related(`${nameOf(first.service)} takes it here.`)],
-        });
+      service.entry(...path).report(message, {
+        ...(free && {
+          help: `Give one of them a free port, such as ${free}, or leave the number out.`,
+          fix: { title: 'Use a free node port', certain: false, edit: { op: 'set', path, value: free } },
+        }),
+        related: [first.service.entry(...first.path).related(`${nameOf(first.service)} takes it here.`)],
+      });
     }
   }),
 });

@@ -31,11 +31,9 @@ export const discouraged = defineRule({
       (bond) => {
         const missing = ['miimon', 'updelay', 'downdelay'].filter((key) => !bond.get(key).exists);
         if (missing.length > 0)
-          bond
-            .get('bondMode')
-            .refuse(`is 802.3ad, with no ${listed(missing, 'or')}`, {
-              help: 'Set them, so that a failed link is noticed.',
-            });
+          bond.get('bondMode').refuse(`is 802.3ad, with no ${listed(missing, 'or')}`, {
+            help: 'Set them, so that a failed link is noticed.',
+          });
       },
     );
   }),

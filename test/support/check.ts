@@ -1,9 +1,11 @@
-import { check, memoryFileSystem } from '../../src/index.ts';
+import { REGISTRY } from '../../src/apps/check.ts';
+import { checkWith } from '../../src/engine/check.ts';
+import { memoryFileSystem } from '../../src/index.ts';
 
 /** Checks one manifest, or some files by path, with no disk. */
-export async function checkFiles(input, options = {}) {
+export async function checkFiles(input, options = {}, registry = REGISTRY) {
   const files = typeof input === 'string' ? { 'manifest.yaml': input } : input;
-  const result = await check({
+  const result = await checkWith(registry, {
     cwd: '/project',
     cacheDirectory: '/project/.no-cache',
     files: memoryFileSystem(files, '/project'),

@@ -44,13 +44,11 @@ function isKept({ group, kind, schema }: DescribedKind): boolean {
 function definitionsOf(described: readonly DescribedKind[]): KindDefinition[] {
   const bestLast = described.filter(isKept).sort((a, b) => Number(b.lacksDefaults) - Number(a.lacksDefaults));
   return [...groupBy(bestLast, groupKindOf).values()].flatMap((all) =>
-    all
-      .slice(0, 1)
-      .map(({ group, kind }) => ({
-        group,
-        kind,
-        versions: new Map(all.map(({ version, schema, namespaced = false }) => [version, { ...schema(), namespaced }])),
-      })),
+    all.slice(0, 1).map(({ group, kind }) => ({
+      group,
+      kind,
+      versions: new Map(all.map(({ version, schema, namespaced = false }) => [version, { ...schema(), namespaced }])),
+    })),
   );
 }
 

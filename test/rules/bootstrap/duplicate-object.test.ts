@@ -4,4 +4,24 @@ await testRule('bootstrap/duplicate-object', {
   example: [
     'error bootstrap/duplicate-object openshift/b.yaml:3:18 Namespace shop is also defined in manifests/a.yaml.',
   ],
+  invalid: [
+    [
+      {
+        files: {
+          'install-config.yaml': `apiVersion: v1
+baseDomain: example.com
+metadata: {name: demo}
+platform: {aws: {region: eu-west-1}}
+pullSecret: "{\\"auths\\":{\\"example.com\\":{\\"auth\\":\\"ZGVtbzpkZW1v\\"}}}"
+`,
+          'openshift/extra-0.yaml': `apiVersion: config.openshift.io/v1
+kind: Proxy
+metadata: {name: cluster}
+spec: {}
+`,
+        },
+      },
+      'error bootstrap/duplicate-object openshift/extra-0.yaml:3:18 The installer generates Proxy cluster too, as manifests/cluster-proxy-01-config.yaml.',
+    ],
+  ],
 });

@@ -4,4 +4,21 @@ await testRule('install-config/bad-bootstrap-in-place', {
   example: [
     'warning install-config/bad-bootstrap-in-place install-config.yaml:1:1 controlPlane.replicas defaults to 3, but it must be 1 to bootstrap in place.',
   ],
+  invalid: [
+    [
+      {
+        files: {
+          'install-config.yaml': `apiVersion: v1
+baseDomain: example.com
+metadata: {name: demo}
+platform: {none: {}}
+pullSecret: "{\\"auths\\":{\\"example.com\\":{\\"auth\\":\\"ZGVtbzpkZW1v\\"}}}"
+bootstrapInPlace: {}
+`,
+        },
+      },
+      'warning install-config/bad-bootstrap-in-place install-config.yaml:1:1 controlPlane.replicas defaults to 3, but it must be 1 to bootstrap in place.',
+      'warning install-config/bad-bootstrap-in-place install-config.yaml:6:1 bootstrapInPlace.installationDisk is missing or empty, but the node has to know which disk to install to.',
+    ],
+  ],
 });
