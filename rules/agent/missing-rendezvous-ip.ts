@@ -11,12 +11,8 @@ export const missingRendezvousIp = defineRule(INSTALLER, {
   examples: () => inAgentConfig('rendezvousIP: ', 'rendezvousIP: 10.0.0.10'),
   check: onAgentConfig(({ rendezvousIP }, cluster) => {
     // NMStateConfig manifests can supply the address too.
-    if (
-      !cluster.installConfig ||
-      hasUnreadParts(cluster) ||
-      cluster.entries.some(({ name }) => name === 'cluster-manifests')
-    )
-      return;
+    const hasManifests = cluster.entries.some(({ name }) => name === 'cluster-manifests');
+    if (!cluster.installConfig || hasUnreadParts(cluster) || hasManifests) return;
     if (!agentHosts(cluster).some(({ networkConfig }) => networkConfig.isSet))
       rendezvousIP.need('no host has a static address');
   }),

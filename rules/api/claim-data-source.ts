@@ -37,11 +37,8 @@ export const claimDataSource = defineRule(API_SERVER, {
     if (isClaim && (reference.value?.namespace || !(reference.isSet || isOriginalSource(source)))) return;
     checkSource(source);
     checkSource(reference);
-    if (
-      source.isSet &&
-      reference.isSet &&
-      (['apiGroup', 'kind', 'name'] as const).some((key) => source.value?.[key] !== reference.value?.[key])
-    )
+    const keys = ['apiGroup', 'kind', 'name'] as const;
+    if (source.isSet && reference.isSet && keys.some((key) => source.value?.[key] !== reference.value?.[key]))
       source.refuse('differs from dataSourceRef', { given: [source, reference] });
   }),
 });

@@ -47,11 +47,8 @@ export const clusterIp = defineRule(API_SERVER, {
     else addresses[1]?.refuse('cannot follow "None"');
     // A headless Service without a selector is dual-stack by default.
     const dualByDefault = clusterIP === 'None' && Object.keys(selector).length === 0 && !spec.value?.ipFamilyPolicy;
-    if (
-      ipFamilyPolicy === 'SingleStack' &&
-      !dualByDefault &&
-      (new Set(ipFamilies).size > 1 || (clusterIP !== 'None' && clusterIPs.length > 1))
-    )
+    const hasTwoFamilies = new Set(ipFamilies).size > 1 || (clusterIP !== 'None' && clusterIPs.length > 1);
+    if (ipFamilyPolicy === 'SingleStack' && !dualByDefault && hasTwoFamilies)
       spec.get('ipFamilyPolicy').refuseValue('two families need PreferDualStack or RequireDualStack');
   }),
 });

@@ -29,12 +29,10 @@ export const updateStrategy = defineRule(API_SERVER, {
       if (strategy.value?.type === 'OnDelete') return;
       const rolling = strategy.get('rollingUpdate');
       const { maxUnavailable = 1, maxSurge = 0 } = rolling.value ?? {};
-      if (
-        ![rolling.get('maxUnavailable').must(COUNT_OR_SHARE), rolling.get('maxSurge').must(COUNT_OR_SHARE)].every(
-          Boolean,
-        )
-      )
-        return;
+      const wellFormed = [rolling.get('maxUnavailable'), rolling.get('maxSurge')].map((field) =>
+        field.must(COUNT_OR_SHARE),
+      );
+      if (wellFormed.includes(false)) return;
       const [unavailable, surge] = [amountOf(maxUnavailable), amountOf(maxSurge)];
       if (unavailable > 0 && surge > 0) rolling.get('maxSurge').refuseValue('that needs maxUnavailable: 0');
       if (unavailable === 0 && surge === 0) rolling.get('maxUnavailable').refuseValue('maxSurge is zero too');

@@ -9,10 +9,8 @@ function checkMount(mount: FieldOf<'core.VolumeMount'>, container: Container): v
   atMostOne(pick(mount, 'subPath', 'subPathExpr'));
   if (mountPropagation === 'Bidirectional' && !container.value?.securityContext?.privileged)
     mount.get('mountPropagation').refuseValue('the container is not privileged');
-  if (
-    (recursiveReadOnly === 'Enabled' || recursiveReadOnly === 'IfPossible') &&
-    (!readOnly || mountPropagation !== 'None')
-  )
+  const isRecursive = recursiveReadOnly === 'Enabled' || recursiveReadOnly === 'IfPossible';
+  if (isRecursive && (!readOnly || mountPropagation !== 'None'))
     mount.get('recursiveReadOnly').refuseValue('that needs readOnly: true and no mountPropagation');
 }
 

@@ -1,5 +1,5 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule } from '../../src/rule-api/index.ts';
+import { defineRule, fieldsOf } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, usesOvn } from '../../src/rule-api/install-config.ts';
 
 export const agentBadSingleNode = defineRule(INSTALLER, {
@@ -13,9 +13,7 @@ export const agentBadSingleNode = defineRule(INSTALLER, {
   check: onInstallConfig((config, { agentConfig, installConfig }) => {
     const name = installConfig?.platform;
     if (!agentConfig || !name || config.controlPlane.get('replicas').number !== 1) return;
-    for (const {
-      fields: { replicas },
-    } of config.compute.knownItems)
+    for (const { replicas } of fieldsOf(config.compute.knownItems))
       replicas.expect(() => replicas.number <= 0, 'be 0 beside a single control-plane node');
     if (name !== 'none' && name !== 'external')
       config.platform.get(name).refuse('cannot hold a single control-plane node');

@@ -1,6 +1,6 @@
 import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, forbidAll, isSet } from '../../src/rule-api/index.ts';
+import { defineRule, fieldsOf, forbidAll, isSet } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, poolsOf } from '../../src/rule-api/install-config.ts';
 
 export const agentIgnoresField = defineRule(INSTALLER, {
@@ -19,22 +19,14 @@ export const agentIgnoresField = defineRule(INSTALLER, {
     if (!agentConfig) return;
     const { bootstrapInPlace } = config;
     const { baremetal, vsphere } = config.platform.fields;
-    const inPools = poolsOf(config).flatMap(
-      ({
-        fields: {
-          hyperthreading,
-          platform: {
-            fields: { vsphere: machine },
-          },
-        },
-      }) => [
+    const inPools = fieldsOf(poolsOf(config)).flatMap(({ hyperthreading, platform }) => {
+      const { cpus, coresPerSocket, memoryMB, osDisk } = platform.get('vsphere').fields;
+      const isSized = [cpus, coresPerSocket, memoryMB, osDisk].some(isSet);
+      return [
         ...(hyperthreading.text === 'Disabled' ? [hyperthreading] : []),
-        ...[machine.get('cpus'), machine.get('coresPerSocket'), machine.get('memoryMB'), machine.get('osDisk')]
-          .filter(isSet)
-          .slice(0, 1)
-          .map(() => machine),
-      ],
-    );
+        ...(isSized ? [platform.get('vsphere')] : []),
+      ];
+    });
     const ofBootstrapMachine = [
       baremetal.get('bootstrapOSImage'),
       baremetal.get('bootstrapExternalStaticIP'),

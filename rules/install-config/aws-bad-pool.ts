@@ -1,5 +1,14 @@
 import { inPool } from '../../src/rule-api/examples.ts';
-import { atMostItems, checkEach, defineRule, needAll, pluck, quote, whereKnown } from '../../src/rule-api/index.ts';
+import {
+  atMostItems,
+  checkEach,
+  defineRule,
+  fieldsOf,
+  needAll,
+  pluck,
+  quote,
+  whereKnown,
+} from '../../src/rule-api/index.ts';
 import {
   type AWS_POOL,
   INSTALLER,
@@ -77,10 +86,7 @@ export const awsBadPool = defineRule(INSTALLER, {
   help: 'Correct the value. A sound root volume is {type: gp3, size: 120}.',
   examples: () => inPool('aws', 'rootVolume: {type: io1, size: 120}', 'rootVolume: {type: io1, size: 120, iops: 2000}'),
   check: onPlatform('aws', (config, { release }) => {
-    for (const {
-      fields: { architecture },
-    } of poolsOf(config))
-      architecture.mustBeOneOf(['amd64', 'arm64'], 'on AWS');
+    for (const { architecture } of fieldsOf(poolsOf(config))) architecture.mustBeOneOf(['amd64', 'arm64'], 'on AWS');
     checkEach(poolBlocks(config, 'aws'), (entry) => {
       const { additionalSecurityGroupIDs, cpuOptions } = entry.block.fields;
       atMostItems(additionalSecurityGroupIDs, MAX_SECURITY_GROUPS);

@@ -1,5 +1,5 @@
 import { atTopLevel, TECH_PREVIEW } from '../../src/rule-api/examples.ts';
-import { checkEach, counted, defineRule, pluck, unique } from '../../src/rule-api/index.ts';
+import { checkEach, counted, defineRule, fieldsOf, pluck, unique } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform, poolBlocks, setupBlockOf } from '../../src/rule-api/install-config.ts';
 import { formatPath } from '../../src/rule-api/values.ts';
 
@@ -23,26 +23,18 @@ export const azureBadDataDisks = defineRule(INSTALLER, {
       if (disks.length < setups.length)
         dataDisks.refuse(`has ${counted(disks.length, 'disk')}, but diskSetup has ${setups.length}`);
       unique(pluck(disks, 'lun'));
-      checkEach(
-        disks.entries(),
-        ([
-          index,
-          {
-            fields: { lun, diskSizeGB, nameSuffix },
-          },
-        ]) => {
-          lun.need('the pool has a diskSetup');
-          lun.mustBeWithin(0, 63);
-          diskSizeGB.mustBeWithin(1);
-          const setup = setups[index];
-          const block = setup && setupBlockOf(setup);
-          if (block?.isSet)
-            nameSuffix.expect(
-              (text) => text === block.get('platformDiskID').text,
-              `equal ${formatPath(block.get('platformDiskID').path)}`,
-            );
-        },
-      );
+      checkEach(fieldsOf(disks).entries(), ([index, { lun, diskSizeGB, nameSuffix }]) => {
+        lun.need('the pool has a diskSetup');
+        lun.mustBeWithin(0, 63);
+        diskSizeGB.mustBeWithin(1);
+        const setup = setups[index];
+        const block = setup && setupBlockOf(setup);
+        if (block?.isSet)
+          nameSuffix.expect(
+            (text) => text === block.get('platformDiskID').text,
+            `equal ${formatPath(block.get('platformDiskID').path)}`,
+          );
+      });
     });
   }),
 });

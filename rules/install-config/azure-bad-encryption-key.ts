@@ -40,11 +40,9 @@ export const azureBadEncryptionKey = defineRule(INSTALLER, {
       );
     }
     checkEach(poolBlocks(config, 'azure'), ({ block }) => {
-      const {
-        isSet,
-        fields: { subscriptionId, resourceGroup, name },
-      } = block.get('osDisk.diskEncryptionSet');
-      if (!isSet) return;
+      const { diskEncryptionSet } = block.get('osDisk').fields;
+      if (!diskEncryptionSet.isSet) return;
+      const { subscriptionId, resourceGroup, name } = diskEncryptionSet.fields;
       subscriptionId.expect(isUuid, 'be a UUID');
       resourceGroup.expect(isResourceGroupName, RESOURCE_GROUP_NAME);
       name.expect((text) => /^[\w-]{1,80}$/.test(text), 'be 1 to 80 letters, digits, hyphens and underscores');

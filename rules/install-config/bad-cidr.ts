@@ -13,27 +13,22 @@ export const badCidr = defineRule(INSTALLER, {
   releases: KNOWN_RELEASES,
   examples: () => inNetworking('machineNetwork: [{cidr: 10.0.0.1/16}]', 'machineNetwork: [{cidr: 10.0.0.0/16}]'),
   check: onInstallConfig((config) => {
-    checkEach(
-      [
-        ...networksOf(config).map((entry) => entry.cidr),
-        config.networking.get('ovnKubernetesConfig.ipv4.internalJoinSubnet'),
-      ],
-      (cidr) => {
-        const network = parseCidr(cidr.text);
-        if (network?.address === 0n)
-          cidr.refuseValue('it must have an address that is not all zeros', {
-            help: 'Write the range that the cluster is to use.',
-          });
-        else if (network && network.address !== network.first)
-          cidr.refuseValue('it must have no host bits set', {
-            help: `Write ${formatCidr(network)}.`,
-            fix: {
-              title: 'Clear the host bits',
-              certain: false,
-              edit: { op: 'set', path: cidr.path, value: formatCidr(network) },
-            },
-          });
-      },
-    );
+    const join = config.networking.get('ovnKubernetesConfig.ipv4.internalJoinSubnet');
+    checkEach([...networksOf(config).map(({ cidr }) => cidr), join], (cidr) => {
+      const network = parseCidr(cidr.text);
+      if (network?.address === 0n)
+        cidr.refuseValue('it must have an address that is not all zeros', {
+          help: 'Write the range that the cluster is to use.',
+        });
+      else if (network && network.address !== network.first)
+        cidr.refuseValue('it must have no host bits set', {
+          help: `Write ${formatCidr(network)}.`,
+          fix: {
+            title: 'Clear the host bits',
+            certain: false,
+            edit: { op: 'set', path: cidr.path, value: formatCidr(network) },
+          },
+        });
+    });
   }),
 });

@@ -1,5 +1,5 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, fieldsOf } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, repositoryFault } from '../../src/rule-api/install-config.ts';
 
 export const badMirror = defineRule(INSTALLER, {
@@ -11,9 +11,7 @@ export const badMirror = defineRule(INSTALLER, {
   examples: () =>
     atTopLevel("imageDigestSources: [{source: 'quay.io/a/b:1.0'}]", 'imageDigestSources: [{source: quay.io/a/b}]'),
   check: onInstallConfig(({ imageDigestSources, imageContentSources }) => {
-    for (const {
-      fields: { source, mirrors },
-    } of [...imageDigestSources.knownItems, ...imageContentSources.knownItems]) {
+    for (const { source, mirrors } of fieldsOf([...imageDigestSources.knownItems, ...imageContentSources.knownItems])) {
       checkEach([source, ...mirrors.knownItems], (repository) => {
         const requirement = repositoryFault(repository.text);
         if (requirement) repository.refuseValue(`it must ${requirement}`);

@@ -45,11 +45,8 @@ export const baremetalBadBmc = defineRule(INSTALLER, {
           'the installer powers the host through its BMC',
         ),
       );
-      if (
-        config.platform.get('baremetal.provisioningNetwork').text === 'Disabled' &&
-        bmc.get('address').isSet &&
-        needsProvisioningNetwork(bmcDriver(host))
-      )
+      const isDisabled = config.platform.get('baremetal.provisioningNetwork').text === 'Disabled';
+      if (isDisabled && bmc.get('address').isSet && needsProvisioningNetwork(bmcDriver(host)))
         bmc.get('address').refuse('is not for virtual media, but provisioningNetwork is Disabled', {
           help: 'Use a redfish-virtualmedia:// or idrac-virtualmedia:// address.',
         });

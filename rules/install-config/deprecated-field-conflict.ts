@@ -1,5 +1,5 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { defineRule, type Field, relatedTo, whereKnown } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, fieldsOf, relatedTo, whereKnown } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, poolBlocks, valuesOf, vipBlockOf } from '../../src/rule-api/install-config.ts';
 import { formatPath } from '../../src/rule-api/values.ts';
 
@@ -57,9 +57,7 @@ export const deprecatedFieldConflict = defineRule(INSTALLER, {
     whereKnown(() =>
       among(openstack.get('machinesSubnet'), openstack.get('controlPlanePort'), subnets.length === 1 ? subnets : []),
     );
-    for (const {
-      fields: { rootVolume },
-    } of poolBlocks(config, 'openstack').map(({ block }) => block))
+    for (const { rootVolume } of fieldsOf(poolBlocks(config, 'openstack').map(({ block }) => block)))
       alone(rootVolume.get('type'), rootVolume.get('types'), rootVolume.get('types').items[0]);
   }),
 });

@@ -1,5 +1,5 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { atMostItems, defineRule } from '../../src/rule-api/index.ts';
+import { atMostItems, defineRule, fieldsOf } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
 const MAX_LABELS = 32;
@@ -15,9 +15,7 @@ export const gcpBadLabels = defineRule(INSTALLER, {
   check: onPlatform('gcp', ({ platform }) => {
     const { userLabels } = platform.get('gcp').fields;
     atMostItems(userLabels, MAX_LABELS);
-    for (const {
-      fields: { key, value },
-    } of userLabels.knownItems) {
+    for (const { key, value } of fieldsOf(userLabels.knownItems)) {
       key.expect((text) => /^[a-z][a-z\d_-]{0,62}$/.test(text), `be ${LABEL_TEXT}, with a letter first`);
       key.expect((text) => !/^(?:kubernetes|openshift)-io/.test(text), 'not start with kubernetes-io or openshift-io');
       value.expect((text) => /^[a-z\d_-]{1,63}$/.test(text), `be ${LABEL_TEXT}`);

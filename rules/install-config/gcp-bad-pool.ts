@@ -26,14 +26,8 @@ export const gcpBadPool = defineRule(INSTALLER, {
           (text) => /^[a-z](?:[a-z\d-]{0,61}[a-z\d])?$/.test(text),
           'be 1 to 63 lower-case letters, digits and hyphens, with a letter first and no hyphen last',
         );
-      if (
-        whereKnown(
-          () =>
-            isIn(release, SERVICE_ACCOUNT_IS_LIMITED) &&
-            pool &&
-            (isComputePool(pool) || !config.platform.get('gcp.networkProjectID').isSet),
-        )
-      )
+      const isShared = (): boolean => config.platform.get('gcp.networkProjectID').isSet;
+      if (isIn(release, SERVICE_ACCOUNT_IS_LIMITED) && pool && whereKnown(() => isComputePool(pool) || !isShared()))
         serviceAccount.forbid(`${titleOf(release)} takes it only for the control plane in a shared VPC`);
       if (isIn(release, MAINTENANCE_IS_CHECKED) && confidentialCompute.text === 'Enabled')
         onHostMaintenance.expect((text) => text === 'Terminate', 'be Terminate for confidential computing');

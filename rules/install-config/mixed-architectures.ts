@@ -26,13 +26,8 @@ export const mixedArchitectures = defineRule(INSTALLER, {
     const master = controlPlane.get('architecture');
     checkEach(compute.knownItems, ({ fields: { architecture: worker } }) => {
       if (worker.text === master.text) return;
-      if (
-        platform.get('baremetal').isSet &&
-        isIn(release, ARM_WORKERS_ON_BARE_METAL) &&
-        master.text === 'amd64' &&
-        worker.text === 'arm64'
-      )
-        return;
+      const hasArmWorkers = master.text === 'amd64' && worker.text === 'arm64';
+      if (hasArmWorkers && platform.get('baremetal').isSet && isIn(release, ARM_WORKERS_ON_BARE_METAL)) return;
       const [blamed, other] = worker.origin === 'default' ? [master, worker] : [worker, master];
       const isAssumed = other.origin === 'default';
       blamed.refuse(

@@ -1,5 +1,5 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { checkEach, defineRule, needAll } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, fieldsOf, needAll } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform } from '../../src/rule-api/install-config.ts';
 
 export const nutanixBadFailureDomain = defineRule(INSTALLER, {
@@ -17,14 +17,12 @@ export const nutanixBadFailureDomain = defineRule(INSTALLER, {
   check: onPlatform('nutanix', ({ platform }, { agentConfig }) => {
     if (agentConfig) return;
     const { nutanix } = platform.fields;
-    for (const {
-      fields: { name, prismElement, subnetUUIDs, storageContainers, dataSourceImages },
-    } of nutanix.get('failureDomains').knownItems) {
+    for (const { name, prismElement, subnetUUIDs, storageContainers, dataSourceImages } of fieldsOf(
+      nutanix.get('failureDomains').knownItems,
+    )) {
       name.expect((text) => /[a-z\d]/.test(text), 'have a lower-case letter or a digit');
       needAll([prismElement.get('uuid'), subnetUUIDs], 'a failure domain needs it', { help: 'Add the field.' });
-      for (const {
-        fields: { referenceName, uuid },
-      } of storageContainers.knownItems)
+      for (const { referenceName, uuid } of fieldsOf(storageContainers.knownItems))
         needAll([referenceName, uuid], 'a storage container needs it');
       checkEach(dataSourceImages.knownItems, (image) => {
         image.get('referenceName').need('an image needs it');

@@ -1,5 +1,5 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { atMostItems, defineRule } from '../../src/rule-api/index.ts';
+import { atMostItems, defineRule, pluck } from '../../src/rule-api/index.ts';
 import { HOST_ALONE, INSTALLER, isHost, onPlatform } from '../../src/rule-api/install-config.ts';
 
 export const nutanixBadPrism = defineRule(INSTALLER, {
@@ -13,9 +13,7 @@ export const nutanixBadPrism = defineRule(INSTALLER, {
     const { prismCentral, prismElements, prismAPICallTimeout } = platform.get('nutanix').fields;
     if (!agentConfig) prismAPICallTimeout.ifSet?.mustBeWithin(1);
     atMostItems(prismElements, 1);
-    for (const {
-      fields: { endpoint },
-    } of [prismCentral, ...prismElements.knownItems]) {
+    for (const endpoint of [prismCentral.get('endpoint'), ...pluck(prismElements.knownItems, 'endpoint')]) {
       const { address, port } = endpoint.fields;
       address.expect(isHost, HOST_ALONE);
       port.mustBeWithin(1, 65535);

@@ -1,6 +1,6 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
 import { isAddress } from '../../src/rule-api/formats.ts';
-import { atMostItems, checkEach, defineRule, pluck } from '../../src/rule-api/index.ts';
+import { atMostItems, checkEach, defineRule, fieldsOf, pluck } from '../../src/rule-api/index.ts';
 import { INSTALLER, isUuid, onPlatform } from '../../src/rule-api/install-config.ts';
 import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
@@ -30,9 +30,6 @@ export const openstackBadNetwork = defineRule(INSTALLER, {
     checkEach(subnets, (subnet) => {
       if (!subnet.get('id').isSet && !subnet.get('name').isSet) subnet.refuse('has neither an id nor a name');
     });
-    for (const {
-      fields: { id },
-    } of [port.get('network'), ...subnets])
-      id.ifSet?.expect(isUuidV4, 'be a version 4 UUID');
+    for (const { id } of fieldsOf([port.get('network'), ...subnets])) id.ifSet?.expect(isUuidV4, 'be a version 4 UUID');
   }),
 });

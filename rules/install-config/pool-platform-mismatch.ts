@@ -1,5 +1,5 @@
 import { atTopLevel } from '../../src/rule-api/examples.ts';
-import { defineRule, forbidAll } from '../../src/rule-api/index.ts';
+import { defineRule, fieldsOf, forbidAll } from '../../src/rule-api/index.ts';
 import { INSTALLER, onInstallConfig, poolsOf } from '../../src/rule-api/install-config.ts';
 
 /** The installer never looks at a pool's nutanix block here. */
@@ -16,9 +16,7 @@ export const poolPlatformMismatch = defineRule(INSTALLER, {
     const active = installConfig?.platform;
     if (!active) return;
     const foreign = EXAMINED.filter((name) => name !== active && !(name === 'openstack' && active === 'powervc'));
-    for (const {
-      fields: { platform },
-    } of poolsOf(config))
+    for (const { platform } of fieldsOf(poolsOf(config)))
       forbidAll(
         foreign.map((name) => platform.get(name)),
         `the cluster's platform is ${active}`,

@@ -1,5 +1,5 @@
 import { inPool } from '../../src/rule-api/examples.ts';
-import { atMostItems, defineRule } from '../../src/rule-api/index.ts';
+import { atMostItems, defineRule, fieldsOf } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform, poolBlocks } from '../../src/rule-api/install-config.ts';
 
 const MAX_DISKS = 29;
@@ -16,9 +16,7 @@ export const vsphereBadDataDisks = defineRule(INSTALLER, {
     for (const { block } of poolBlocks(config, 'vsphere')) {
       const { dataDisks } = block.fields;
       atMostItems(dataDisks, MAX_DISKS);
-      for (const {
-        fields: { name, sizeGiB, provisioningMode },
-      } of dataDisks.knownItems) {
+      for (const { name, sizeGiB, provisioningMode } of fieldsOf(dataDisks.knownItems)) {
         name.expect(
           (text) => /^[a-z\d](?:[\w-]{0,78}[a-z\d])?$/i.test(text),
           'be 1 to 80 letters, digits, and inner hyphens or underscores',

@@ -1,6 +1,6 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
 import { parseCidr } from '../../src/rule-api/formats.ts';
-import { defineRule } from '../../src/rule-api/index.ts';
+import { defineRule, fieldsOf } from '../../src/rule-api/index.ts';
 import { INSTALLER, onPlatform, valuesOf } from '../../src/rule-api/install-config.ts';
 
 export const vsphereBadNodeNetworking = defineRule(INSTALLER, {
@@ -14,9 +14,10 @@ export const vsphereBadNodeNetworking = defineRule(INSTALLER, {
   check: onPlatform('vsphere', ({ platform }) => {
     const { nodeNetworking, failureDomains } = platform.get('vsphere').fields;
     const known = failureDomains.items.flatMap(({ fields: { topology } }) => valuesOf(topology.get('networks')));
-    for (const {
-      fields: { network, networkSubnetCidr, excludeNetworkSubnetCidr },
-    } of [nodeNetworking.get('internal'), nodeNetworking.get('external')]) {
+    for (const { network, networkSubnetCidr, excludeNetworkSubnetCidr } of fieldsOf([
+      nodeNetworking.get('internal'),
+      nodeNetworking.get('external'),
+    ])) {
       network.ifSet?.expect((text) => known.includes(text), "be among a failure domain's networks");
       for (const subnet of [...networkSubnetCidr.knownItems, ...excludeNetworkSubnetCidr.knownItems])
         subnet.expect((text) => parseCidr(text) !== undefined, 'be a network in CIDR form');

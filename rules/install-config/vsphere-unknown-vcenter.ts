@@ -1,5 +1,5 @@
 import { inPlatform } from '../../src/rule-api/examples.ts';
-import { defineRule } from '../../src/rule-api/index.ts';
+import { defineRule, fieldsOf } from '../../src/rule-api/index.ts';
 import { examinedDomains, INSTALLER, onPlatform, valuesOf } from '../../src/rule-api/install-config.ts';
 import { groupBy, isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
@@ -20,9 +20,7 @@ export const vsphereUnknownVcenter = defineRule(INSTALLER, {
   check: onPlatform('vsphere', (config, cluster) => {
     const vcenters = groupBy(config.platform.get('vsphere.vcenters').items, ({ fields: { server } }) => server.text);
     let oneHasMatched = false;
-    for (const {
-      fields: { server, topology },
-    } of examinedDomains(config, cluster)) {
+    for (const { server, topology } of fieldsOf(examinedDomains(config, cluster))) {
       const { datacenter } = topology.fields;
       if (!server.isSet) continue;
       const [vcenter] = vcenters.get(server.text) ?? [];

@@ -30,11 +30,8 @@ function poolsIn(object: Resource): Field[] {
   const uses = (setting: Field, name: string): boolean => (setting.value ?? name) === name;
   if (object.groupKind === 'Installation.operator.tigera.io' && uses(object.get('spec.cni.type'), 'Calico'))
     return pluck(object.get('spec.calicoNetwork.ipPools').items, 'cidr');
-  if (
-    object.groupKind === 'ConfigMap' &&
-    object.name === 'cilium-config' &&
-    uses(object.get('data.ipam'), 'cluster-pool')
-  )
+  const isCiliumConfig = object.groupKind === 'ConfigMap' && object.name === 'cilium-config';
+  if (isCiliumConfig && uses(object.get('data.ipam'), 'cluster-pool'))
     return ['ipv4', 'ipv6'].map((family) => object.get(`data.cluster-pool-${family}-cidr`));
   if (object.groupKind !== 'CiliumConfig.cilium.io') return [];
   return [object.get('spec.ipam'), object.get('spec.cilium.ipam')]

@@ -22,12 +22,8 @@ export const proxyWithoutMachineNetwork = defineRule({
       top: "proxy: {httpProxy: 'http://proxy.example.com'}",
     }),
   check: onAnyInstallConfig(({ proxy, networking }, { installConfig }) => {
-    if (
-      !proxy.isSet ||
-      networking.get('machineNetwork').origin !== 'default' ||
-      !ON_PREMISES.includes(installConfig?.platform)
-    )
-      return;
+    if (!proxy.isSet || networking.get('machineNetwork').origin !== 'default') return;
+    if (!ON_PREMISES.includes(installConfig?.platform)) return;
     const excludesNetwork = proxy
       .get('noProxy')
       .text.split(',')

@@ -25,12 +25,8 @@ export const vipOffMachineNetwork = defineRule({
   check: onAnyInstallConfig((config, cluster) => {
     const vips = vipsOf(config, cluster);
     // The default says nothing of where the nodes are, and the generated copy has it written out.
-    if (
-      !vips ||
-      vips.enforced ||
-      networksOf(config, ['machine']).every(({ cidr }) => cidr.text === DEFAULT_MACHINE_NETWORK)
-    )
-      return;
+    if (!vips || vips.enforced) return;
+    if (networksOf(config, ['machine']).every(({ cidr }) => cidr.text === DEFAULT_MACHINE_NETWORK)) return;
     checkEach(strayVips(config, vips), (vip) =>
       vip.refuse(`is ${quote(vip.text)}, which is not in ${describeMachineNetworks(config)}`),
     );

@@ -26,15 +26,13 @@ export const discouraged = defineRule({
     extensions.ifSet?.refuse('is deprecated', { help: 'Build the extensions into the installer image.' });
     for (const cidr of pluck(activeInterfacesOf(config), 'cidr'))
       cidr.ifSet?.refuse('is deprecated', { help: 'List it under addresses.' });
-    checkEach(
-      config.documents('BondConfig').filter((one) => one.get('bondMode').text === '802.3ad'),
-      (bond) => {
-        const missing = ['miimon', 'updelay', 'downdelay'].filter((key) => !bond.get(key).exists);
-        if (missing.length > 0)
-          bond.get('bondMode').refuse(`is 802.3ad, with no ${listed(missing, 'or')}`, {
-            help: 'Set them, so that a failed link is noticed.',
-          });
-      },
-    );
+    const lacpBonds = config.documents('BondConfig').filter((one) => one.get('bondMode').text === '802.3ad');
+    checkEach(lacpBonds, (bond) => {
+      const missing = ['miimon', 'updelay', 'downdelay'].filter((key) => !bond.get(key).exists);
+      if (missing.length > 0)
+        bond.get('bondMode').refuse(`is 802.3ad, with no ${listed(missing, 'or')}`, {
+          help: 'Set them, so that a failed link is noticed.',
+        });
+    });
   }),
 });

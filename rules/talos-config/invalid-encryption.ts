@@ -25,13 +25,11 @@ export const invalidEncryption = defineRule({
       encryption.get('provider').expect((provider) => provider === 'luks2', 'be luks2');
       checkEncryptionKeys(encryption);
     });
-    checkEach(
-      config.documents('VolumeConfig').filter((one) => one.get('name').text === 'STATE'),
-      (volume) => {
-        checkEach(pluck(volume.get('encryption.keys').knownItems, 'lockToState'), (lock) => {
-          if (lock.isTrue) lock.refuse('is not allowed for STATE itself', { help: 'Remove it.' });
-        });
-      },
-    );
+    const stateVolumes = config.documents('VolumeConfig').filter((one) => one.get('name').text === 'STATE');
+    checkEach(stateVolumes, (volume) => {
+      checkEach(pluck(volume.get('encryption.keys').knownItems, 'lockToState'), (lock) => {
+        if (lock.isTrue) lock.refuse('is not allowed for STATE itself', { help: 'Remove it.' });
+      });
+    });
   }),
 });

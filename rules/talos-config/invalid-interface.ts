@@ -25,30 +25,22 @@ export const invalidInterface = defineRule({
     const members = new Map<string, { owner: string; given: Field }>();
     checkEach(interfacesOf(config), (device) => {
       const owner = device.get('interface').text;
-      checkEach(
-        device.get(device.get('bridge').exists ? 'bridge.interfaces' : 'bond.interfaces').knownItems,
-        (member) => {
-          const earlier = members.get(member.text);
-          if (earlier && earlier.owner !== owner)
-            member.refuse(`is ${quote(member.text)}, which belongs to ${quote(earlier.owner)} already`, {
-              given: earlier.given,
-            });
-          members.set(member.text, { owner, given: member });
-        },
-      );
+      const links = device.get(device.get('bridge').exists ? 'bridge.interfaces' : 'bond.interfaces').knownItems;
+      checkEach(links, (member) => {
+        const earlier = members.get(member.text);
+        if (earlier && earlier.owner !== owner)
+          member.refuse(`is ${quote(member.text)}, which belongs to ${quote(earlier.owner)} already`, {
+            given: earlier.given,
+          });
+        members.set(member.text, { owner, given: member });
+      });
     });
     checkEach(activeInterfacesOf(config), (device) => {
       const [name, selector] = [device.get('interface'), device.get('deviceSelector')];
       if (whereKnown(() => !name.isSet && !selector.exists)) device.refuse('has neither interface nor deviceSelector');
-      if (
-        whereKnown(
-          () =>
-            selector.exists &&
-            !selector.get('physical').exists &&
-            !SELECTOR_KEYS.some((key) => selector.get(key).isSet),
-        )
-      )
-        selector.refuse('is empty');
+      const selects = (): boolean =>
+        selector.get('physical').exists || SELECTOR_KEYS.some((key) => selector.get(key).isSet);
+      if (whereKnown(() => selector.exists && !selects())) selector.refuse('is empty');
       const given = members.get(name.text)?.given;
       const addressing = given && ['dhcp', 'cidr', 'addresses', 'vip'].map((key) => device.get(key)).find(isNonZero);
       if (addressing) addressing.refuse('is set on a member of a bond or bridge', { given });

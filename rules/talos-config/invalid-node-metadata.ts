@@ -26,13 +26,11 @@ export const invalidNodeMetadata = defineRule({
       const requirement = LABEL_VALUE(value);
       if (requirement) field.refuse(`has a value that must ${requirement}`);
     };
-    checkEach(
-      [labels, annotations, taints].flatMap(({ entries }) => entries),
-      (entry) => {
-        const requirement = QUALIFIED_NAME(entry.name);
-        if (requirement) entry.refuse(`has a key that must ${requirement}`, { part: 'key' });
-      },
-    );
+    const all = [labels, annotations, taints].flatMap(({ entries }) => entries);
+    checkEach(all, (entry) => {
+      const requirement = QUALIFIED_NAME(entry.name);
+      if (requirement) entry.refuse(`has a key that must ${requirement}`, { part: 'key' });
+    });
     for (const label of labels.entries) checkValue(label, label.text);
     checkEach(taints.entries, (taint) => {
       taint.expect(

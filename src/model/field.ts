@@ -270,3 +270,6 @@ export const pluck = <T, Keys extends string>(
   items: readonly Field<T>[],
   keys: Leading<T, Keys>,
 ): Field<At<T, Keys>>[] => items.map((item) => item.get<T, Keys>(keys));
+
+/** The fields of each item, for a loop to take apart. */
+export const fieldsOf = <T>(items: readonly Field<T>[]): Field<T>['fields'][] => items.map(({ fields }) => fields);

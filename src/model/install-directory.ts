@@ -36,11 +36,8 @@ export function installLayoutOf(files: FileSystem, directory: string): InstallLa
     if (has(CVO_OVERRIDES) || !isAnotherObject(textOf(CLUSTER_CONFIG), /cluster-config-v1|install-config/))
       return 'generated';
   }
-  if (
-    has(INSTALL_CONFIG) &&
-    !isAnotherObject(textOf(INSTALL_CONFIG), /^(?:kind: *InstallConfig|baseDomain:|platform:)/m)
-  )
-    return 'source';
+  const signs = /^(?:kind: *InstallConfig|baseDomain:|platform:)/m;
+  if (has(INSTALL_CONFIG) && !isAnotherObject(textOf(INSTALL_CONFIG), signs)) return 'source';
   // Many programs have an agent, and few of their configs a kind.
   if (has(AGENT_CONFIG) && /\bkind"?: *"?AgentConfig\b|rendezvousIP|rootDeviceHints/.test(textOf(AGENT_CONFIG)))
     return 'source';

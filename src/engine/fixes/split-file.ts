@@ -11,11 +11,8 @@ export function splitFile(file: SourceFile, files: FileSystem): FileChange | und
   const documents = documentsOf(file);
   const folder = dirname(file.path);
   // A kustomization names its files, and would lose the new ones.
-  if (
-    documents.some(({ fault }) => fault) ||
-    files.list(folder).some(({ name }) => /^kustomization(?:\.ya?ml)?$/i.test(name))
-  )
-    return undefined;
+  if (documents.some(({ fault }) => fault)) return undefined;
+  if (files.list(folder).some(({ name }) => /^kustomization(?:\.ya?ml)?$/i.test(name))) return undefined;
   const ends = documents.filter(({ value }) => value !== null).map(({ span }) => span.end);
   const [first, ...others] = ends.map((end, index) =>
     file.text.slice(ends[index - 1] ?? 0, index === ends.length - 1 ? undefined : end).replace(MARKER_LINE, ''),

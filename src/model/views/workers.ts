@@ -28,12 +28,8 @@ const isWorkerMachine = ({ decoded }: Resource): boolean =>
 export const provisioningOf = memoize((cluster: Cluster): Provisioning => {
   const { assumptions, installConfig, agentConfig, layout } = cluster;
   if (assumptions.userProvisioned !== undefined) return assumptions.userProvisioned ? 'user' : 'installer';
-  if (
-    installConfig?.platform === 'none' ||
-    installConfig?.platform === 'external' ||
-    !hasCapability(cluster, 'MachineAPI')
-  )
-    return 'user';
+  const hasNoProvider = installConfig?.platform === 'none' || installConfig?.platform === 'external';
+  if (hasNoProvider || !hasCapability(cluster, 'MachineAPI')) return 'user';
   if (agentConfig) return 'unknown';
   const masterMachines = resourcesOf(cluster, 'Machine.machine.openshift.io').filter(
     (machine) => !isWorkerMachine(machine),

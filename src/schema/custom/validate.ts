@@ -24,12 +24,8 @@ function typeFault(value: Json, schema: OpenApiSchema, path: Path): SchemaFault 
   const types = isIntOrString(schema) ? ['integer', 'string'] : [String(schema.type)];
   const expected = types.map((type) => TYPE_WORDS[type]).join(' or ');
   // Where a string has a format that it knows, the server lets a list through.
-  if (
-    Array.isArray(value) &&
-    formatNamed(String(schema.format)) &&
-    schema.type !== 'integer' &&
-    schema.type !== 'number'
-  )
+  const isNumeric = schema.type === 'integer' || schema.type === 'number';
+  if (Array.isArray(value) && formatNamed(String(schema.format)) && !isNumeric)
     return { code: 'type', path, value, expected, unenforced: true };
   const itemFields = Object.keys(objectAt(schema, 'items', 'properties') ?? {});
   return { code: 'type', path, value, expected, itemFields, itemType: stringAt(schema, 'items', 'type') };

@@ -1,4 +1,4 @@
-import { agentHost, configOn } from '../../../src/rule-api/examples.ts';
+import { agentHost, configOn } from '../../../src/rule-api/example-builders/install-config.ts';
 import { testRule } from '../../support/rule-tester.ts';
 
 await testRule('agent/bad-host', {

@@ -1,4 +1,4 @@
-import { widgetCrd } from '../../../src/rule-api/examples.ts';
+import { widgetCrd } from '../../../src/rule-api/example-builders/crds.ts';
 import { many } from '../../support/lists.ts';
 import { testRule } from '../../support/rule-tester.ts';
 

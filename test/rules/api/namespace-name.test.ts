@@ -1,4 +1,4 @@
-import { widgetWithCrd } from '../../../src/rule-api/examples.ts';
+import { widgetWithCrd } from '../../../src/rule-api/example-builders/crds.ts';
 import { testRule } from '../../support/rule-tester.ts';
 
 await testRule('api/namespace-name', {

@@ -1,5 +1,5 @@
 import { withMetadata } from '../../../rules/api/support/examples.ts';
-import { widgetWithCrd } from '../../../src/rule-api/examples.ts';
+import { widgetWithCrd } from '../../../src/rule-api/example-builders/crds.ts';
 import { testRule } from '../../support/rule-tester.ts';
 
 await testRule('api/object-name', {

@@ -1,4 +1,4 @@
-import { pod } from '../../../src/rule-api/examples.ts';
+import { pod } from '../../../src/rule-api/example-builders/manifests.ts';
 import { testRule } from '../../support/rule-tester.ts';
 
 await testRule('api/pod-annotation', {

@@ -1,5 +1,5 @@
 import { withSpec } from '../../../rules/api/support/examples.ts';
-import { pod } from '../../../src/rule-api/examples.ts';
+import { pod } from '../../../src/rule-api/example-builders/manifests.ts';
 import { testRule } from '../../support/rule-tester.ts';
 
 await testRule('api/resource-amount', {

@@ -1,4 +1,4 @@
-import { service } from '../../../src/rule-api/examples.ts';
+import { service } from '../../../src/rule-api/example-builders/manifests.ts';
 import { testRule } from '../../support/rule-tester.ts';
 
 await testRule('api/service-type-field', {

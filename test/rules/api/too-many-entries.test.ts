@@ -1,5 +1,5 @@
 import { job, podWith, webhook, withSpec } from '../../../rules/api/support/examples.ts';
-import { manifest } from '../../../src/rule-api/examples.ts';
+import { manifest } from '../../../src/rule-api/example-builders/manifests.ts';
 import { many } from '../../support/lists.ts';
 import { testRule } from '../../support/rule-tester.ts';
 

@@ -1,4 +1,5 @@
-import { configOn, manifest } from '../../../src/rule-api/examples.ts';
+import { configOn } from '../../../src/rule-api/example-builders/install-config.ts';
+import { manifest } from '../../../src/rule-api/example-builders/manifests.ts';
 import { testRule } from '../../support/rule-tester.ts';
 
 await testRule('bootstrap/agent-refuses-file', {

@@ -1,4 +1,4 @@
-import { bareMetalHost, configOn, threeHosts } from '../../../src/rule-api/examples.ts';
+import { bareMetalHost, configOn, threeHosts } from '../../../src/rule-api/example-builders/install-config.ts';
 import { testRule } from '../../support/rule-tester.ts';
 
 await testRule('install-config/baremetal-bad-host', {

@@ -1,4 +1,4 @@
-import { configOn } from '../../../src/rule-api/examples.ts';
+import { configOn } from '../../../src/rule-api/example-builders/install-config.ts';
 import { testRule } from '../../support/rule-tester.ts';
 
 await testRule('install-config/gcp-bad-network', {

@@ -1,4 +1,4 @@
-import { configOn, failureDomain } from '../../../src/rule-api/examples.ts';
+import { configOn, failureDomain } from '../../../src/rule-api/example-builders/install-config.ts';
 import { testRule } from '../../support/rule-tester.ts';
 
 await testRule('install-config/vsphere-bad-pool', {

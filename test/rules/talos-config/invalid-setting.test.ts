@@ -1,4 +1,4 @@
-import { patched } from '../../../src/rule-api/talos.ts';
+import { patched } from '../../../src/rule-api/example-builders/talos.ts';
 import { testRule } from '../../support/rule-tester.ts';
 
 await testRule('talos-config/invalid-setting', {

@@ -1,4 +1,4 @@
-import { document, patched } from '../../../src/rule-api/talos.ts';
+import { document, patched } from '../../../src/rule-api/example-builders/talos.ts';
 import { testRule } from '../../support/rule-tester.ts';
 
 await testRule('talos-config/out-of-range', {
