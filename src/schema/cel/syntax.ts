@@ -150,7 +150,10 @@ function convert(node: ASTNode, bound: readonly string[]): Expression {
   }
 }
 
-const parser = once(() => new (library('@marcbachmann/cel-js').Environment)({ enableOptionalTypes: true }));
+const OPTIONALS = /[.[{,]\s*\?|\b(?:optional|opt\w*Map|or|orValue)\b/;
+
+/** An environment takes long to make, and the library has already made one that lacks only optionals. */
+const withOptionals = once(() => new (library('@marcbachmann/cel-js').Environment)({ enableOptionalTypes: true }));
 
 /** Throws a `CompileError` where the server cannot parse it either, else `Unsupported`. */
 export const parse = memoizeByValue((source: string): Expression => {
@@ -160,7 +163,8 @@ export const parse = memoizeByValue((source: string): Expression => {
 
 function syntaxTree(source: string): ASTNode {
   try {
-    return parser().parse(respell(source)).ast;
+    const parser = OPTIONALS.test(source) ? withOptionals() : library('@marcbachmann/cel-js');
+    return parser.parse(respell(source)).ast;
   } catch (error) {
     const isCertain =
       error instanceof library('@marcbachmann/cel-js').ParseError &&
