@@ -31,11 +31,17 @@ const asciiOnly: Plugin = {
 };
 
 /** Resolves to the files that went into the bundle. */
-async function bundle(input: InputOption, output: OutputOptions): Promise<string[]> {
+async function bundle(
+  input: InputOption,
+  output: OutputOptions,
+  alias: Record<string, string> = {},
+): Promise<string[]> {
   const { output: chunks } = await build({
     input,
     plugins: [asciiOnly],
     platform: 'node',
+    resolve: { alias },
+
     // The only eval is in tree-sitter's loader, for a kind of module that is not used.
     checks: { eval: false, ineffectiveDynamicImport: false },
     transform: { target: 'node20.19' },
@@ -99,6 +105,7 @@ const inputs = await Promise.all([
       chunkFileNames: '[name]-[hash].cjs',
       codeSplitting: { groups: [{ name: 'core', test: CORE }] },
     },
+    { 'node:child_process': resolve('scripts/build/lazy-child-process.ts') },
   ),
   bundle('src/apps/cli/launch.ts', { ...commonJs, file: 'dist/cli.cjs' }),
   bundle('src/apps/launch-worker.ts', { ...commonJs, file: 'dist/worker.cjs' }),
