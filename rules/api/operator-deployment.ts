@@ -1,15 +1,7 @@
 import { manifest } from '../../src/rule-api/examples.ts';
-import {
-  defineRule,
-  describeType,
-  fieldAt,
-  listed,
-  onCluster,
-  quote,
-  REFUSED_LATER,
-} from '../../src/rule-api/index.ts';
+import { defineRule, fieldAt, onCluster, predicateOf, REFUSED_LATER } from '../../src/rule-api/index.ts';
 import { formatPath } from '../../src/rule-api/values.ts';
-import { podTemplates, type SchemaFault } from '../../src/rule-api/views.ts';
+import { podTemplates } from '../../src/rule-api/views.ts';
 import { contrast } from './support/examples.ts';
 
 const clusterServiceVersion = (policy: string): string =>
@@ -30,14 +22,6 @@ const clusterServiceVersion = (policy: string): string =>
             spec: {containers: [{name: app, image: example.com/app:1, imagePullPolicy: ${policy}}]}`,
   );
 
-function predicateOf(fault: SchemaFault): string | undefined {
-  if (fault.code === 'required') return 'is missing, but a Deployment needs it';
-  if (fault.code === 'type') return `is ${describeType(fault.value)}, but a Deployment takes ${fault.expected}`;
-  if (fault.code === 'constraint') return `must ${fault.requirement}`;
-  if (fault.code !== 'enum') return undefined;
-  return `is ${quote(fault.value)}, but a Deployment takes ${listed(fault.allowed.map(quote), 'or')}`;
-}
-
 export const operatorDeployment = defineRule({
   id: 'api/operator-deployment',
   severity: 'warning',
@@ -52,7 +36,7 @@ export const operatorDeployment = defineRule({
       if (owner.kind !== 'ClusterServiceVersion' || !embedded?.faults.length) continue;
       const reported = new Set(owner.faults.map(({ path }) => formatPath(path)));
       for (const fault of embedded.faults) {
-        const [field, predicate] = [fieldAt(report, owner, ...fault.path), predicateOf(fault)];
+        const [field, predicate] = [fieldAt(report, owner, ...fault.path), predicateOf(fault, 'a Deployment')];
         if (predicate && !reported.has(field.label)) field.report(`${field.label} ${predicate}.`);
       }
     }

@@ -1,9 +1,10 @@
 // The fields of objects as the API server validates them.
 
-import { isObject, type Json } from '../core/json.ts';
+import { EACH, isObject, type Json, objectAt, pathsThrough } from '../core/json.ts';
 import { memoize } from '../core/memoize.ts';
 import type { Problem } from '../core/rule.ts';
-import { isDecodingFault, isValidationFault } from '../schema/builtin/decode.ts';
+import { decodeAs, isDecodingFault, isValidationFault } from '../schema/builtin/decode.ts';
+import type { TypeName } from '../schema/builtin/format.ts';
 import { type GoType, goTypesOf } from '../schema/builtin/structs.ts';
 import { validationTimeOf } from '../schema/builtin/validation-time.ts';
 import { isCrd } from '../schema/crds.ts';
@@ -42,10 +43,32 @@ export function validationScope(
   };
 }
 
+const SELECTOR = 'meta.v1.LabelSelector';
+
+/** The parts of its own kinds that OpenShift validates as Kubernetes does, beside a DeploymentConfig's pod template. */
+const BUILT_IN_PARTS = new Map<string, readonly (readonly [type: TypeName, ...steps: string[]])[]>([
+  [
+    'ClusterResourceQuota.quota.openshift.io',
+    [
+      ['core.v1.ResourceQuotaSpec', 'spec', 'quota'],
+      [SELECTOR, 'spec', 'selector', 'labels'],
+    ],
+  ],
+  ['DeploymentConfig.apps.openshift.io', [['core.v1.ResourceRequirements', 'spec', 'strategy', 'resources']]],
+  ['DNS.operator.openshift.io', [['core.v1.Toleration', 'spec', 'nodePlacement', 'tolerations', EACH]]],
+  [
+    'RoleBindingRestriction.authorization.openshift.io',
+    [
+      [SELECTOR, 'spec', 'userrestriction', 'labels', EACH],
+      [SELECTOR, 'spec', 'grouprestriction', 'labels', EACH],
+    ],
+  ],
+]);
+
 const structScope = (owner: Resource, cluster: Cluster): Scope =>
   validationScope(owner, cluster, (problem) => {
     const time =
-      owner.schema?.type === 'builtin'
+      owner.schema?.type === 'builtin' || BUILT_IN_PARTS.has(owner.groupKind)
         ? validationTimeOf(owner.kind, cluster.release.kubernetes, problem.path)
         : 'later';
     if (time === 'never') return undefined;
@@ -78,6 +101,13 @@ export function visitStructs(cluster: Cluster, visitorOf: StructVisitor): void {
     // A CRD's spec is large, and has rules of its own.
     if (schema?.type === 'builtin' && !isCrd(owner) && !faults.some(isDecodingFault))
       walk(owner, structScope(owner, cluster), goTypeOf(schema.struct), decoded, undefined);
+    for (const [type, ...steps] of BUILT_IN_PARTS.get(owner.groupKind) ?? [])
+      for (const path of pathsThrough(decoded, steps)) {
+        const written = objectAt(decoded, ...path);
+        const part = written && decodeAs(type, written, cluster.schemas.kubernetes);
+        if (part && !part.faults.some(isDecodingFault))
+          walk(owner, structScope(owner, cluster), goTypeOf(type), part.decoded, trailOf(path));
+      }
   }
   for (const { owner, embedded } of podTemplates(cluster)) {
     if (embedded && !embedded.faults.some(isDecodingFault))

@@ -12,4 +12,5 @@ export type { FieldOf, Structs } from '../model/structs.ts';
 export type { Trait } from '../model/traits.ts';
 export { checkEach, whereKnown } from '../model/unknown.ts';
 export * from './define.ts';
+export * from './faults.ts';
 export * from './lists.ts';

@@ -5,6 +5,7 @@ export { type Component, hasManualCredentials, missingComponentSecrets } from '.
 export { GENERATED_FILES, objectKey } from '../model/facts/generated-files.ts';
 export { type PayloadKind, payloadKindNames } from '../model/facts/payload-kinds.ts';
 export { payloadNamespace } from '../model/facts/payload-namespaces.ts';
+export { REFUSED_UNLESS_CLUSTER } from '../model/facts/singletons.ts';
 export {
   CLUSTER_CONFIG,
   INSTALL_CONFIG,
@@ -13,7 +14,7 @@ export {
   looksLikeInstallConfig,
   SIGNING_KEY,
 } from '../model/install-directory.ts';
-export { type Labels, meets, type Requirement, requirementsOf } from '../model/label-selectors.ts';
+export { type Labels, labelsAt, meets, type Requirement, requirementsOf } from '../model/label-selectors.ts';
 export type { ReadableObject } from '../model/readable-object.ts';
 export type { RenderFault } from '../model/rendering.ts';
 export { resourcesOf, servicesOf } from '../model/resources.ts';

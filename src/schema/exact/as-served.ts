@@ -16,6 +16,9 @@ function servedRoute(schema: CustomSchema): CustomSchema {
   const openApi = structuredClone(schema.openApi);
   const spec = objectAt(openApi, 'properties', 'spec', 'properties');
   for (const name of ['host', 'subdomain', 'path']) allowEmpty(objectAt(spec, name));
+  // An annotation can lift the limit on the length of a label.
+  const host = objectAt(spec, 'host');
+  if (typeof host?.pattern === 'string') host.pattern = host.pattern.replaceAll('{0,61}', '*');
   const tls = objectAt(spec, 'tls');
   const termination = objectAt(tls, 'properties', 'termination');
   if (tls && termination) {
