@@ -15,6 +15,10 @@ export function upwardsFrom(path: string): string[] {
   return dirname(path) === path ? [path] : [path, ...upwardsFrom(dirname(path))];
 }
 
+/** The deepest folder that all paths are or lie in. */
+export const commonFolderOf = ([first = sep, ...others]: readonly string[]): string =>
+  upwardsFrom(first).find((folder) => others.every((path) => isWithin(folder, path))) ?? first;
+
 export const repositoryAround = (files: FileSystem, folder: string): string | undefined =>
   upwardsFrom(folder).find((path) => files.typeOf(join(path, '.git')) !== undefined);
 

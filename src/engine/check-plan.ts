@@ -41,7 +41,7 @@ async function checkCluster(context: FindingContext, { reportOn }: ClusterPlan):
     settings.severityOf(finding.rule, path) === 'off' || config.isIgnored(finding, path);
   const { reported, crashes } = await runRules(cluster, registry.rules);
   const result: ClusterResult = {
-    tally: tallyOf(cluster, isAskedFor),
+    tally: tallyOf(cluster, cluster.isRepeat ? () => false : isAskedFor),
     cluster: clusterSummaryOf(cluster, cwd),
     findings: [],
     ignored: [],
@@ -79,11 +79,12 @@ async function checkCluster(context: FindingContext, { reportOn }: ClusterPlan):
 }
 
 export async function checkPlan(plan: ClusterPlan, run: Run): Promise<ClusterResult[]> {
-  const settings = run.config.settingsFor(plan.root);
-  const context = run.contextFor(settings);
+  const context = run.contextFor(run.config.settingsFor(plan.root));
   const changeOf = run.options.changes ? (await import('./fixes/change.ts')).changeOf : undefined;
   const results: ClusterResult[] = [];
-  for (const cluster of await loadClusters(plan, context, run.registry.sources))
+  for (const cluster of await loadClusters(plan, context, run.registry.sources)) {
+    const settings = run.config.settingsFor(plan.parts ? cluster.root : plan.root);
     results.push(await checkCluster({ cluster, run, settings, files: context.files, changeOf }, plan));
+  }
   return results;
 }

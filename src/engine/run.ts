@@ -54,6 +54,8 @@ async function configOf(
   return path === undefined ? NO_CONFIG : (await import('./config/load.ts')).loadConfig(files, cwd, path, rules);
 }
 
+const whole = (plan: ClusterPlan): ClusterPlan => ({ ...plan, reportOn: undefined, parts: plan.parts?.map(whole) });
+
 /** A worker thread passes the plans that have been discovered already. */
 export async function prepareRun(
   registry: Registry,
@@ -84,12 +86,13 @@ export async function prepareRun(
     installConfig,
   };
 
-  const plans = (discovered ?? discover(disk, paths, discovery, registry.sources)).map((plan) =>
-    options.wholeClusters ? { ...plan, reportOn: undefined } : plan,
+  const ahead = withReadAhead(disk);
+  const plans = (discovered ?? discover(ahead, paths, discovery, registry.sources)).map((plan) =>
+    options.wholeClusters ? whole(plan) : plan,
   );
   const readsStdin = given.includes('-');
   if (readsStdin) plans.push({ ...folderPlan(cwd, [], discovery), manifests: [join(cwd, STDIN)] });
-  const files = withReadAhead(readsStdin ? memoryFileSystem({ [STDIN]: options.stdin ?? '' }, cwd, disk) : disk);
+  const files = readsStdin ? withReadAhead(memoryFileSystem({ [STDIN]: options.stdin ?? '' }, cwd, ahead)) : ahead;
 
   const { placeholder, helmValues, startSeconds } = config;
   const bandwidth = options.bandwidth === undefined ? config.bandwidth : parseBandwidth(options.bandwidth);
@@ -114,6 +117,21 @@ export async function prepareRun(
     }),
   } satisfies Partial<LoadContext>;
 
+  const contextFor = memoizeByValue(
+    ({ release: configured, provided, userProvisioned }: ClusterSettings): LoadContext => ({
+      ...shared,
+      at: (root) => contextFor(config.settingsFor(root)),
+      target: release ? { release, from: 'flag' } : configured && { release: configured, from: 'config' },
+      assumptions: {
+        bandwidth,
+        startSeconds,
+        today,
+        provided,
+        userProvisioned: options.userProvisioned ?? userProvisioned,
+      },
+    }),
+  );
+
   return {
     registry,
     namedFiles,
@@ -124,16 +142,6 @@ export async function prepareRun(
     plans: options.shard === undefined ? plans : shardOf(plans, options.shard),
     allPlans: plans,
     baseline,
-    contextFor: memoizeByValue(({ release: configured, provided, userProvisioned }) => ({
-      ...shared,
-      target: release ? { release, from: 'flag' } : configured && { release: configured, from: 'config' },
-      assumptions: {
-        bandwidth,
-        startSeconds,
-        today,
-        provided,
-        userProvisioned: options.userProvisioned ?? userProvisioned,
-      },
-    })),
+    contextFor,
   };
 }

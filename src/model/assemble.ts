@@ -35,6 +35,7 @@ function generatedInstallConfig({ root, layout, manifests }: ClusterInput): Yaml
 
 function resourceOf(manifest: Manifest, schemas: SchemaSet, { variables }: ClusterInput, report: Reporter): Resource {
   const resource = Object.assign(readable(manifest, report), admit(manifest, schemas));
+  if (manifest.delivery && resource.schema?.namespaced !== false) resource.namespace ??= manifest.delivery.namespace;
   // A variable is a text whatever it stands for, so what decoding says of it is void.
   const isKnown = ({ path }: SchemaFault): boolean =>
     ![...path, valueAt(manifest.value, ...path)].some((part) => variables && hasPlaceholder(part, variables));

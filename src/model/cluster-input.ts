@@ -41,6 +41,8 @@ export interface ClusterInput {
   installConfig?: YamlDocument;
   agentConfig?: YamlDocument;
   rendering?: Rendering;
+  /** Whether another cluster has the same files, and counts them. */
+  isRepeat?: boolean;
   traits?: readonly (keyof SourceTraits)[];
   /** Matches what the source's own tool fills in, and so is unknown without being declared. */
   variables?: RegExp;

@@ -12,6 +12,8 @@ export interface RenderFault {
   help?: string;
   /** Whether it may be mended by something that we cannot see. */
   doubtful?: boolean;
+  /** Where builds are joined, the `askedFor` of its own. */
+  askedFor?: Subject;
 }
 
 /** How a kustomization or a chart became objects. */

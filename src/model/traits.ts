@@ -3,6 +3,7 @@
 import { isFaulty } from '../syntax/unparsed.ts';
 import type { Cluster } from './cluster.ts';
 import { isInstall, type SourceTraits } from './cluster-input.ts';
+import { hasSyncOrder } from './gitops.ts';
 import { podTemplates } from './views/pods.ts';
 
 const TESTS = {
@@ -16,6 +17,7 @@ const TESTS = {
   'faulty-file': ({ files }) => files.some(isFaulty),
   build: ({ rendering }) => rendering !== undefined,
   pods: (cluster) => podTemplates(cluster).length > 0,
+  'sync-order': ({ resources }) => resources.some(hasSyncOrder),
   'monitoring-config': ({ resources }) =>
     resources.some(({ kind, namespace }) => kind === 'ConfigMap' && namespace?.endsWith('-monitoring')),
 } satisfies Record<string, (cluster: Cluster) => boolean>;

@@ -1,6 +1,7 @@
 // Plain values: JSON, collections and versions.
 export { groupBy, sum } from '../core/collections.ts';
 export {
+  EACH,
   formatPath,
   isObject,
   type Json,

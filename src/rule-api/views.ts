@@ -7,6 +7,19 @@ export { type PayloadKind, payloadKindNames } from '../model/facts/payload-kinds
 export { payloadNamespace } from '../model/facts/payload-namespaces.ts';
 export { REFUSED_UNLESS_CLUSTER } from '../model/facts/singletons.ts';
 export {
+  APPLICATION,
+  annotationOf,
+  type Delivery,
+  FLUX_KUSTOMIZATION,
+  type GitOps,
+  HELM_HOOK,
+  HOOK,
+  IN_CLUSTER,
+  SYNC_WAVE,
+  sourcePathsOf,
+} from '../model/gitops.ts';
+export { matchesGlob } from '../model/globs.ts';
+export {
   CLUSTER_CONFIG,
   INSTALL_CONFIG,
   isTakenByInstaller,
@@ -151,6 +164,6 @@ export { isTalosTarget, pullCommandFor } from '../schema/exact/targets.ts';
 export { type FaultOf, type SchemaFault, TYPE_WORDS, type TypeFault } from '../schema/fault.ts';
 export { targetsWorthPulling } from '../sources/pull-advice.ts';
 export type { InputFile } from '../syntax/input-file.ts';
-export { manifestsOf, nameOf } from '../syntax/manifests.ts';
+export { type Manifest, manifestsOf, nameOf } from '../syntax/manifests.ts';
 export type { YamlDocument } from '../syntax/yaml/documents.ts';
 export { isBase64, resolvePlain } from '../syntax/yaml/scalars.ts';

@@ -1,3 +1,5 @@
+import { gitOps } from './gitops/source.ts';
+import { groups } from './groups/source.ts';
 import { helm } from './helm/source.ts';
 import { install } from './install/source.ts';
 import { kustomize } from './kustomize/source.ts';
@@ -7,4 +9,4 @@ import { talos } from './talos/source.ts';
 import { terraform } from './terraform/source.ts';
 
 /** In the order in which they claim files. Loose manifests are what is left. */
-export const SOURCES: readonly Source[] = [install, helm, kustomize, terraform, manifests, talos];
+export const SOURCES: readonly Source[] = [install, helm, kustomize, terraform, manifests, talos, gitOps, groups];

@@ -25,9 +25,10 @@ export async function loadClusters(
   const clusters: Cluster[] = [];
   for (const read of (await source?.read?.(plan, context)) ?? []) {
     const input = withoutUnsent(context.placeholder ? withPlaceholders(read, context.placeholder) : read);
+    const own = plan.parts ? context.at(input.root) : context;
     let adopted: Promise<Cluster[]> | undefined;
-    for (const { adopt } of sources) adopted ??= adopt?.(input, plan, context);
-    clusters.push(...(adopted ? await adopted : [assembleCluster(input, context)]));
+    for (const { adopt } of sources) adopted ??= adopt?.(input, plan, own);
+    clusters.push(...(adopted ? await adopted : [assembleCluster(input, own)]));
   }
   return clusters;
 }

@@ -12,6 +12,8 @@ export interface LoadContext extends AssemblyContext {
   options: CheckOptions;
   /** The values files to render a chart with, in order. All paths are absolute. */
   helmValues(chart: string): readonly string[];
+  /** The context with the config file's settings for another folder. */
+  at(root: string): LoadContext;
 }
 
 /** What the sources that come earlier in the list have found. */
@@ -31,6 +33,8 @@ export interface Source {
   noun?: string;
   /** Groups the files that it recognises into clusters, and opens as few as it can. */
   plan?(survey: Survey, claims: Claims): Candidate[];
+  /** Once all have planned, puts one candidate in the place of those that reach a cluster together. */
+  gather?(candidates: Candidate[], survey: Survey): Candidate[];
   /** Reads one of its plans as Kubernetes objects, which another source may yet adopt. */
   read?(plan: ClusterPlan, context: LoadContext): Promise<ClusterInput[]>;
   /** In place of `read`, for a plan that holds none. */

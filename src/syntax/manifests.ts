@@ -24,6 +24,8 @@ export interface Manifest extends Subject, Cacheable {
   namespace: string | undefined;
   /** Where it belongs to a kustomization or chart, and so is not simply what its file says. */
   provenance?: Rendered | Draft;
+  /** The Argo CD or Flux object that applies it, with the namespace that this gives to an object without one. */
+  delivery?: { by: Manifest; namespace?: string };
 }
 
 function collect(file: InputFile, document: YamlDocument, prefix: Path, found: Manifest[]): void {
@@ -65,6 +67,13 @@ export const manifestsOf = memoize((file: InputFile): readonly Manifest[] => {
   for (const document of file.documents) collect(file, document, [], found);
   return found;
 });
+
+/** An object made from another, and still found in its file. Undefined where the value is no object. */
+export function withValue(from: Manifest, value: JsonObject, locate = from.locate): Manifest | undefined {
+  const found: Manifest[] = [];
+  collect(from.file, { ...from.document, value, locate }, [], found);
+  return found[0] && { ...from, ...found[0] };
+}
 
 /** `Service` for the core group, else `Deployment.apps`. */
 export const groupKindOf = (object: Pick<Manifest, 'group' | 'kind'> & { groupKind?: string }): string =>

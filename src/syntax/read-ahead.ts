@@ -22,6 +22,8 @@ export function withReadAhead(files: CachingFileSystem): ReadAhead {
       return bytes ?? files.read(path);
     },
     peek(path) {
+      const earlier = held.get(path);
+      if (earlier) return earlier;
       const bytes = files.read(path);
       room -= bytes.length;
       if (room >= 0) held.set(path, bytes);

@@ -4,9 +4,9 @@ import type { RenderFault } from '../../../src/rule-api/views.ts';
 /** The check of a rule that reports one type of what reading a kustomization or chart has found. */
 export const reportFaults = (wanted: RenderFault['type']): Check =>
   onCluster('build', ({ rendering }, report) => {
-    for (const { type, doubtful, ...problem } of rendering?.faults ?? []) {
+    for (const { type, doubtful, askedFor = rendering?.askedFor, ...problem } of rendering?.faults ?? []) {
       if (type !== wanted) continue;
-      const asked = type === 'outside-root' ? undefined : rendering?.askedFor;
+      const asked = type === 'outside-root' ? undefined : askedFor;
       const isElsewhere = asked && asked.locate([]).file.path !== problem.at.locate(problem.path).file.path;
       report({
         ...problem,

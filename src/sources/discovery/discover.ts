@@ -6,11 +6,17 @@ import type { Claims, Source } from '../source.ts';
 import type { Candidate, ClusterPlan, DiscoveryOptions } from './plan.ts';
 import { type Survey, survey } from './survey.ts';
 
-function narrowed({ plan: found, members, whole }: Candidate, { isAsked, isExcluded }: Survey): ClusterPlan[] {
-  const plan = found.isBuilt ? { ...found, members } : found;
-  const reported = members.filter((path) => (whole ? !isExcluded(path) : isAsked(path)));
-  if (whole && reported.length === members.length) return [plan];
-  return reported.length > 0 ? [{ ...plan, reportOn: new Set(reported) }] : [];
+const reportedIn = ({ members, whole, parts }: Candidate, found: Survey): string[] =>
+  parts?.flatMap((part) => reportedIn(part, found)) ??
+  members.filter((path) => (whole ? !found.isExcluded(path) : found.isAsked(path)));
+
+function narrowed(candidate: Candidate, found: Survey): ClusterPlan {
+  const { members, whole, parts } = candidate;
+  const plan = candidate.plan.isBuilt ? { ...candidate.plan, members } : candidate.plan;
+  if (parts) plan.parts = parts.map((part) => narrowed(part, found));
+  const reported = reportedIn(candidate, found);
+  const isWhole = whole && (plan.parts?.every(({ reportOn }) => !reportOn) ?? reported.length === members.length);
+  return isWhole ? plan : { ...plan, reportOn: new Set(reported) };
 }
 
 /** The clusters at, below or around some files and folders. */
@@ -22,17 +28,19 @@ export function discover(
 ): ClusterPlan[] {
   const found = survey(files, paths, options);
   const claims: Claims = { files: new Set(), patchFolders: new Set(), templateRoots: [] };
-  const candidates = sources.flatMap((source) => {
+  const planned = sources.flatMap((source) => {
     const own = source.plan?.(found, claims) ?? [];
     for (const { members } of own) for (const path of members) claims.files.add(path);
     return own;
   });
+  const candidates = sources.reduce((all, { gather }) => gather?.(all, found) ?? all, planned);
   const order = new Map([...found.folders.keys()].map((path, index) => [path, index]));
   const plans = candidates
-    .flatMap((candidate) => narrowed(candidate, found))
+    .map((candidate) => narrowed(candidate, found))
+    .filter(({ reportOn }) => reportOn?.size !== 0)
     .sort((a, b) => (order.get(a.root) ?? order.size) - (order.get(b.root) ?? order.size));
   for (const built of groupBy(
-    plans.filter(({ isBuilt }) => isBuilt),
+    plans.flatMap((plan) => plan.parts ?? plan).filter(({ isBuilt }) => isBuilt),
     ({ source }) => source,
   ).values()) {
     if (built[0]) built[0].buildCount = built.length;

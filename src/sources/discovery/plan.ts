@@ -31,6 +31,8 @@ export interface ClusterPlan {
   entries: DirectoryEntry[];
   /** Where only a part of the cluster was asked for: the files to report on. */
   reportOn?: Set<string>;
+  /** The plans of other sources that it has gathered, and reads in their place. */
+  parts?: ClusterPlan[];
 }
 
 export interface DiscoveryOptions {
@@ -38,7 +40,7 @@ export interface DiscoveryOptions {
   installConfig?: string;
   /** Whether the config file excludes an absolute path. */
   isExcluded(path: string): boolean;
-  /** Sets of folders whose loose files form one cluster. */
+  /** Sets of folders whose files, kustomizations and charts form one cluster. */
   groups: readonly (readonly string[])[];
   /** Folders that the config file declares to be install extras. */
   extras: readonly { folder: string; installConfig?: string }[];
@@ -51,7 +53,23 @@ export interface Candidate {
   members: readonly string[];
   /** Whether it was asked for as a whole, and not only for some of its files. */
   whole: boolean;
+  parts?: readonly Candidate[];
 }
+
+/** One candidate in the place of several. */
+export function gathered(plan: Omit<ClusterPlan, 'manifests' | 'entries'>, parts: readonly Candidate[]): Candidate {
+  const manifests = [...new Set(parts.flatMap((part) => part.plan.manifests))];
+  return {
+    plan: { ...plan, isBuilt: true, manifests, entries: [] },
+    members: [...new Set(parts.flatMap(({ members }) => members))],
+    whole: parts.every(({ whole }) => whole),
+    parts,
+  };
+}
+
+/** Loose files, a kustomization or a chart: what may reach a running cluster together with others. */
+export const isDeployable = ({ plan: { layout } }: Candidate): boolean =>
+  layout === 'folder' || layout === 'kustomization' || layout === 'chart';
 
 export const unlistedFolder = (path: string, reason: string): Unopened => ({
   path,

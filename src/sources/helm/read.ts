@@ -16,6 +16,7 @@ import type { LoadContext } from '../source.ts';
 import { CHART_FILE, filesOfChart, isChartSource, isCrdFile, VALUES_FILE } from './chart-files.ts';
 import { copyOfChart, fileOfTemplate } from './copy.ts';
 import { explainFailure } from './failures.ts';
+import type { Installation } from './installation.ts';
 import { runHelm } from './run.ts';
 import { type Tracing, tracedObjects } from './trace.ts';
 
@@ -35,6 +36,7 @@ async function render(
   chart: InputFile,
   files: Map<string, InputFile>,
   context: LoadContext,
+  installation?: Installation,
 ): Promise<Result> {
   const top = firstLineOf(chart.source);
   const declaration = chart.documents.find(({ value }) => value !== null) ?? top;
@@ -47,14 +49,15 @@ async function render(
   const absent = listed([...new Set(copy.absent)].map(quote));
   const tracing: Tracing = {
     chart,
-    withDefaults: context.helmValues(plan.root).length === 0,
+    withDefaults: installation?.isPartial ?? context.helmValues(plan.root).length === 0,
+    values: installation?.values,
     templateOf(name) {
       const path = fileOfTemplate(copy, name);
       if (path !== undefined && !files.has(path)) files.set(path, readUnparsed(context.files, path));
       return path === undefined ? undefined : files.get(path);
     },
   };
-  const outcome = await runHelm(helm, plan.root, copy, context);
+  const outcome = await runHelm(helm, plan.root, copy, context, installation);
   const fetchThem = 'Run "helm dependency build" first.';
   if (outcome.type === 'stopped') return { faults: [notRendered('helm', top, [], `helm ${outcome.reason}`)] };
   if (outcome.type === 'failed') {
@@ -78,7 +81,11 @@ async function render(
   };
 }
 
-export async function readChart(plan: ClusterPlan, context: LoadContext): Promise<BuiltInput> {
+export async function readChart(
+  plan: ClusterPlan,
+  context: LoadContext,
+  installation?: Installation,
+): Promise<BuiltInput> {
   const read = (name: string): InputFile => {
     const isPlain = name === CHART_FILE || name === VALUES_FILE || isCrdFile(name);
     return (isPlain ? readInputFile : readUnparsed)(context.files, join(plan.root, name));
@@ -86,9 +93,10 @@ export async function readChart(plan: ClusterPlan, context: LoadContext): Promis
   const chart = read(CHART_FILE);
   const names = filesOfChart(context.files, plan.root).filter((name) => isChartSource(name) && name !== CHART_FILE);
   const files = new Map([chart, ...names.map(read)].map((file) => [file.source.path, file]));
-  const values = [join(plan.root, VALUES_FILE), ...context.helmValues(plan.root)];
-  for (const path of values.slice(1)) files.set(path, readInputFile(context.files, path));
-  const { objects, faults } = await render(plan, chart, files, context);
+  const given = installation?.files ?? context.helmValues(plan.root).map((path) => readInputFile(context.files, path));
+  for (const file of given) files.set(file.source.path, file);
+  const values = [join(plan.root, VALUES_FILE), ...given.map(({ source }) => source.path)];
+  const { objects, faults } = await render(plan, chart, files, context, installation);
 
   const below = (folder: string): InputFile[] =>
     [...files.values()].filter(({ source }) => isWithin(join(plan.root, folder), source.path));
@@ -104,7 +112,10 @@ export async function readChart(plan: ClusterPlan, context: LoadContext): Promis
   return {
     files: [...files.values()],
     manifestFiles: [...files.values()].filter((file) => file !== chart && !values.includes(file.source.path)),
-    manifests: [...below('crds').flatMap(manifestsOf), ...(objects ?? plain.flatMap(manifestsOf))],
+    manifests: [
+      ...(installation?.skipsCrds ? [] : below('crds')).flatMap(manifestsOf),
+      ...(objects ?? plain.flatMap(manifestsOf)),
+    ],
     rendering: { complete: objects !== undefined && faults.length === 0, faults },
   };
 }

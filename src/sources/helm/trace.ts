@@ -7,7 +7,9 @@ import type { InputFile } from '../../syntax/input-file.ts';
 import { type Manifest, manifestsOf } from '../../syntax/manifests.ts';
 import { readDocuments } from '../../syntax/yaml/documents.ts';
 import { placedIn } from '../render/output.ts';
+import type { Values } from './installation.ts';
 import { documentsOfTemplate, lineFor, type TemplateLine, textOf } from './template-lines.ts';
+import { placeAmong } from './trace-values.ts';
 
 export interface Tracing {
   /** The file of a template as helm names it. */
@@ -16,6 +18,8 @@ export interface Tracing {
   chart: InputFile;
   /** Whether the values are only the chart's defaults, which its user is expected to add to. */
   withDefaults: boolean;
+  /** What a controller gives the chart. */
+  values?: readonly Values[];
 }
 
 /** Nothing, a word to be replaced, or a text with a gap where a value was left empty. */
@@ -41,12 +45,14 @@ function placed(
   output: Manifest,
   template: InputFile | undefined,
   nth: number,
-  { chart, withDefaults }: Tracing,
+  { chart, withDefaults, values = [] }: Tracing,
 ): Manifest {
   const file = template ?? chart;
   const lines = once(() => (template ? linesOf(template, output.kind, nth) : []));
   const locate: Subject['locate'] = (path, part) => {
     const found = lineFor(lines(), output.value, path);
+    const given = found && placeAmong(values, found, output, path);
+    if (given) return given.at.locate(given.path, given.exact ? part : 'key');
     if (!found) return lines()[0]?.key ?? firstLineOf(file.source).locate([]);
     const { key, value } = found.line;
     return found.exact && part !== 'key' && value.start < value.end ? value : key;

@@ -1,16 +1,16 @@
 // Puts a failure of kustomize in our own words, at its cause. Nothing that it printed is shown: it quotes whole objects.
 
-import { firstLineOf } from '../../core/source-file.ts';
 import type { RenderFault } from '../../model/rendering.ts';
 import { notRendered } from '../render/notes.ts';
 import { CAUSES } from './causes.ts';
+import { startOf } from './kustomization.ts';
 import type { Sources } from './sources.ts';
 
 /** Its last message. The warnings before it name fields too. */
 const errorIn = (stderr: string): string | undefined => /^error: .*/ims.exec(stderr)?.[0].slice(0, 20_000);
 
 export function explainFailure(stderr: string, sources: Sources): RenderFault {
-  const top = firstLineOf(sources.build.root.file.source);
+  const top = startOf(sources.build.root);
   const error = errorIn(stderr);
   if (error === undefined || /unknown (?:flag|command)|unknown field "buildMetadata"/.test(error))
     return notRendered(

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { FileSystem } from '../../core/file-system.ts';
 import { stringAt } from '../../core/json.ts';
-import { firstLineOf, type Subject } from '../../core/source-file.ts';
+import { firstLineOf, type Subject, subjectAt } from '../../core/source-file.ts';
 import { type InputFile, readInputFile } from '../../syntax/input-file.ts';
 import { type Plugin, pluginsOf, type Reference, referencesOf } from './references.ts';
 
@@ -16,7 +16,13 @@ export interface Kustomization {
   plugins: readonly Plugin[];
   /** Every path that it or one of its plugins names. */
   references: readonly Reference[];
+  /** Whether a controller changes or writes it before the build, so that `document` is not what `file` says. */
+  amended?: 'edited' | 'generated';
 }
+
+/** Where to report what concerns a whole build. */
+export const startOf = ({ file, document, amended }: Kustomization): Subject =>
+  amended === 'generated' ? subjectAt(document.locate([])) : firstLineOf(file.source);
 
 export type KustomizationReader = (folder: string) => Kustomization | undefined;
 
@@ -30,6 +36,10 @@ function readKustomization(files: FileSystem, folder: string): Kustomization | u
   const document = file.documents.find(({ value }) => value !== null) ?? firstLineOf(file.source);
   // Flux has a kind of the same name, which people keep in files of the same name.
   if (stringAt(document.value, 'apiVersion')?.startsWith('kustomize.toolkit.fluxcd.io/')) return undefined;
+  return kustomizationOf(files, folder, file, document);
+}
+
+export function kustomizationOf(files: FileSystem, folder: string, file: InputFile, document: Subject): Kustomization {
   const own = referencesOf(files, folder, document, 'kustomization');
   const plugins = pluginsOf(files, document, own);
   const ofPlugins = plugins.flatMap(({ config, builtin }) =>

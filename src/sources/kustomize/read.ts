@@ -1,5 +1,4 @@
 import { hasManifestExtension } from '../../core/paths.ts';
-import { firstLineOf } from '../../core/source-file.ts';
 import type { RenderFault } from '../../model/rendering.ts';
 import type { Manifest } from '../../syntax/manifests.ts';
 import { isFaulty } from '../../syntax/unparsed.ts';
@@ -9,7 +8,7 @@ import { notRendered, withoutProgram } from '../render/notes.ts';
 import type { LoadContext } from '../source.ts';
 import { draftsOf } from './drafts.ts';
 import { explainFailure } from './failures.ts';
-import { kustomizationReader } from './kustomization.ts';
+import { type Kustomization, kustomizationReader, startOf } from './kustomization.ts';
 import { tracedObjects } from './origins.ts';
 import { findKustomize, runKustomize } from './run.ts';
 import { type Sources, sourcesOf } from './sources.ts';
@@ -21,7 +20,7 @@ async function render(
   context: LoadContext,
 ): Promise<{ objects?: Manifest[]; faults: RenderFault[] }> {
   const { build } = sources;
-  const top = firstLineOf(build.root.file.source);
+  const top = startOf(build.root);
   const faults = faultsOf(context.files, build);
   const kustomize = (context.options.render ?? true) ? findKustomize() : undefined;
   if (!kustomize)
@@ -40,15 +39,22 @@ async function render(
   return { faults: [...faults, failure] };
 }
 
-export async function readKustomized(plan: ClusterPlan, context: LoadContext): Promise<BuiltInput> {
-  const read = kustomizationReader(context.files);
+/** `amended` stands in for the kustomization in the plan's folder. */
+export async function readKustomized(
+  plan: ClusterPlan,
+  context: LoadContext,
+  amended?: Kustomization,
+): Promise<BuiltInput> {
+  const written = kustomizationReader(context.files);
+  const read = (folder: string): Kustomization | undefined => (folder === amended?.folder ? amended : written(folder));
   const root = read(plan.root);
   // It has gone since it was found.
   if (!root) return { files: [], manifestFiles: [], manifests: [], rendering: { complete: false, faults: [] } };
   const sources = sourcesOf(root, read, context.files);
   const { objects, faults } = await render(plan, sources, context);
+  const onDisk = [...sources.files.values()].filter((file) => root.amended !== 'generated' || file !== root.file);
   return {
-    files: [...sources.files.values()].filter(
+    files: onDisk.filter(
       (file) => file.documents.length > 0 || file.unreadable || hasManifestExtension(file.source.path),
     ),
     manifestFiles: [],

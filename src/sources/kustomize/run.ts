@@ -57,7 +57,10 @@ export function runKustomize({ path, command }: Kustomize, sources: Sources, fil
   };
   function* copies(): Iterable<[string, string | Uint8Array]> {
     yield [join(WRAPPER, 'kustomization.yaml'), JSON.stringify(wrapper)];
-    for (const file of sources.files.keys()) yield [staged(file), files.read(file)];
+    for (const file of sources.files.keys()) {
+      const isAmended = root.amended && file === root.file.source.path;
+      yield [staged(file), isAmended ? JSON.stringify(root.document.value) : files.read(file)];
+    }
   }
   const links = references
     .filter(({ from, written, target }) => resolve(from, written) !== target)

@@ -33,7 +33,7 @@ const withModel = (input: ClusterInput, talos: TalosModel): ClusterInput => ({
   ...input,
   talos,
   traits: ['talos'],
-  variables: talos.isTemplate ? VARIABLE : undefined,
+  variables: talos.isTemplate ? VARIABLE : input.variables,
   appliedOptions: talos.patched && ['talosPatch'],
   summary:
     input.layout === 'talos'

@@ -1,0 +1,6 @@
+export { dependencyCycle } from './dependency-cycle.ts';
+export { missingDependency } from './missing-dependency.ts';
+export { missingPath } from './missing-path.ts';
+export { missingSource } from './missing-source.ts';
+export { neededTooEarly } from './needed-too-early.ts';
+export { projectForbids } from './project-forbids.ts';

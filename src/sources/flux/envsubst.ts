@@ -1,0 +1,32 @@
+// The variables of Flux's postBuild: fluxcd/pkg envsubst. `$NAME` is none, and `$${NAME}` is an escape.
+
+/** The value of a variable: null where it is not set, undefined where that is unknown. */
+export type Lookup = (name: string) => string | null | undefined;
+
+const EXPRESSION = /\$\$|\$\{((?:[^{}\n]|\$\{[^{}\n]{0,200}\}){1,400})\}/g;
+
+const CASES: Readonly<Record<string, (text: string) => string>> = {
+  '^^': (text) => text.toUpperCase(),
+  ',,': (text) => text.toLowerCase(),
+  '^': (text) => text.charAt(0).toUpperCase() + text.slice(1),
+  ',': (text) => text.charAt(0).toLowerCase() + text.slice(1),
+};
+
+function evaluate(expression: string, lookup: Lookup): string | undefined {
+  const [, name, operation = ''] = /^([A-Za-z_]\w*)(.*)$/.exec(expression) ?? [];
+  const value = name === undefined ? undefined : lookup(name);
+  if (value === undefined) return undefined;
+  if (operation === '') return value ?? '';
+  const [, fallback] = /^(?::?=|:-)(.*)$/.exec(operation) ?? [];
+  if (fallback !== undefined) return value || expand(fallback, lookup);
+  const [, from, to = ''] = /^\/\/?([\w.-]+)\/([\w.-]*)$/.exec(operation) ?? [];
+  if (from) return operation.startsWith('//') ? (value ?? '').replaceAll(from, to) : (value ?? '').replace(from, to);
+  return /^[\^,]+$/.test(operation) ? CASES[operation]?.(value ?? '') : undefined;
+}
+
+/** What cannot be worked out is left as it is written. */
+export function expand(text: string, lookup: Lookup): string {
+  return text.replace(EXPRESSION, (whole, expression: string | undefined) =>
+    expression === undefined ? '$' : (evaluate(expression, lookup) ?? whole),
+  );
+}
