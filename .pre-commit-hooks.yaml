@@ -5,4 +5,4 @@
   language: node
   # A change to one file can break another, so the whole repository is checked, once.
   pass_filenames: false
-  files: \.(ya?ml|json|tf|tfvars|tpl)$
+  files: \.(ya?ml|json|tf|tfvars|tpl|ign|bu|butane)$

@@ -51,9 +51,10 @@ export const FAMILIES: readonly Family[] = [
   family('credentials', 'Cloud credentials that nobody supplies', () => import('./credentials/index.ts'), 'install'),
   family(
     'machine-config',
-    'MachineConfigs that cannot be rendered or applied',
+    'MachineConfigs, Ignition and Butane files that cannot be rendered or applied',
     () => import('./machine-config/index.ts'),
     '*.machineconfiguration.openshift.io',
+    'ignition',
   ),
   family('olm', 'Operators that never install', () => import('./olm/index.ts'), '*.operators.coreos.com'),
   family(

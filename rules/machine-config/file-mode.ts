@@ -1,9 +1,10 @@
 import { defineRule, type Field, type Fix, type Problem, quote } from '../../src/rule-api/index.ts';
 import { isIn } from '../../src/rule-api/values.ts';
-import { storageOf } from '../../src/rule-api/views.ts';
-import { onIgnition } from './support/checks.ts';
+import { onValidation } from './support/checks.ts';
 import { cannotRender } from './support/effects.ts';
+import { storageOf } from './support/entries.ts';
 import { withFile } from './support/examples.ts';
+import { isForOperator } from './support/ignition-configs.ts';
 
 const PERMISSIONS = 0o777;
 const WITH_SPECIAL_BITS = 0o7777;
@@ -73,9 +74,11 @@ export const fileMode = defineRule({
     failing: withFile('path: /etc/motd, mode: 644'),
     passing: withFile('path: /etc/motd, mode: 0644'),
   }),
-  check: onIgnition((config, { release }) => {
-    const highest = isIn(release, { from: '4.10' }) ? PERMISSIONS : WITH_SPECIAL_BITS;
-    for (const file of storageOf(config, 'files')) checkMode(file.get('mode'), highest);
-    for (const directory of storageOf(config, 'directories')) checkMode(directory.get('mode'), WITH_SPECIAL_BITS);
+  check: onValidation((root, config) => {
+    const { release, butane } = config;
+    const isLimited = isForOperator(config) && (butane ? butane.minor >= 10 : isIn(release, { from: '4.10' }));
+    const highest = isLimited ? PERMISSIONS : WITH_SPECIAL_BITS;
+    for (const file of storageOf(root, 'files')) checkMode(file.get('mode'), highest);
+    for (const directory of storageOf(root, 'directories')) checkMode(directory.get('mode'), WITH_SPECIAL_BITS);
   }),
 });

@@ -1,8 +1,8 @@
-import { defineRule, describeType, onCluster } from '../../src/rule-api/index.ts';
-import { MACHINE_CONFIG } from './support/checks.ts';
+import { defineRule, describeType } from '../../src/rule-api/index.ts';
+import { onValidation } from './support/checks.ts';
 import { cannotRender } from './support/effects.ts';
 import { withUnit } from './support/examples.ts';
-import { ignitionFaults } from './support/ignition-fields.ts';
+import { faultsOf } from './support/ignition-faults.ts';
 
 export const ignitionType = defineRule({
   id: 'machine-config/ignition-type',
@@ -16,11 +16,14 @@ export const ignitionType = defineRule({
     failing: withUnit('name: demo.service, enabled: "true"'),
     passing: withUnit('name: demo.service, enabled: true'),
   }),
-  check: onCluster(MACHINE_CONFIG, (cluster) => {
-    for (const { field, fault } of ignitionFaults(cluster))
-      if (fault.code === 'type')
-        field.report(`${field.label} is ${describeType(fault.value)}, but Ignition takes ${fault.expected}.`, {
-          help: `Write ${fault.expected}.`,
-        });
+  check: onValidation((root, config) => {
+    for (const fault of faultsOf(config)) {
+      const field = root.entry(...fault.path);
+      if (fault.code !== 'type' || field.isKnown) continue;
+      const reader = config.butane ? 'Butane' : 'Ignition';
+      field.report(`${field.label} is ${describeType(fault.value)}, but ${reader} takes ${fault.expected}.`, {
+        help: `Write ${fault.expected}.`,
+      });
+    }
   }),
 });

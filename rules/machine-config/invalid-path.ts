@@ -1,11 +1,9 @@
-import { posix } from 'node:path';
-import { defineRule, type Field, quote } from '../../src/rule-api/index.ts';
-import { inAnyLetterCase, isSpec3, nodesOf, storageOf } from '../../src/rule-api/views.ts';
-import { onIgnition } from './support/checks.ts';
+import { checkEach, defineRule, type Field, quote } from '../../src/rule-api/index.ts';
+import { onValidation } from './support/checks.ts';
 import { cannotRender } from './support/effects.ts';
+import { nodesOf, storageOf } from './support/entries.ts';
 import { withFile } from './support/examples.ts';
-
-const cleaned = (path: string): string => posix.normalize(path).replace(/(?<=.)\/$/, '');
+import { checkCleanPath, checkPath } from './support/formats.ts';
 
 function linkAbove(path: string, links: ReadonlySet<unknown>): string | undefined {
   for (let end = path.lastIndexOf('/'); end > 0 && links.size > 0; end = path.lastIndexOf('/', end - 1)) {
@@ -14,14 +12,10 @@ function linkAbove(path: string, links: ReadonlySet<unknown>): string | undefine
   return undefined;
 }
 
-function checkSpec3Path(field: Field, path: string, links: ReadonlySet<unknown>): void {
-  const link = linkAbove(path, links);
-  if (cleaned(path) !== path)
-    field.report(`The path ${quote(path)} is not in its simplest form.`, {
-      help: `Write ${quote(cleaned(path))}.`,
-      effect: cannotRender('path is not fully simplified'),
-    });
-  else if (link)
+function checkSpec3Path(field: Field, links: ReadonlySet<unknown>): void {
+  const path = field.text;
+  const link = checkCleanPath(field) && linkAbove(path, links);
+  if (link)
     field.report(`The path ${quote(path)} leads through ${quote(link)}, which this config makes a link.`, {
       help: "Write the path through the link's target.",
       effect: cannotRender('path includes link in config'),
@@ -37,14 +31,10 @@ export const invalidPath = defineRule({
   effect: cannotRender('path not absolute'),
   help: 'Write the full path, starting with /.',
   examples: () => ({ failing: withFile('path: etc/motd'), passing: withFile('path: /etc/motd') }),
-  check: onIgnition((config) => {
-    const links = new Set(storageOf(config, 'links').map((link) => link.get('path').value));
-    for (const node of nodesOf(config)) {
-      const [field, path] = [node.get('path'), inAnyLetterCase(node, 'path')?.value ?? ''];
-      if (typeof path !== 'string') continue;
-      if (!path) field.report('This entry has no path.', { effect: cannotRender('path not specified') });
-      else if (!path.startsWith('/')) field.report(`The path ${quote(path)} is relative.`);
-      else if (isSpec3(config)) checkSpec3Path(field, path, links);
-    }
+  check: onValidation((root, { spec }) => {
+    const links = new Set(storageOf(root, 'links').map((link) => link.get('path').ifSet?.value));
+    checkEach(nodesOf(root), (node) =>
+      spec === undefined ? checkPath(node.get('path')) : checkSpec3Path(node.get('path'), links),
+    );
   }),
 });

@@ -1,8 +1,9 @@
-import { defineRule, type Field, quote } from '../../src/rule-api/index.ts';
-import { dropinsOf, inAnyLetterCase, unitsOf } from '../../src/rule-api/views.ts';
-import { onIgnition } from './support/checks.ts';
+import { checkEach, defineRule, type Field, quote } from '../../src/rule-api/index.ts';
+import { onValidation } from './support/checks.ts';
 import { cannotRender } from './support/effects.ts';
+import { dropinsOf, unitsOf } from './support/entries.ts';
 import { withUnit } from './support/examples.ts';
+import { type UnitFault, unitFault } from './support/unit-syntax.ts';
 
 interface Naming {
   suffix: RegExp;
@@ -18,32 +19,35 @@ const UNIT: Naming = {
 
 const DROPIN: Naming = { suffix: /\.conf$/, wanted: '.conf', logLine: 'invalid systemd drop-in extension' };
 
-/** The number of the first line in a section that is no header, comment, setting or continuation. */
-function strayLine(contents: string): number | undefined {
-  let [inSection, continued] = [false, false];
-  // The parser forgives a last line that has no end.
-  for (const [index, written] of contents.split('\n').slice(0, -1).entries()) {
-    const line = written.trim();
-    const isRead = !continued && line !== '' && !/^[#;]/.test(line);
-    if (isRead && line.startsWith('[')) {
-      if (/\]./.test(line)) return index + 1;
-      inSection = true;
-    } else if (isRead && inSection && !line.includes('=')) return index + 1;
-    continued = line.endsWith('\\');
-  }
-  return undefined;
-}
+/** Each completes "Line 3 of this unit …". */
+const FAULTS: Readonly<Record<UnitFault['type'], readonly [predicate: string, help: string]>> = {
+  'stray-line': [
+    'is neither a section header nor a setting',
+    'Write it as Name=value, or end the line before it with a backslash.',
+  ],
+  'broken-continuation': [
+    'does not continue the line before it, which has a space or a carriage return after its backslash',
+    'Make the backslash the last character of its line.',
+  ],
+  'open-header': ['opens a section header that is never closed', 'End the header with ].'],
+  'after-header': ['has text after a section header', 'Close each header with ], and give it a line of its own.'],
+  'too-long': [
+    'is longer than the 2,048 bytes that Ignition reads',
+    'Break it with a backslash, or move it into a script.',
+  ],
+};
 
 function checkEntry(entry: Field, { suffix, wanted, logLine }: Naming): void {
-  const name = inAnyLetterCase(entry, 'name')?.value ?? '';
-  if (typeof name === 'string' && !suffix.test(name))
-    entry.get('name').report(`The name ${quote(name)} does not end in ${wanted}.`, { effect: cannotRender(logLine) });
-  const line = strayLine(entry.get('contents').text);
-  if (line !== undefined)
-    entry.get('contents').report(`Line ${line} of this unit is neither a section header nor a setting.`, {
-      help: 'Write it as Name=value, or end the line before it with a backslash.',
-      effect: cannotRender('invalid unit content'),
-    });
+  const [name, contents] = [entry.get('name'), entry.get('contents')];
+  if (!suffix.test(name.text))
+    name.report(`The name ${quote(name.text)} does not end in ${wanted}.`, { effect: cannotRender(logLine) });
+  const fault = unitFault(contents.text);
+  if (!fault) return;
+  const [predicate, help] = FAULTS[fault.type];
+  contents.report(`Line ${fault.line} of this unit ${predicate}.`, {
+    help,
+    effect: cannotRender('invalid unit content'),
+  });
 }
 
 export const invalidUnit = defineRule({
@@ -55,10 +59,8 @@ export const invalidUnit = defineRule({
   effect: cannotRender(UNIT.logLine),
   help: 'Add the suffix.',
   examples: () => ({ failing: withUnit('name: demo'), passing: withUnit('name: demo.service') }),
-  check: onIgnition((config) => {
-    for (const unit of unitsOf(config)) {
-      checkEntry(unit, UNIT);
-      for (const dropin of dropinsOf(unit)) checkEntry(dropin, DROPIN);
-    }
+  check: onValidation((root) => {
+    checkEach(unitsOf(root), (unit) => checkEntry(unit, UNIT));
+    checkEach(unitsOf(root).flatMap(dropinsOf), (dropin) => checkEntry(dropin, DROPIN));
   }),
 });

@@ -1,6 +1,6 @@
 import { defineRule, quote } from '../../src/rule-api/index.ts';
-import { unitsOf } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
+import { unitsOf } from './support/entries.ts';
 import { withUnit } from './support/examples.ts';
 
 /** Paths with specifiers, dot segments or characters outside these are left alone. */

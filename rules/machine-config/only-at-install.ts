@@ -1,6 +1,7 @@
 import { defineRule } from '../../src/rule-api/index.ts';
-import { entriesOf, isInstall, storageOf } from '../../src/rule-api/views.ts';
+import { isInstall } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
+import { entriesOf, storageOf } from './support/entries.ts';
 import { ignition } from './support/examples.ts';
 
 const forUser = (name: string): string => ignition(`passwd: {users: [{name: ${name}, sshAuthorizedKeys: [key]}]}`);
@@ -18,7 +19,8 @@ export const onlyAtInstall = defineRule({
   },
   help: 'Make it from a systemd unit. If the file is for an install, check it with --as install-extras.',
   examples: () => ({ failing: forUser('admin'), passing: forUser('core') }),
-  check: onIgnition((config, cluster) => {
+  check: onIgnition((config, { cluster, carrier }) => {
+    if (carrier !== 'machine-config') return;
     const [first] = [
       ...entriesOf(config, 'passwd.users').filter((user) => user.get('name').text !== 'core'),
       ...entriesOf(config, 'passwd.groups'),

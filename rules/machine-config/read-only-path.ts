@@ -1,7 +1,8 @@
 import { defineRule, pluck, quote } from '../../src/rule-api/index.ts';
-import { nodesOf, storageOf } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
+import { nodesOf, storageOf } from './support/entries.ts';
 import { withFile } from './support/examples.ts';
+import { isForOperator } from './support/ignition-configs.ts';
 
 /** /etc, /var, the links into /var, and what is mounted apart. */
 const WRITABLE = /^\/(?:etc|var|home|opt|root|srv|mnt|usr\/local|boot|run|tmp|media|sysroot)(?:\/|$)/;
@@ -19,9 +20,10 @@ export const readOnlyPath = defineRule({
   },
   help: 'Put it under /etc, /var or /usr/local.',
   examples: () => ({ failing: withFile('path: /usr/bin/demo'), passing: withFile('path: /usr/local/bin/demo') }),
-  check: onIgnition((config) => {
-    const mounts = pluck(storageOf(config, 'filesystems'), 'path').map(({ value }) => `${value}/`);
-    for (const path of pluck(nodesOf(config), 'path')) {
+  check: onIgnition((root, config) => {
+    if (!isForOperator(config)) return;
+    const mounts = pluck(storageOf(root, 'filesystems'), 'path').map(({ value }) => `${value}/`);
+    for (const path of pluck(nodesOf(root), 'path')) {
       const { text } = path;
       if (/^\/[^/.]/.test(text) && !WRITABLE.test(text) && !mounts.some((mount) => text.startsWith(mount)))
         path.report(`${quote(text)} lies on the read-only root of the node.`);

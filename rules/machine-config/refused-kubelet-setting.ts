@@ -1,5 +1,14 @@
-import { defineRule, type Field } from '../../src/rule-api/index.ts';
-import { formatPath, isIn, type Json, objectAt, type Release, type VersionId } from '../../src/rule-api/values.ts';
+import { type Cluster, defineRule, type Field, quote, type Resource } from '../../src/rule-api/index.ts';
+import {
+  formatPath,
+  isIn,
+  type Json,
+  objectAt,
+  type Release,
+  type VersionId,
+  valueAt,
+} from '../../src/rule-api/values.ts';
+import { type Pool, poolsSelectedBy } from '../../src/rule-api/views.ts';
 import { onMachineObjects } from './support/checks.ts';
 import { settingRefused } from './support/effects.ts';
 import { kubeletConfig } from './support/examples.ts';
@@ -42,6 +51,31 @@ function checkTypes(settings: Field, release: Release): void {
     });
 }
 
+const isControlPlane = ({ name, nodeSelector }: Pool): boolean =>
+  name === 'master' ||
+  name === 'arbiter' ||
+  valueAt(nodeSelector, 'matchLabels', 'node-role.kubernetes.io/master') !== undefined;
+
+/** From 4.23 an empty path switches static pods off, and the control plane is made of them. */
+function checkEmptyPodPath(config: Resource, cluster: Cluster): void {
+  const path = config.get('spec.kubeletConfig.staticPodPath');
+  if (path.value === '' && poolsSelectedBy(cluster, config).some(isControlPlane))
+    path.report('A KubeletConfig for the control plane cannot have staticPodPath, even an empty one.', {
+      part: 'key',
+      effect: settingRefused(NOT_ALLOWED),
+    });
+}
+
+function checkCgroups(settings: Field): void {
+  const [reserved, system] = [settings.get('systemReservedCgroup'), settings.get('systemCgroups')];
+  if (reserved.text && system.text && reserved.text !== system.text)
+    reserved.report(`systemReservedCgroup is ${quote(reserved.text)}, but systemCgroups is ${quote(system.text)}.`, {
+      given: system,
+      help: 'Give both the same cgroup.',
+      effect: settingRefused('must match systemCgroups'),
+    });
+}
+
 export const refusedKubeletSetting = defineRule({
   id: 'machine-config/refused-kubelet-setting',
   severity: 'error',
@@ -51,7 +85,8 @@ export const refusedKubeletSetting = defineRule({
   effect: settingRefused(NOT_ALLOWED),
   help: 'Remove the field.',
   examples: () => ({ failing: kubeletConfig('clusterDomain: example.com'), passing: kubeletConfig('maxPods: 500') }),
-  check: onMachineObjects('KubeletConfig', (config, { release }) => {
+  check: onMachineObjects('KubeletConfig', (config, cluster) => {
+    const { release } = cluster;
     const [settings, sizing, level] = [
       config.get('spec.kubeletConfig'),
       config.get('spec.autoSizingReserved'),
@@ -59,6 +94,8 @@ export const refusedKubeletSetting = defineRule({
     ];
     checkReserved(settings, release);
     checkTypes(settings, release);
+    if (isIn(release, { from: '4.22' })) checkCgroups(settings);
+    if (isIn(release, { from: '4.23' })) checkEmptyPodPath(config, cluster);
     if (sizing.isTrue && settings.get('systemReserved').entries.length > 0)
       sizing.report('The reserved resources are sized automatically, but systemReserved sets them too.', {
         help: 'Remove one of the two.',

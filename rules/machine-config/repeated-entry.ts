@@ -1,22 +1,62 @@
-import { defineRule, type Effect, type Field, quote, relatedTo, repeatsAmong } from '../../src/rule-api/index.ts';
+import {
+  defineRule,
+  type Effect,
+  type Field,
+  pluck,
+  quote,
+  relatedTo,
+  repeatsAmong,
+} from '../../src/rule-api/index.ts';
 import { isIn } from '../../src/rule-api/values.ts';
-import { dropinsOf, isSpec3, nodesOf, unitsOf } from '../../src/rule-api/views.ts';
-import { onIgnition } from './support/checks.ts';
+import { onSpec3 } from './support/checks.ts';
 import { cannotRender } from './support/effects.ts';
+import { dropinsOf, entriesOf, nodesOf, referencesOf, resourcesIn, storageOf, unitsOf } from './support/entries.ts';
 import { ignition } from './support/examples.ts';
 
 const UNITS = '/etc/systemd/system';
 
-function reportClash(later: Field, key: string, first: Field, effect?: Effect): void {
-  later.get(key).report(`This config defines ${quote(later.get(key).value)} twice.`, {
-    effect,
-    ...relatedTo(first, 'The other definition.'),
-  });
+function reportClash(later: Field, first: Field, effect?: Effect): void {
+  const what = ['source', 'url'].includes(later.name) ? 'this URL' : quote(later.value);
+  later.report(`This config defines ${what} twice.`, { effect, ...relatedTo(first, 'The other definition.') });
 }
 
-function checkRepeats(entries: readonly Field[], key: string): void {
-  for (const [later, first] of repeatsAmong(entries, (entry) => entry.get(key).text || undefined))
-    reportClash(later, key, first);
+function checkRepeats(entries: readonly Field[], key?: string): void {
+  const keyOf = (entry: Field): Field => (key ? entry.get(key) : entry);
+  for (const [later, first] of repeatsAmong(entries, (entry) => keyOf(entry).ifSet?.value))
+    reportClash(keyOf(later), first);
+}
+
+/** The lists of a config, by the field that tells their entries apart. Only options and appended parts may repeat. */
+function keyedLists(root: Field): Record<string, Field[][]> {
+  const within = (holders: Field[], list: string): Field[][] => holders.map((holder) => entriesOf(holder, list));
+  return {
+    path: [nodesOf(root)],
+    device: [storageOf(root, 'disks'), storageOf(root, 'filesystems')],
+    source: referencesOf(root),
+    url: within(storageOf(root, 'luks'), 'clevis.tang'),
+    name: [
+      ...['systemd.units', 'passwd.users', 'passwd.groups'].map((list) => entriesOf(root, list)),
+      storageOf(root, 'raid'),
+      storageOf(root, 'luks'),
+      ...within(unitsOf(root), 'dropins'),
+      ...within(resourcesIn(root), 'httpHeaders'),
+    ],
+  };
+}
+
+function textLists(root: Field): Field[][] {
+  const [users, kernelArguments] = [entriesOf(root, 'passwd.users'), root.get('kernelArguments')];
+  const lists = [
+    root.get('ignition.proxy.noProxy'),
+    ...pluck(users, 'sshAuthorizedKeys'),
+    ...pluck(users, 'groups'),
+    ...pluck(storageOf(root, 'raid'), 'devices'),
+    ...pluck(storageOf(root, 'luks'), 'openOptions'),
+  ];
+  return [
+    ...lists.map(({ knownItems }) => knownItems),
+    ['shouldExist', 'shouldNotExist'].flatMap((list) => kernelArguments.get(list).knownItems),
+  ];
 }
 
 /** The units and drop-ins that have contents, by the path that they are written to. */
@@ -36,21 +76,20 @@ const twoFiles = (second: string): string => ignition(`storage: {files: [{path: 
 export const repeatedEntry = defineRule({
   id: 'machine-config/repeated-entry',
   severity: 'error',
-  summary: 'One MachineConfig defines a path, unit or drop-in twice.',
+  summary: 'One Ignition config has a path, unit, user, key, disk or the like twice.',
   why: 'A later MachineConfig may replace what an earlier one wrote, but within one config Ignition refuses repeats.',
   source: 'coreos/ignition config/validate/validate.go, config/v3_5/types/config.go',
   effect: cannotRender('duplicate entry defined'),
   help: 'Merge the two entries.',
   examples: () => ({ failing: twoFiles('/etc/motd'), passing: twoFiles('/etc/issue') }),
-  check: onIgnition((config, { release }) => {
-    if (!isSpec3(config)) return;
-    checkRepeats(nodesOf(config), 'path');
-    for (const entries of [unitsOf(config), ...unitsOf(config).map(dropinsOf)]) checkRepeats(entries, 'name');
+  check: onSpec3((root, _, { release }) => {
+    for (const [key, lists] of Object.entries(keyedLists(root))) for (const list of lists) checkRepeats(list, key);
+    for (const list of textLists(root)) checkRepeats(list);
     if (!isIn(release, { from: '4.16' })) return;
-    const units = unitFiles(config);
-    for (const node of nodesOf(config)) {
-      const unit = units.get(node.get('path').value);
-      if (unit) reportClash(node, 'path', unit, cannotRender('path conflicts with systemd unit or dropin'));
+    const units = unitFiles(root);
+    for (const path of pluck(nodesOf(root), 'path')) {
+      const unit = units.get(path.value);
+      if (unit) reportClash(path, unit, cannotRender('path conflicts with systemd unit or dropin'));
     }
   }),
 });

@@ -1,6 +1,6 @@
 import { defineRule, quote } from '../../src/rule-api/index.ts';
-import { dropinsOf, storageOf, unitsOf } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
+import { dropinsOf, storageOf, unitsOf } from './support/entries.ts';
 import { ignition } from './support/examples.ts';
 
 const DEFAULT_MODE = 0o644;

@@ -1,14 +1,15 @@
-import { type Cluster, defineRule, pluck, quote } from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, quote } from '../../src/rule-api/index.ts';
 import { memoize } from '../../src/rule-api/values.ts';
-import { dropinsOf, ignitionConfigs, storageOf, unitsOf } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
+import { dropinsOf, storageOf, unitsOf } from './support/entries.ts';
 import { withUnit } from './support/examples.ts';
+import { ignitionConfigs, rootOf } from './support/ignition-configs.ts';
 
 const STARTS_OTHERS = /^(?:Wants|Requires|BindsTo|Upholds|Unit|Also|OnFailure|OnSuccess|Exec\w+) ?=(.*)/gm;
 
 /** The units that another unit or a link pulls in. */
 const startedByOthers = memoize((cluster: Cluster): Set<string> => {
-  const configs = ignitionConfigs(cluster);
+  const configs = ignitionConfigs(cluster).map((config) => rootOf(config));
   const entries = configs.flatMap(unitsOf).flatMap((unit) => [unit, ...dropinsOf(unit)]);
   return new Set([
     ...entries.flatMap((entry) => [
@@ -35,12 +36,14 @@ export const unitNeverStarts = defineRule({
   effect: { outcome: 'silent', consequence: 'the unit is written to the node, but does not start at boot.' },
   help: 'Add an [Install] section, such as one with WantedBy=multi-user.target.',
   examples: () => ({ failing: enabling(''), passing: enabling('[Install]\\nWantedBy=multi-user.target\\n') }),
-  check: onIgnition((config, cluster) => {
+  check: onIgnition((config, { cluster }) => {
     for (const unit of unitsOf(config)) {
       const [name, enabled] = [unit.get('name').text, unit.get('enabled')];
       // A template is started by its instances.
       if (!enabled.isTrue || !unit.get('contents').text.includes('[') || name.includes('@.')) continue;
-      const isInstalled = pluck([unit, ...dropinsOf(unit)], 'contents').some(({ text }) => text.includes('[Install]'));
+      const isInstalled = [unit, ...dropinsOf(unit)].some(
+        (part) => part.get('contents').text.includes('[Install]') || part.get('contentsLocal').exists,
+      );
       if (!isInstalled && !startedByOthers(cluster).has(name))
         enabled.report(`${quote(name)} is enabled, but without an [Install] section that does nothing.`);
     }

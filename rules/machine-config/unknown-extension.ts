@@ -1,7 +1,15 @@
-import { defineRule, listed, onCluster, type Problem, quote } from '../../src/rule-api/index.ts';
-import { isIn, isObject, keysIn, type ReleaseRange, titleOf } from '../../src/rule-api/values.ts';
+import { defineRule, type Field, listed, onCluster, type Problem, quote } from '../../src/rule-api/index.ts';
+import {
+  isIn,
+  isObject,
+  keysIn,
+  type Release,
+  type ReleaseRange,
+  readRelease,
+  titleOf,
+} from '../../src/rule-api/values.ts';
 import { renderedConfigs } from '../../src/rule-api/views.ts';
-import { MACHINE_CONFIG } from './support/checks.ts';
+import { MACHINE_CONFIG, onIgnition } from './support/checks.ts';
 import { cannotRender } from './support/effects.ts';
 import { machineConfig } from './support/examples.ts';
 
@@ -24,29 +32,39 @@ const FAILS_ON_NODE: Partial<Problem> = {
 const extended = (name: string): string =>
   machineConfig(`extensions: [${name}]\n  config: {ignition: {version: 3.2.0}}`);
 
+function checkExtensions(extensions: Field, release: Release, hasConfig: boolean): void {
+  // Fedora CoreOS took any package as an extension.
+  if (release.distribution === 'okd' && !isIn(release, { from: '4.16' })) return;
+  const known = keysIn(release, EXTENSIONS);
+  const isRefused = isIn(release, { from: '4.16', to: hasConfig ? undefined : '4.17' });
+  for (const extension of extensions.knownItems) {
+    if (typeof extension.value !== 'string' || known.includes(extension.text)) continue;
+    extension.report(`${titleOf(release)} has no extension ${quote(extension.text)}.`, {
+      help: `Use one of ${listed(known, 'or')}, or layer the package into the OS image.`,
+      ...(!isRefused && FAILS_ON_NODE),
+    });
+  }
+}
+
 export const unknownExtension = defineRule({
   id: 'machine-config/unknown-extension',
   severity: 'error',
   summary: 'A MachineConfig asks for an extension that the release does not have.',
-  why: 'Extensions are a short fixed list, not package names. Rendering checks them only where the MachineConfig also has a config; otherwise this is a warning.',
+  why: 'Extensions are a short fixed list, not package names. From 4.18 rendering checks them only where the MachineConfig also has a config; otherwise this is a warning.',
   source: 'openshift/machine-config-operator pkg/controller/common/helpers.go',
   effect: cannotRender('invalid extensions found'),
   help: 'Use a supported extension, or layer the package into the OS image.',
   examples: () => ({ failing: extended('htop'), passing: extended('usbguard') }),
-  check: onCluster(MACHINE_CONFIG, (cluster) => {
-    const { release } = cluster;
-    // Fedora CoreOS took any package as an extension.
-    if (release.distribution === 'okd' && !isIn(release, { from: '4.16' })) return;
-    const known = keysIn(release, EXTENSIONS);
-    for (const config of renderedConfigs(cluster)) {
-      const isRefused = isObject(config.get('spec.config').value) && isIn(release, { from: '4.16' });
-      for (const extension of config.get('spec.extensions').items) {
-        if (typeof extension.value !== 'string' || known.includes(extension.text)) continue;
-        extension.report(`${titleOf(release)} has no extension ${quote(extension.text)}.`, {
-          help: `Use one of ${listed(known, 'or')}, or layer the package into the OS image.`,
-          ...(!isRefused && FAILS_ON_NODE),
-        });
-      }
-    }
-  }),
+  check: [
+    onCluster(MACHINE_CONFIG, (cluster) => {
+      for (const config of renderedConfigs(cluster))
+        checkExtensions(config.get('spec.extensions'), cluster.release, isObject(config.get('spec.config').value));
+    }),
+    onIgnition((root, { butane, cluster, release }) => {
+      if (butane?.variant !== 'openshift') return;
+      // Where no release is named, the file's own version is the best guess.
+      const own = cluster.target.from === 'default' ? readRelease(root.get('version').text) : release;
+      if (own) checkExtensions(root.get('openshift.extensions'), own, true);
+    }),
+  ],
 });

@@ -1,7 +1,7 @@
 import { defineRule } from '../../src/rule-api/index.ts';
-import { storageOf } from '../../src/rule-api/views.ts';
 import { onIgnition } from './support/checks.ts';
 import { dataUrlFault, holdsGzip, isDataUrl, isRemoteUrl } from './support/data-url.ts';
+import { storageOf } from './support/entries.ts';
 import { withFile } from './support/examples.ts';
 
 export const unverifiableFile = defineRule({
@@ -16,7 +16,8 @@ export const unverifiableFile = defineRule({
     failing: withFile('path: /etc/motd, contents: {source: "https://example.com/motd"}'),
     passing: withFile('path: /etc/motd, contents: {source: "data:,hello"}'),
   }),
-  check: onIgnition((config) => {
+  check: onIgnition((config, { carrier }) => {
+    if (carrier !== 'machine-config') return;
     for (const file of storageOf(config, 'files')) {
       const [append, source, compression] = [
         file.get('append'),

@@ -12,6 +12,7 @@ const CHOSEN = {
 
 function targetOf({ layout, distribution, release, releaseFrom, schemas }: ClusterSummary): string {
   if (layout === 'terraform') return 'IBM Cloud through Terraform';
+  if (layout === 'ignition') return 'Ignition, in the version that each file names';
   const [product, flag] = distribution === 'talos' ? ['Talos', '--talos'] : [PRODUCTS[distribution], '--release'];
   return `${product} ${release} (${CHOSEN[releaseFrom]}${releaseFrom === 'default' ? `; choose with ${flag}` : ''}), ${schemas} schemas`;
 }

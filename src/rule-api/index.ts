@@ -5,7 +5,7 @@ export type { Effect, Example, Examples, Place, Problem, Reporter } from '../cor
 export { closest, counted, describeType, listed, oneLine, quote, withArticle } from '../core/wording.ts';
 export { type Cluster, hasUnreadParts, installConfigFields, type Resource } from '../model/cluster.ts';
 export { type Details, Field, fieldAt, fieldsOf, pluck, type Scope } from '../model/field.ts';
-export { type Format, trailOf } from '../model/field-types.ts';
+export { type Format, type Trail, trailOf } from '../model/field-types.ts';
 export type { Metadata } from '../model/metadata-fields.ts';
 export { REFUSED_LATER, validationScope } from '../model/struct-fields.ts';
 export type { FieldOf, Structs } from '../model/structs.ts';

@@ -26,6 +26,7 @@ export {
   PRODUCTS,
   type Release,
   type ReleaseRange,
+  readRelease,
   titleOf,
   versionOf,
 } from '../core/releases.ts';

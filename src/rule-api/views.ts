@@ -50,26 +50,19 @@ export {
 export { aWorkloadMayCreate, isNamespaced, type KindOrigin, usedKinds } from '../model/views/kind-origins.ts';
 export {
   BUILT_IN_POOLS,
-  dropinsOf,
-  entriesOf,
-  ignitionConfigs,
-  inAnyLetterCase,
   isInPool,
-  isSpec3,
   knowsAllPools,
   labelsOf,
   machineObjects,
-  nodesOf,
   poolTakes,
   ROLE_LABEL,
   renderedConfigs,
-  storageOf,
-  unitsOf,
 } from '../model/views/machine-configs.ts';
 export {
   isRenderedProfile,
   POOL_LABEL,
   POOL_SELECTOR,
+  type Pool,
   performanceProfiles,
   poolsOfProfile,
   poolsSelectedBy,

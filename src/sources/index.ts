@@ -1,6 +1,7 @@
 import { gitOps } from './gitops/source.ts';
 import { groups } from './groups/source.ts';
 import { helm } from './helm/source.ts';
+import { ignition } from './ignition/source.ts';
 import { install } from './install/source.ts';
 import { kustomize } from './kustomize/source.ts';
 import { manifests } from './manifests/source.ts';
@@ -9,4 +10,4 @@ import { talos } from './talos/source.ts';
 import { terraform } from './terraform/source.ts';
 
 /** In the order in which they claim files. Loose manifests are what is left. */
-export const SOURCES: readonly Source[] = [install, helm, kustomize, terraform, manifests, talos, gitOps, groups];
+export const SOURCES: readonly Source[] = [install, helm, kustomize, terraform, ignition, manifests, talos, gitOps, groups];

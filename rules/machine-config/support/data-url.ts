@@ -18,12 +18,10 @@ function partsOf(url: string): { header: string[]; data: string; isBase64: boole
 }
 
 function base64Fault(data: string): string | undefined {
-  const joined = data.replaceAll('\n', '');
-  if (/\s/.test(joined)) return 'has a space in its base64, as folding a long line leaves';
-  if (/[^A-Za-z0-9+/=]/.test(joined)) return 'has a character that standard base64 does not use';
-  return joined.length % 4 !== 0 || /=[^=]|===/.test(joined)
-    ? 'has base64 that is cut short or wrongly padded'
-    : undefined;
+  if (/[\r\n]/.test(data)) return 'has a line break in its base64 or after it, as a block scalar leaves';
+  if (/\s/.test(data)) return 'has a space in its base64, as folding a long line leaves';
+  if (/[^A-Za-z0-9+/=]/.test(data)) return 'has a character that standard base64 does not use';
+  return data.length % 4 !== 0 || /=[^=]|===/.test(data) ? 'has base64 that is cut short or wrongly padded' : undefined;
 }
 
 /** Completes "This data: URL …". */
@@ -42,5 +40,21 @@ export function dataUrlFault(url: string): string | undefined {
 
 export function holdsGzip(url: string): boolean {
   const { data, isBase64 } = partsOf(url);
-  return isBase64 ? data.trimStart().startsWith('H4s') : /^%1f%8b/i.test(data);
+  return isBase64 ? data.startsWith('H4s') : /^%1f%8b/i.test(data);
+}
+
+const LONGEST_TEXT = 2 ** 20;
+
+/** Undefined where it cannot be decoded. */
+export function textOfDataUrl(url: string, isCompressed: boolean): string | undefined {
+  if (!isDataUrl(url) || dataUrlFault(url)) return undefined;
+  const { data, isBase64 } = partsOf(url);
+  const unescaped = (): string => data.replace(/%(..)/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+  const bytes = isBase64 ? Buffer.from(data, 'base64') : Buffer.from(unescaped(), 'latin1');
+  if (!isCompressed) return bytes.toString();
+  try {
+    return process.getBuiltinModule('node:zlib').gunzipSync(bytes, { maxOutputLength: LONGEST_TEXT }).toString();
+  } catch {
+    return undefined;
+  }
 }

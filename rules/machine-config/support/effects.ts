@@ -20,3 +20,16 @@ export const settingRefused = (logLine: string, release?: Release): Effect => ({
   logLine,
   duringInstall: !release || isIn(release, READ_AT_BOOTSTRAP) ? stopsBootstrap(logLine) : undefined,
 });
+
+export const NOT_VALID = 'config is not valid';
+
+export const ignitionRefuses = (logLine = NOT_VALID): Effect => ({
+  outcome: 'dead',
+  consequence: 'Ignition refuses the config on first boot, and the machine stops in an emergency shell.',
+  logLine,
+});
+
+export const BUTANE_REFUSES: Effect = {
+  outcome: 'refused',
+  consequence: 'butane stops with an error, and writes nothing.',
+};

@@ -1,4 +1,5 @@
 import { object } from '../../../src/rule-api/examples.ts';
+import type { Example } from '../../../src/rule-api/index.ts';
 import { POOL_LABEL } from '../../../src/rule-api/views.ts';
 
 const API = 'machineconfiguration.openshift.io/v1';
@@ -41,3 +42,14 @@ const forPool =
 export const kubeletConfig = forPool('KubeletConfig', 'kubeletConfig');
 
 export const runtimeConfig = forPool('ContainerRuntimeConfig', 'containerRuntimeConfig');
+
+export const withStorage = (list: string, entry: string, version = '3.4.0'): string =>
+  ignition(`storage:\n      ${list}:\n      - {${entry}}`, version);
+
+export const ignitionFile = (sections: object, version = '3.4.0'): Example => ({
+  files: { 'node.ign': `${JSON.stringify({ ignition: { version }, ...sections })}\n` },
+});
+
+export const butaneFile = (sections: string, variant = 'fcos', version = '1.6.0'): Example => ({
+  files: { 'node.bu': `variant: ${variant}\nversion: ${version}\n${sections}\n` },
+});

@@ -32,11 +32,11 @@ metadata: {name: 99-demo}
 spec:
   config:
     ignition: {version: 3.2.0}
-    storage: {links: [{path: /etc/a}], files: [{path: /etc/a/c}]}
+    storage: {files: [{path: /etc/a/c}], links: [{path: /etc/a, target: /b}]}
 `,
         },
       },
-      'error machine-config/invalid-path openshift/extra-0.yaml:7:55 The path "/etc/a/c" leads through "/etc/a", which this config makes a link.',
+      'error machine-config/invalid-path openshift/extra-0.yaml:7:30 The path "/etc/a/c" leads through "/etc/a", which this config makes a link.',
     ],
   ],
 });
