@@ -1,6 +1,6 @@
 import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
+import { differsInCase, type Type } from '../../src/rule-api/go-types.ts';
 import { closest, defineRule, fieldAt, quote } from '../../src/rule-api/index.ts';
-import { differsInCase, type Type } from '../../src/rule-api/install-config.ts';
 import { own, type Path } from '../../src/rule-api/values.ts';
 import { onIgnition } from './support/checks.ts';
 import { withFile } from './support/examples.ts';

@@ -51,12 +51,15 @@ function checkIdentities(partitions: readonly Field[]): void {
 function checkOverlaps(partitions: readonly Field[]): void {
   const placed = partitions.slice(0, MOST_PARTITIONS).flatMap((partition) => {
     const [start, size] = [partition.get('startMiB'), partition.get('sizeMiB')];
-    return start.number !== 0 && size.exists ? [{ start, first: start.number, last: start.number + (size.number || 1) - 1 }] : [];
+    return start.number !== 0 && size.exists
+      ? [{ start, first: start.number, last: start.number + (size.number || 1) - 1 }]
+      : [];
   });
   const reaches = (a: Extent, b: Extent): boolean => [a.first, a.last].some((end) => end >= b.first && end <= b.last);
   for (const [index, one] of placed.entries()) {
     const other = placed.slice(0, index).find((earlier) => reaches(one, earlier) || reaches(earlier, one));
-    if (other) one.start.refuseValue('this partition then overlaps another', relatedTo(other.start, 'That one starts here.'));
+    if (other)
+      one.start.refuseValue('this partition then overlaps another', relatedTo(other.start, 'That one starts here.'));
   }
 }
 

@@ -1,6 +1,6 @@
 import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
+import { differsInCase, strictFaults } from '../../src/rule-api/go-types.ts';
 import { closest, defineRule, quote } from '../../src/rule-api/index.ts';
-import { differsInCase, strictFaults } from '../../src/rule-api/install-config.ts';
 import { objectAt } from '../../src/rule-api/values.ts';
 import { onMachineObjects } from './support/checks.ts';
 import { kubeletConfig } from './support/examples.ts';

@@ -1,3 +1,3 @@
 // The notation for Go types, and the decoder that reads it.
-export { decodeTyped } from '../schema/go-types/decode.ts';
+export { decodeTyped, differsInCase, strictFaults } from '../schema/go-types/decode.ts';
 export * from '../schema/go-types/types.ts';

@@ -32,7 +32,9 @@ test('fragments, templates and files of other programs are counted as skipped', 
 test('no finding shows an inline key or a URL with a password', async () => {
   const { findings } = await checkFiles({
     'a.bu': butane('storage:\n  luks:\n  - {name: a/b, device: /dev/a, key_file: {inline: hunter2}}'),
-    ...ignitionFile({ storage: { files: [{ path: '/etc/a', contents: { source: 'ftp://me:hunter2@example.com/a' } }] } }).files,
+    ...ignitionFile({
+      storage: { files: [{ path: '/etc/a', contents: { source: 'ftp://me:hunter2@example.com/a' } }] },
+    }).files,
   });
   expect(findings).toHaveLength(2);
   expect(JSON.stringify(findings)).not.toContain('hunter2');

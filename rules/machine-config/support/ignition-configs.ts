@@ -1,6 +1,7 @@
 // The Ignition configs of a cluster, wherever they are written.
+
+import { raw, type Type } from '../../../src/rule-api/go-types.ts';
 import { type Cluster, type Field, type Reporter, trailOf } from '../../../src/rule-api/index.ts';
-import { raw, type Type } from '../../../src/rule-api/install-config.ts';
 import {
   isObject,
   type Json,

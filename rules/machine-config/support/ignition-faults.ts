@@ -1,4 +1,4 @@
-import { strictFaults } from '../../../src/rule-api/install-config.ts';
+import { strictFaults } from '../../../src/rule-api/go-types.ts';
 import { memoize, valueAt } from '../../../src/rule-api/values.ts';
 import type { SchemaFault } from '../../../src/rule-api/views.ts';
 import type { IgnitionConfig } from './ignition-configs.ts';

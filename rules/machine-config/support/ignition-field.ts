@@ -1,5 +1,5 @@
+import type { Type } from '../../../src/rule-api/go-types.ts';
 import { Field, type Scope, type Trail } from '../../../src/rule-api/index.ts';
-import type { Type } from '../../../src/rule-api/install-config.ts';
 import { isObject, type Json, own, valueAt } from '../../../src/rule-api/values.ts';
 import { snakeCase } from './ignition-fields.ts';
 

@@ -12,7 +12,7 @@ import {
   struct,
   type Type,
   text,
-} from '../../../src/rule-api/install-config.ts';
+} from '../../../src/rule-api/go-types.ts';
 import { memoize, memoizeByValue } from '../../../src/rule-api/values.ts';
 import type { ButaneVersion } from './butane-versions.ts';
 

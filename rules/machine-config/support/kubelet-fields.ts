@@ -1,7 +1,6 @@
 // The kubelet's settings, as the Machine Config Operator decodes them.
 
 import { parseGoDuration } from '../../../src/rule-api/formats.ts';
-import { describeType, quote } from '../../../src/rule-api/index.ts';
 import {
   all,
   bool,
@@ -18,7 +17,8 @@ import {
   struct,
   type Type,
   uint32,
-} from '../../../src/rule-api/install-config.ts';
+} from '../../../src/rule-api/go-types.ts';
+import { describeType, quote } from '../../../src/rule-api/index.ts';
 import {
   isIn,
   type JsonObject,
@@ -151,7 +151,13 @@ export interface Undecodable {
 export function undecodable(settings: JsonObject, release: Release): Undecodable[] {
   const mistyped = strictFaults(settings, KUBELET_SETTINGS, release).flatMap((fault) => {
     if (fault.code === 'constraint')
-      return [{ path: fault.path, found: quote(fault.value), wanted: fault.requirement.replace(/^be /, "").replace(/^lie/, "an integer") }];
+      return [
+        {
+          path: fault.path,
+          found: quote(fault.value),
+          wanted: fault.requirement.replace(/^be /, '').replace(/^lie/, 'an integer'),
+        },
+      ];
     if (fault.code !== 'type') return [];
     const { path, value, expected } = fault;
     const isCoerced = expected === 'a string' && typeof value !== 'object' && isIn(release, COERCES);

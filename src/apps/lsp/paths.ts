@@ -13,10 +13,11 @@ export function pathOf(uri: string): string | undefined {
 /** The config file and baselines, which bear on every cluster. */
 const OWN_FILE = /[\\/]\.?preflint(?:\.ya?ml|[^\\/]*baseline[^\\/]*\.json)$/;
 
-export const isCheckable = (path: string): boolean => /\.(?:ya?ml|json|tf|tfvars)$/i.test(path) && !OWN_FILE.test(path);
+export const isCheckable = (path: string): boolean =>
+  /\.(?:ya?ml|json|tf|tfvars|ign|bu|butane)$/i.test(path) && !OWN_FILE.test(path);
 
 /** Whether a check may read it. */
 export const isInput = (path: string): boolean =>
-  /\.(?:ya?ml|json|tf|tfvars|tpl|env|bu|(?:git|helm)ignore)$|[\\/]Kustomization$/i.test(path);
+  /\.(?:ya?ml|json|tf|tfvars|tpl|env|ign|bu|butane|(?:git|helm)ignore)$|[\\/]Kustomization$/i.test(path);
 
 export const isInToolFolder = (path: string): boolean => /[\\/](?:\.git|node_modules)(?:[\\/]|$)/.test(path);

@@ -6,9 +6,22 @@ await testRule('machine-config/invalid-unit', {
     'error machine-config/invalid-unit manifest.yaml:9:16 The name "demo" does not end in a unit type, such as .service.',
   ],
   invalid: [
-[withUnit('name: a.service, contents: "[Service]\\nExecStart=/bin/a \\\\ \\n  --verbose\\n"'), "error machine-config/invalid-unit manifest.yaml:9:37 Line 3 of this unit does not continue the line before it, which has a space or a carriage return after its backslash."],
-[withUnit('name: a.service, contents: "[Service]\\nstray", dropins: [{name: a.conf, contents: "[Service"}]'), "error machine-config/invalid-unit manifest.yaml:9:37 Line 2 of this unit is neither a section header nor a setting.", "error machine-config/invalid-unit manifest.yaml:9:92 Line 1 of this unit opens a section header that is never closed."],
-[withUnit(`name: a.service, contents: "[Service] Type=simple", dropins: [{name: a.conf, contents: "[A]\\na=${'b'.repeat(2048)}"}]`), "error machine-config/invalid-unit manifest.yaml:9:37 Line 1 of this unit has text after a section header.", "error machine-config/invalid-unit manifest.yaml:9:97 Line 2 of this unit is longer than the 2,048 bytes that Ignition reads."],
+    [
+      withUnit('name: a.service, contents: "[Service]\\nExecStart=/bin/a \\\\ \\n  --verbose\\n"'),
+      'error machine-config/invalid-unit manifest.yaml:9:37 Line 3 of this unit does not continue the line before it, which has a space or a carriage return after its backslash.',
+    ],
+    [
+      withUnit('name: a.service, contents: "[Service]\\nstray", dropins: [{name: a.conf, contents: "[Service"}]'),
+      'error machine-config/invalid-unit manifest.yaml:9:37 Line 2 of this unit is neither a section header nor a setting.',
+      'error machine-config/invalid-unit manifest.yaml:9:92 Line 1 of this unit opens a section header that is never closed.',
+    ],
+    [
+      withUnit(
+        `name: a.service, contents: "[Service] Type=simple", dropins: [{name: a.conf, contents: "[A]\\na=${'b'.repeat(2048)}"}]`,
+      ),
+      'error machine-config/invalid-unit manifest.yaml:9:37 Line 1 of this unit has text after a section header.',
+      'error machine-config/invalid-unit manifest.yaml:9:97 Line 2 of this unit is longer than the 2,048 bytes that Ignition reads.',
+    ],
     [
       {
         files: {

@@ -1,16 +1,28 @@
 import { kubeletConfig } from '../../../rules/machine-config/support/examples.ts';
 import { testRule } from '../../support/rule-tester.ts';
 
-const on = (release, ...texts) => ({ files: Object.fromEntries(texts.map((text, index) => [`${index}.yaml`, text])), options: { release } });
+const on = (release, ...texts) => ({
+  files: Object.fromEntries(texts.map((text, index) => [`${index}.yaml`, text])),
+  options: { release },
+});
 
 await testRule('machine-config/refused-kubelet-setting', {
   example: [
     'error machine-config/refused-kubelet-setting manifest.yaml:6:19 The Machine Config Operator does not let a KubeletConfig set clusterDomain.',
   ],
   invalid: [
-[on('4.22', kubeletConfig('systemCgroups: /a, systemReservedCgroup: /b')), "error machine-config/refused-kubelet-setting 0.yaml:6:60 systemReservedCgroup is \"/b\", but systemCgroups is \"/a\"."],
-[on('5.0', kubeletConfig('staticPodPath: ""').replace('/worker', '/master')), "error machine-config/refused-kubelet-setting 0.yaml:6:19 A KubeletConfig for the control plane cannot have staticPodPath, even an empty one."],
-[kubeletConfig('maxPods: 3000000000'), "error machine-config/refused-kubelet-setting manifest.yaml:6:28 maxPods is 3000000000, but the kubelet's config takes an integer between -2147483648 and 2147483647."],
+    [
+      on('4.22', kubeletConfig('systemCgroups: /a, systemReservedCgroup: /b')),
+      'error machine-config/refused-kubelet-setting 0.yaml:6:60 systemReservedCgroup is "/b", but systemCgroups is "/a".',
+    ],
+    [
+      on('5.0', kubeletConfig('staticPodPath: ""').replace('/worker', '/master')),
+      'error machine-config/refused-kubelet-setting 0.yaml:6:19 A KubeletConfig for the control plane cannot have staticPodPath, even an empty one.',
+    ],
+    [
+      kubeletConfig('maxPods: 3000000000'),
+      "error machine-config/refused-kubelet-setting manifest.yaml:6:28 maxPods is 3000000000, but the kubelet's config takes an integer between -2147483648 and 2147483647.",
+    ],
     [
       `apiVersion: machineconfiguration.openshift.io/v1
 kind: KubeletConfig
