@@ -10,7 +10,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
     transport: TransportKind.stdio,
   };
   client = new LanguageClient('preflint', 'preflint', server, {
-    documentSelector: [{ scheme: 'file', pattern: '**/*.{yaml,yml,json,tf,tfvars}' }],
+    documentSelector: [{ scheme: 'file', pattern: '**/*.{yaml,yml,json,tf,tfvars,ign,bu,butane}' }],
     initializationOptions: () => ({
       trusted: workspace.isTrusted,
       release: workspace.getConfiguration('preflint').get('release'),

@@ -16,7 +16,7 @@ interface Row {
   /** Twins share theirs, and so every fact. */
   ordinal: number;
   kubernetes: VersionId<'kubernetes'>;
-  /** schemas/kubernetes/ has the types of its Kubernetes. */
+  /** The types of its Kubernetes are built in. */
   embedded?: true;
 }
 
@@ -41,9 +41,9 @@ const RELEASES: readonly [Row, ...Row[]] = [
   { id: '4.19', ordinal: 19, kubernetes: '1.32', embedded: true },
   { id: '4.20', ordinal: 20, kubernetes: '1.33', embedded: true },
   { id: '4.21', ordinal: 21, kubernetes: '1.34', embedded: true },
-  { id: '4.22', ordinal: 22, kubernetes: '1.35' },
-  { id: '4.23', ordinal: 23, kubernetes: '1.36' },
-  { id: '5.0', ordinal: 23, kubernetes: '1.36' },
+  { id: '4.22', ordinal: 22, kubernetes: '1.35', embedded: true },
+  { id: '4.23', ordinal: 23, kubernetes: '1.36', embedded: true },
+  { id: '5.0', ordinal: 23, kubernetes: '1.36', embedded: true },
 ];
 
 export type Distribution = 'openshift' | 'okd' | 'kubernetes';
@@ -106,7 +106,9 @@ const [FIRST_EMBEDDED = RELEASES[0], LAST_EMBEDDED = RELEASES[0]] = [EMBEDDED[0]
 
 export const KNOWN_RELEASES = { from: RELEASES[0].id };
 export const EMBEDDED_RELEASES = { from: FIRST_EMBEDDED.id, to: LAST_EMBEDDED.id };
-export const DEFAULT_RELEASE = releaseNamed(LAST_EMBEDDED.id);
+
+/** The newest whose Kubernetes was compared with a real server. */
+export const DEFAULT_RELEASE = releaseNamed('4.21');
 
 /** The Kubernetes whose embedded types a release is checked against. */
 export const embeddedKubernetesOf = ({ ordinal }: Release): KubernetesVersion =>

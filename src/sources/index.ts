@@ -10,4 +10,14 @@ import { talos } from './talos/source.ts';
 import { terraform } from './terraform/source.ts';
 
 /** In the order in which they claim files. Loose manifests are what is left. */
-export const SOURCES: readonly Source[] = [install, helm, kustomize, terraform, ignition, manifests, talos, gitOps, groups];
+export const SOURCES: readonly Source[] = [
+  install,
+  helm,
+  kustomize,
+  terraform,
+  ignition,
+  manifests,
+  talos,
+  gitOps,
+  groups,
+];

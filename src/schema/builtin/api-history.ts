@@ -1,4 +1,5 @@
-// When Kubernetes served each version of each built-in kind. A test holds 1.29 to 1.34 against real servers' discovery.
+// When Kubernetes served each version of each built-in kind. A test holds 1.29 to 1.34 against real servers' discovery,
+// and 1.35 and 1.36 against the published OpenAPI.
 import { groupBy } from '../../core/collections.ts';
 import { once } from '../../core/memoize.ts';
 import type { VersionRange } from '../../core/versions.ts';
@@ -39,13 +40,14 @@ const HISTORY: Readonly<Record<string, readonly (readonly [version: string, kind
   'admissionregistration.k8s.io': [
     ['v1', WEBHOOKS],
     ['v1', VALIDATING_POLICIES, { from: '1.30' }],
+    ['v1', MUTATING_POLICIES, { from: '1.36' }],
     ['v1beta1', WEBHOOKS, { to: '1.21' }],
     [
       'v1beta1',
       VALIDATING_POLICIES,
       { from: '1.28', to: '1.33', off: true, renamed: true, openShift: { from: '1.30', to: '1.32' } },
     ],
-    ['v1beta1', MUTATING_POLICIES, { from: '1.34', off: true }],
+    ['v1beta1', MUTATING_POLICIES, { from: '1.34', off: true, renamed: true }],
     ['v1alpha1', VALIDATING_POLICIES, { from: '1.26', to: '1.31', off: true }],
     ['v1alpha1', MUTATING_POLICIES, { from: '1.32', off: true }],
   ],
@@ -145,9 +147,11 @@ const HISTORY: Readonly<Record<string, readonly (readonly [version: string, kind
   'resource.k8s.io': [
     ['v1', DEVICES, { from: '1.34' }],
     ['v1beta2', DEVICES, { from: '1.33', off: true, renamed: true }],
+    ['v1beta2', 'DeviceTaintRule', { from: '1.36', off: true }],
     ['v1beta1', DEVICES, { from: '1.32', off: true }],
     ['v1alpha3', DEVICES, { from: '1.31', to: '1.33', off: true }],
     ['v1alpha3', 'DeviceTaintRule', { from: '1.33', off: true }],
+    ['v1alpha3', 'ResourcePoolStatusRequest', { from: '1.36', off: true }],
     ['v1alpha2', `${CLAIMS} PodSchedulingContext ResourceClass`, { from: '1.27', to: '1.30', off: true }],
     [
       'v1alpha2',
@@ -160,7 +164,8 @@ const HISTORY: Readonly<Record<string, readonly (readonly [version: string, kind
     ['v1', 'PriorityClass'],
     ['v1beta1', 'PriorityClass', { to: '1.21', renamed: true }],
     ['v1alpha1', 'PriorityClass', { to: '1.22', off: true, renamed: true }],
-    ['v1alpha1', 'Workload', { from: '1.35', off: true }],
+    ['v1alpha2', 'PodGroup Workload', { from: '1.36', off: true }],
+    ['v1alpha1', 'Workload', { from: '1.35', to: '1.35', off: true }],
   ],
   'settings.k8s.io': [['v1alpha1', 'PodPreset', { to: '1.19', off: true }]],
   'storage.k8s.io': [

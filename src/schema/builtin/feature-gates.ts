@@ -20,6 +20,7 @@ export const FEATURE_GATES = {
     drops: ['core.PodSpec.resourceClaims', 'core.ResourceRequirements.claims'],
   },
   EnvFiles: { from: '1.35', drops: ['core.EnvVarSource.fileKeyRef'] },
+  GenericWorkload: { drops: ['core.PodSpec.workloadRef', 'core.PodSpec.schedulingGroup'] },
   HPAConfigurableTolerance: { from: '1.35', drops: ['autoscaling.HPAScalingRules.tolerance'] },
   HostnameOverride: { from: '1.35', drops: ['core.PodSpec.hostnameOverride'] },
   ImageVolume: { from: '1.35', drops: ['core.Volume.image'] },

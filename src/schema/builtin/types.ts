@@ -1,7 +1,9 @@
+import { own } from '../../core/json.ts';
 import { memoizeByValue, once } from '../../core/memoize.ts';
 import { readPackageFile } from '../../core/package.ts';
 import type { KubernetesVersion } from '../../core/versions.ts';
 import type { BuiltinKind, BuiltinStruct, Variant } from './format.ts';
+import { changed, LAST_GENERATED, LATER_VERSIONS } from './later-versions.ts';
 
 /** The built-in kinds of one Kubernetes version. */
 export interface KubernetesTypes {
@@ -28,10 +30,19 @@ function table<T>(file: string): (name: string, minor: number) => T | undefined 
 const kinds = table<BuiltinKind>('kinds.json');
 const structs = table<BuiltinStruct>('types.json');
 
+const kindIn = (name: string, minor: number): BuiltinKind | undefined =>
+  minor > LAST_GENERATED ? (own(LATER_VERSIONS[minor]?.kinds, name) ?? kindIn(name, minor - 1)) : kinds(name, minor);
+
+function structIn(name: string, minor: number): BuiltinStruct | undefined {
+  if (minor <= LAST_GENERATED) return structs(name, minor);
+  const [before, change] = [structIn(name, minor - 1), own(LATER_VERSIONS[minor]?.structs, name)];
+  return change ? changed(before, change) : before;
+}
+
 export const kubernetesTypes = memoizeByValue((version: KubernetesVersion): KubernetesTypes => {
   const minor = version.ordinal;
   const kindsOf = memoizeByValue((apiVersion: string) =>
-    memoizeByValue((kind: string) => kinds(`${apiVersion}/${kind}`, minor)),
+    memoizeByValue((kind: string) => kindIn(`${apiVersion}/${kind}`, minor)),
   );
-  return { version, kind: (apiVersion, kind) => kindsOf(apiVersion)(kind), struct: (name) => structs(name, minor) };
+  return { version, kind: (apiVersion, kind) => kindsOf(apiVersion)(kind), struct: (name) => structIn(name, minor) };
 });

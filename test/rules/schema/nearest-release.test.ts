@@ -17,7 +17,7 @@ pullSecret: "{\\"auths\\":{\\"example.com\\":{\\"auth\\":\\"ZGVtbzpkZW1v\\"}}}"
         },
         options: { release: '5.1' },
       },
-      'note schema/nearest-release install-config.yaml:1:13 OpenShift 5.1 is newer than this preflint, so it was checked as 5.0. The built-in schemas are those of Kubernetes 1.34.',
+      'note schema/nearest-release install-config.yaml:1:13 OpenShift 5.1 is newer than this preflint, so it was checked as 5.0. The built-in schemas are those of Kubernetes 1.36.',
     ],
   ],
 });
