@@ -1,9 +1,7 @@
 // What helm is told of the cluster, since charts choose their API versions by it.
 
-import { isObject, listAt, parseJson } from '../../core/json.ts';
-import { once } from '../../core/memoize.ts';
-import { readPackageFile } from '../../core/package.ts';
-import { embeddedKubernetesOf, type Release } from '../../core/releases.ts';
+import { embeddedKubernetesOf, isIn, type Release } from '../../core/releases.ts';
+import { apiLivesByKind } from '../../schema/builtin/api-history.ts';
 
 /** The APIs by which charts tell that they are on OpenShift, or that every OpenShift cluster serves. */
 const OPENSHIFT_KINDS: Readonly<Record<string, readonly string[]>> = {
@@ -25,23 +23,15 @@ const OPENSHIFT_KINDS: Readonly<Record<string, readonly string[]>> = {
   'user.openshift.io/v1': ['Group', 'User'],
 };
 
-const builtinKinds = once(() => {
-  const table = parseJson(readPackageFile('schemas', 'kubernetes', 'kinds.json'));
-  return Object.entries(isObject(table) ? table : {}).map(([name, variants]) => ({
-    name,
-    minors: listAt(variants).flatMap((variant) => listAt(variant, 'minors')),
-  }));
-});
-
 /** Each as `group/version` and as `group/version/Kind`: helm by itself knows only some, in the first form. */
 export function apiVersionsOf(release: Release): string[] {
-  const { ordinal } = embeddedKubernetesOf(release);
-  const builtin = builtinKinds().filter(
-    ({ name, minors }) => minors.includes(ordinal) && !/\/v\d+(?:alpha|beta)/.test(name),
-  );
+  const kubernetes = embeddedKubernetesOf(release);
+  const builtin = [...apiLivesByKind().values()]
+    .flat()
+    .filter((life) => isIn(kubernetes, life) && !/\/v\d+(?:alpha|beta)/.test(life.apiVersion));
   const openShift = Object.entries(release.distribution === 'kubernetes' ? {} : OPENSHIFT_KINDS);
   return [
-    ...new Set(builtin.flatMap(({ name }) => [name.slice(0, name.lastIndexOf('/')), name])),
+    ...new Set(builtin.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`])),
     ...openShift.flatMap(([version, kinds]) => [version, ...kinds.map((kind) => `${version}/${kind}`)]),
   ];
 }
