@@ -1,6 +1,28 @@
 import { agentHost, inAgentConfig, staticIp } from '../../src/rule-api/examples.ts';
-import { defineRule, installConfigFields, unique } from '../../src/rule-api/index.ts';
-import { agentHosts, INSTALLER, onAgentConfig, staticAddresses, vipsOf } from '../../src/rule-api/install-config.ts';
+import { parseIp } from '../../src/rule-api/formats.ts';
+import {
+  type Details,
+  defineRule,
+  type Field,
+  installConfigFields,
+  relatedTo,
+  repeatsAmong,
+  unique,
+} from '../../src/rule-api/index.ts';
+import {
+  agentHosts,
+  INSTALLER,
+  isOnMachineNetwork,
+  onAgentConfig,
+  staticAddresses,
+  vipsOf,
+} from '../../src/rule-api/install-config.ts';
+
+/** Off the machine network, each host may have a link of its own. */
+const PERHAPS_APART: Details = {
+  severity: 'warning',
+  effect: { outcome: 'stall', consequence: 'if the two share a network, the hosts fail their validation.' },
+};
 
 const twoHosts = (second: string): string =>
   `hosts: [${agentHost(staticIp('10.0.0.10'), 1)}, ${agentHost(staticIp(second), 2)}]`;
@@ -11,7 +33,6 @@ export const hostsClash = defineRule(INSTALLER, {
   why: 'The image is built all the same. The clash shows only once the hosts have booted.',
   source: 'openshift/assisted-service internal/host/validator.go',
   help: 'Give each host a name and an address of its own.',
-  severity: 'warning',
   effect: { outcome: 'stall', consequence: 'the hosts fail their validation, and the install never starts.' },
   examples: () => inAgentConfig(twoHosts('10.0.0.10'), twoHosts('10.0.0.11')),
   check: [
@@ -26,7 +47,14 @@ export const hostsClash = defineRule(INSTALLER, {
       const addresses = hosts.flatMap(staticAddresses).map(({ ip }) => ip);
       // The rendezvous IP is a host's address, even where that host has it from DHCP.
       const isStatic = addresses.some(({ value }) => value === rendezvousIP.text);
-      unique([...ofVips, ...addresses, ...(isStatic ? [] : [rendezvousIP])]);
+      const all: Field[] = [...ofVips, ...addresses, ...(isStatic ? [] : [rendezvousIP])];
+      for (const [address, first] of repeatsAmong(all, ({ text }) => text || undefined)) {
+        const isShared = config && isOnMachineNetwork(config, parseIp(address.text));
+        address.refuse(`repeats ${first.label}`, {
+          ...relatedTo(first, 'It is first used here.'),
+          ...(!isShared && PERHAPS_APART),
+        });
+      }
     }),
   ],
 });

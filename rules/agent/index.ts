@@ -1,6 +1,8 @@
 export { badAddress } from './bad-address.ts';
+export { badClusterNetwork } from './bad-cluster-network.ts';
 export { badField } from './bad-field.ts';
 export { badHost } from './bad-host.ts';
+export { badInterfaces } from './bad-interfaces.ts';
 export { badNetworkConfig } from './bad-network-config.ts';
 export { hostsClash } from './hosts-clash.ts';
 export { hostsExceedReplicas } from './hosts-exceed-replicas.ts';

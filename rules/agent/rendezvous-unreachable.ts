@@ -1,6 +1,6 @@
 import { configOn } from '../../src/rule-api/examples.ts';
 import { isSameIp, parseIp } from '../../src/rule-api/formats.ts';
-import { defineRule, hasUnreadParts, installConfigFields, quote } from '../../src/rule-api/index.ts';
+import { type Details, defineRule, hasUnreadParts, installConfigFields, quote } from '../../src/rule-api/index.ts';
 import {
   agentHosts,
   describeMachineNetworks,
@@ -13,6 +13,14 @@ import {
 } from '../../src/rule-api/install-config.ts';
 import { sum } from '../../src/rule-api/values.ts';
 
+const PERHAPS_ON_TWO_NETWORKS: Details = {
+  severity: 'warning',
+  effect: {
+    outcome: 'stall',
+    consequence: 'unless its host has a second address on a machine network, that host fails its validation.',
+  },
+};
+
 export const rendezvousUnreachable = defineRule(INSTALLER, {
   id: 'agent/rendezvous-unreachable',
   summary: 'No host will have the rendezvous IP, or it lies on no machine network.',
@@ -20,7 +28,6 @@ export const rendezvousUnreachable = defineRule(INSTALLER, {
   source:
     'openshift/installer data/data/agent/files/usr/local/bin/set-node-zero.sh; openshift/assisted-service internal/host/validator.go',
   help: 'Use the address of a control-plane host, and set networking.machineNetwork to its subnet.',
-  severity: 'warning',
   effect: { outcome: 'stall', consequence: 'the hosts boot, and then wait for an install that never starts.' },
   examples: () => ({
     failing: configOn('none', { top: 'networking: {machineNetwork: [{cidr: 192.0.2.0/24}]}', agent: '' }),
@@ -37,9 +44,13 @@ export const rendezvousUnreachable = defineRule(INSTALLER, {
     );
     const allAreStatic =
       addresses.length >= sum(Object.values(replicasOf(config))) && addresses.every(({ length }) => length > 0);
-    if (config.networking.get('machineNetwork').origin !== 'default' && !isOnMachineNetwork(config, ip))
-      rendezvousIP.refuse(`is ${quote(rendezvousIP.text)}, which is not in ${describeMachineNetworks(config)}`);
-    else if (allAreStatic && !addresses.flat().some((address) => isSameIp(address, ip)))
+    const ofItsHost = addresses.find((own) => own.some((address) => isSameIp(address, ip)));
+    if (allAreStatic && !ofItsHost)
       rendezvousIP.refuse(`is ${quote(rendezvousIP.text)}, which is none of the hosts' static addresses`);
+    else if (config.networking.get('machineNetwork').origin !== 'default' && !isOnMachineNetwork(config, ip))
+      rendezvousIP.refuse(
+        `is ${quote(rendezvousIP.text)}, which is not in ${describeMachineNetworks(config)}`,
+        ofItsHost?.every((address) => !isOnMachineNetwork(config, address)) ? {} : PERHAPS_ON_TWO_NETWORKS,
+      );
   }),
 });

@@ -13,7 +13,7 @@ import { isIn } from '../../src/rule-api/values.ts';
 import {
   baseNameOf,
   createdDocuments,
-  GENERATED_FILES,
+  generatedFilesOf,
   installResources,
   isAgentInstall,
   nameIn,
@@ -32,17 +32,26 @@ const ONE_COPY_WINS: Partial<Problem> = {
   effect: { outcome: 'silent', consequence: 'only one of the two is created, and the other is skipped.' },
 };
 
+/** The agent-based installer passes the files on unread, and the rendezvous host runs the installer on them. */
+const ON_THE_HOST: Partial<Problem> = {
+  effect: {
+    outcome: 'dead',
+    consequence: 'the image is built and boots, but the rendezvous host cannot prepare the install.',
+    logLine: 'multiple manifests for group',
+  },
+};
+
 const twoNamespaces = (second: string): Example =>
   sourceInstall('', { 'manifests/a.yaml': namespace('shop'), 'openshift/b.yaml': namespace(second) });
 
 /** An extra replaces a generated file only by having its name, and under the agent-based installer not even then. */
 function repeatsGeneratedFile(cluster: Cluster, at: Resource): Problem | undefined {
   const key = objectKey(at);
-  const twin = GENERATED_FILES.find((file) => file.object === key && isIn(cluster.release, file));
+  const twin = generatedFilesOf(cluster).find(({ object }) => object === key);
   if (!twin || cluster.layout === 'generated') return undefined;
   const message = `The installer generates ${nameOf(at)} too, as ${twin.name}.`;
   if (isAgentInstall(cluster))
-    return { at, path: NAME, message, severity: 'warning', help: 'Make the change after the install.' };
+    return { at, path: NAME, message, severity: 'warning', help: 'Make the change after the install.', ...ON_THE_HOST };
   const replaces =
     cluster.layout === 'source' ? nameIn(cluster, at.file) === twin.name : baseNameOf(at.file) === basename(twin.name);
   return replaces
@@ -75,6 +84,7 @@ export const duplicateObject = defineRule({
         [first, at].some(({ file }) => MACHINE_FILE.test(nameIn(cluster, file)));
       at.get('metadata.name').report(`${nameOf(at)} is also defined in ${nameIn(cluster, first.file)}.`, {
         related: [first.get('metadata.name').related('The other definition.')],
+        ...(isAgentInstall(cluster) && ON_THE_HOST),
         ...(goesUnnoticed && ONE_COPY_WINS),
       });
     }

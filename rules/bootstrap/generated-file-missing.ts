@@ -3,7 +3,7 @@ import { installerRefuses, RENDER_DIES } from '../../src/rule-api/effects.ts';
 import { generated } from '../../src/rule-api/examples.ts';
 import { defineRule, fieldAt, onCluster } from '../../src/rule-api/index.ts';
 import { firstLineOf, isIn } from '../../src/rule-api/values.ts';
-import { CLUSTER_CONFIG, GENERATED_FILES, nameIn } from '../../src/rule-api/views.ts';
+import { CLUSTER_CONFIG, generatedFilesOf, nameIn } from '../../src/rule-api/views.ts';
 
 const NIL_POINTER = installerRefuses('invalid memory address or nil pointer dereference');
 
@@ -23,9 +23,8 @@ export const generatedFileMissing = defineRule({
     const present = new Set(cluster.entries.map(({ name }) => name));
     // Without any file in openshift/, the installer restores that folder from its saved state.
     const isRestored = ![...present].some((name) => name.startsWith('openshift/'));
-    for (const file of GENERATED_FILES) {
-      const { name, object, openedBy, from } = file;
-      if (!openedBy || !isIn(cluster.release, file) || (isRestored && name.startsWith('openshift/'))) continue;
+    for (const { name, object, openedBy, opened = {}, from } of generatedFilesOf(cluster)) {
+      if (!openedBy || !isIn(cluster.release, opened) || (isRestored && name.startsWith('openshift/'))) continue;
       // Bootstrap merges the two folders before it opens anything.
       const folders = openedBy === 'bootstrap' ? ['manifests', 'openshift'] : ['manifests'];
       if (folders.some((folder) => present.has(`${folder}/${basename(name)}`))) continue;

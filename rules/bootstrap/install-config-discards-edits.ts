@@ -24,7 +24,8 @@ export const installConfigDiscardsEdits = defineRule({
     const file =
       cluster.layout === 'generated' && cluster.files.find((each) => nameIn(cluster, each) === INSTALL_CONFIG);
     if (!file) return;
-    const message = 'The manifests are generated already. This file makes the installer discard them and start again.';
+    const message =
+      'The manifests are generated already. Unless this file is the very one that they were made from, the installer discards them and starts again.';
     fieldAt(report, firstLineOf(file.source)).report(message);
   }),
 });

@@ -1,4 +1,4 @@
-import { sourceInstall } from '../../src/rule-api/examples.ts';
+import { pem, sourceInstall } from '../../src/rule-api/examples.ts';
 import {
   type Cluster,
   defineRule,
@@ -57,7 +57,7 @@ export const untrustedTokens = defineRule({
   help: "Copy all of ccoctl's output into the install directory: its tls/ folder, and every file in its manifests/.",
   examples: () => ({
     failing: sourceInstall('credentialsMode: Manual', SECRET_AND_ISSUER),
-    passing: sourceInstall('credentialsMode: Manual', { ...SECRET_AND_ISSUER, [SIGNING_KEY]: '' }),
+    passing: sourceInstall('credentialsMode: Manual', { ...SECRET_AND_ISSUER, [SIGNING_KEY]: pem('RSA PRIVATE KEY') }),
   }),
   check: onCluster('install', (cluster, report) => {
     if (!cluster.installConfig || !hasManualCredentials(cluster.installConfig) || cluster.agentConfig) return;

@@ -11,9 +11,10 @@ export const badBootstrapInPlace = defineRule(INSTALLER, {
   severity: 'warning',
   examples: () =>
     atTopLevel('', 'controlPlane: {replicas: 1}', 'none', { top: 'bootstrapInPlace: {installationDisk: /dev/sda}' }),
-  check: onInstallConfig(({ bootstrapInPlace, controlPlane }, { agentConfig }) => {
+  check: onInstallConfig(({ bootstrapInPlace, controlPlane }, { agentConfig, assumptions }) => {
     const { replicas } = controlPlane.fields;
-    if (!bootstrapInPlace.isSet || agentConfig) return;
+    // Where the command is known, bootstrap/wrong-target is certain.
+    if (!bootstrapInPlace.isSet || agentConfig || assumptions.installTarget) return;
     bootstrapInPlace.get('installationDisk').need('the node has to know which disk to install to');
     replicas.expect(() => replicas.number === 1, 'be 1 to bootstrap in place');
   }),

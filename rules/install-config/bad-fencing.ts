@@ -1,4 +1,5 @@
 import { atTopLevel, TECH_PREVIEW } from '../../src/rule-api/examples.ts';
+import { isUnicastMac, UNICAST_MAC } from '../../src/rule-api/formats.ts';
 import {
   checkEach,
   counted,
@@ -13,6 +14,7 @@ import { INSTALLER, onInstallConfig } from '../../src/rule-api/install-config.ts
 import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
 
 const REDFISH_ONLY: ReleaseRange = { from: '4.22' };
+const BY_MAC_TOO: ReleaseRange = { from: '4.23' };
 
 const credential = (name: string): string =>
   `{hostName: ${name}, address: 'redfish+https://${name}/redfish/v1/Systems/1', username: admin, password: example}`;
@@ -21,7 +23,7 @@ const fenced = (replicas: number): string =>
 
 export const badFencing = defineRule(INSTALLER, {
   id: 'install-config/bad-fencing',
-  summary: 'Fencing is where it cannot be used, or its credentials repeat.',
+  summary: 'Fencing is where it cannot be used, or its credentials repeat or name no node.',
   why: 'It is for a control plane of exactly two nodes, on bare metal, none or external.',
   source: 'openshift/installer pkg/types/validation/installconfig.go',
   help: 'Give each of two control-plane nodes its own host name and Redfish address, or remove fencing.',
@@ -36,7 +38,12 @@ export const badFencing = defineRule(INSTALLER, {
       else if (credentials.length > 0 && replicas.number !== 2 && !arbiter.isSet)
         fencing.forbid(`the control plane has ${counted(replicas.number, 'replica')}, not 2`);
     });
+    checkEach(credentials, ({ fields: { hostName, macAddress } }) => {
+      if (!macAddress.isSet) hostName.need(isIn(release, BY_MAC_TOO) ? 'there is no macAddress either' : undefined);
+      else macAddress.expect(isUnicastMac, UNICAST_MAC);
+    });
     unique(pluck(credentials, 'hostName'));
+    unique(pluck(credentials, 'macAddress'));
     unique(pluck(credentials, 'address'));
     if (isIn(release, REDFISH_ONLY))
       checkEach(credentials, ({ fields: { address } }) => {

@@ -7,6 +7,7 @@ import {
   INSTALLER,
   onPlatform,
   provisionsHosts,
+  stopsAtIgnition,
 } from '../../src/rule-api/install-config.ts';
 
 const needsProvisioningNetwork = (driver: string): boolean => !driver.endsWith('-virtualmedia');
@@ -24,14 +25,14 @@ export const baremetalBadBmc = defineRule(INSTALLER, {
       'provisioningNetwork: Disabled',
     ),
   check: onPlatform('baremetal', (config, cluster) => {
-    if (!provisionsHosts(config)) {
-      if (examinesHosts(cluster))
+    if (!provisionsHosts(config, cluster)) {
+      if (examinesHosts(cluster) && !stopsAtIgnition(cluster))
         needAll(
           bareMetalHosts(config)
             .slice(0, 1)
             .map(({ fields: { bmc } }) => bmc.get('address')),
           '"create cluster" needs one for every host',
-          { severity: 'warning' },
+          { severity: cluster.assumptions.installTarget === 'cluster' ? 'error' : 'warning' },
         );
       return;
     }

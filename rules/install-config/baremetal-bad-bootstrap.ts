@@ -14,8 +14,8 @@ export const baremetalBadBootstrap = defineRule(INSTALLER, {
     'openshift/installer pkg/types/baremetal/validation/platform.go; pkg/asset/installconfig/baremetal/validation.go',
   help: 'Correct the value, or leave the field out.',
   examples: () => inPlatform('baremetal', 'libvirtURI: localhost', "libvirtURI: 'qemu:///system'"),
-  check: onPlatform('baremetal', (config, { agentConfig }) => {
-    if (agentConfig || !provisionsHosts(config)) return;
+  check: onPlatform('baremetal', (config, cluster) => {
+    if (cluster.agentConfig || !provisionsHosts(config, cluster)) return;
     const { baremetal } = config.platform.fields;
     const { libvirtURI, externalMACAddress: external, provisioningMACAddress: provisioning } = baremetal.fields;
     for (const mac of [external, provisioning].filter(isSet)) mac.expect(isUnicastMac, UNICAST_MAC);

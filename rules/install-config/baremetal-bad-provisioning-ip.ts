@@ -16,7 +16,7 @@ export const baremetalBadProvisioningIp = defineRule(INSTALLER, {
   source: 'openshift/installer pkg/types/baremetal/validation/platform.go',
   help: 'Choose a free address on that network, or leave the field out.',
   examples: () => inPlatform('baremetal', 'clusterProvisioningIP: 192.0.2.3', 'clusterProvisioningIP: 172.22.0.3'),
-  check: onPlatform('baremetal', (config, { agentConfig }) => {
+  check: onPlatform('baremetal', (config, cluster) => {
     const {
       provisioningNetwork,
       provisioningNetworkCIDR: cidr,
@@ -27,7 +27,8 @@ export const baremetalBadProvisioningIp = defineRule(INSTALLER, {
       const ip = parseIp(field.text);
       field.expect(() => ip !== undefined, 'be an IP address');
       // The agent has no bootstrap machine.
-      if (!ip || !provisionsHosts(config) || (agentConfig && field === bootstrapProvisioningIP)) return;
+      if (!ip || !provisionsHosts(config, cluster) || (cluster.agentConfig && field === bootstrapProvisioningIP))
+        return;
       if (provisioningNetwork.text === 'Disabled')
         field.expect(() => isOnMachineNetwork(config, ip), `lie in ${describeMachineNetworks(config)}`);
       else

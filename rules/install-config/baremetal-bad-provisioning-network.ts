@@ -19,11 +19,11 @@ export const baremetalBadProvisioningNetwork = defineRule(INSTALLER, {
   help: 'Use a free network for provisioning, or write provisioningNetwork: Disabled.',
   examples: () =>
     inPlatform('baremetal', 'provisioningNetworkCIDR: 10.0.1.0/24', 'provisioningNetworkCIDR: 172.22.0.0/24'),
-  check: onPlatform('baremetal', (config) => {
+  check: onPlatform('baremetal', (config, cluster) => {
     const { baremetal } = config.platform.fields;
     const { provisioningNetwork: mode, provisioningNetworkCIDR: cidr, provisioningDHCPRange: range } = baremetal.fields;
     const network = parseCidr(cidr.text);
-    if (!network || mode.text === 'Disabled' || !provisionsHosts(config)) return;
+    if (!network || mode.text === 'Disabled' || !provisionsHosts(config, cluster)) return;
     const machines = networksOf(config, ['machine']).find((entry) => overlap(entry.network, network));
     if (machines) cidr.refuseValue(`it must not overlap ${describeNetwork(machines)}`);
     cidr.expect(() => network.address === network.first, 'have no host bits set', {

@@ -17,7 +17,7 @@ export const featureGateOff = defineRule(INSTALLER, {
         config.featureSet.text === 'CustomNoUpgrade'
           ? `Add ${gate.name}=true to featureGates.`
           : 'Remove it, or write featureSet: TechPreviewNoUpgrade, after which the cluster cannot be upgraded.';
-      for (const field of gate.uses(config))
+      for (const field of gate.uses(config, release))
         field.refuse(`needs the feature gate ${gate.name}, which is off in ${titleOf(release)}`, { help });
     });
   }),

@@ -1,6 +1,7 @@
 import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
 import { pod } from '../../src/rule-api/examples.ts';
 import { closest, defineRule } from '../../src/rule-api/index.ts';
+import { isWrittenEmptyByInstaller } from '../../src/rule-api/views.ts';
 import { describing } from './support/faults.ts';
 
 export const unknownField = defineRule({
@@ -13,7 +14,8 @@ export const unknownField = defineRule({
   help: 'Check its indentation and the target release, or remove it.',
   examples: () => ({ failing: pod('imagePulPolicy: Always'), passing: pod('imagePullPolicy: Always') }),
   dependsOn: 'one-value',
-  check: describing('unknown-field', ({ fault, field, owner }) => {
+  check: describing('unknown-field', ({ fault, at, field, owner }) => {
+    if ('kind' in at && isWrittenEmptyByInstaller(at, fault.path)) return undefined;
     const meant = closest(String(fault.path.at(-1)), fault.known);
     return {
       part: 'key',

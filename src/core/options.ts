@@ -1,5 +1,8 @@
 import type { FileSystem } from './file-system.ts';
 
+export type InstallTargetName =
+  'cluster' | 'ignition-configs' | 'single-node-ignition-config' | 'agent-image' | 'agent-pxe-files';
+
 export interface CheckOptions {
   /** Files and folders, or `-` for `stdin`. Default: the working directory. */
   paths?: readonly string[];
@@ -20,6 +23,8 @@ export interface CheckOptions {
   bandwidth?: string;
   /** Whether workers are added by hand. Default: told from the files. */
   userProvisioned?: boolean;
+  /** What the installer will be asked to create, which adds that command's own checks. Default: not known. */
+  installTarget?: InstallTargetName;
   /** The config file, or false for none. Default: the nearest preflint.yaml. */
   config?: string | false;
   /** The baseline file, or false for none. Default: the one that the config file names. */

@@ -127,6 +127,7 @@ export async function prepareRun(
         startSeconds,
         today,
         provided,
+        installTarget: options.installTarget,
         userProvisioned: options.userProvisioned ?? userProvisioned,
       },
     }),

@@ -40,6 +40,10 @@ export interface ClusterInput {
   manifests: readonly Manifest[];
   installConfig?: YamlDocument;
   agentConfig?: YamlDocument;
+  /** Where the state file holds the certificates of an earlier run. `domain` is that cluster's, with its name. */
+  earlierRun?: { domain?: string };
+  /** Where there is a signing key: the label of its first PEM block, if it has one. */
+  signingKey?: { label?: string };
   rendering?: Rendering;
   /** Whether another cluster has the same files, and counts them. */
   isRepeat?: boolean;

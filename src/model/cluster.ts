@@ -1,4 +1,5 @@
 import { type Cacheable, memoize } from '../core/memoize.ts';
+import type { InstallTargetName } from '../core/options.ts';
 import { hasPlaceholder } from '../core/placeholders.ts';
 import type { Release } from '../core/releases.ts';
 import type { Problem, Reporter } from '../core/rule.ts';
@@ -21,6 +22,7 @@ export interface Assumptions {
   bandwidth?: number;
   /** Whether workers are added by hand, where the user has said. */
   userProvisioned?: boolean;
+  installTarget?: InstallTargetName;
   /** Replaces the estimated seconds of every slow start. */
   startSeconds?: number;
   /** What is created by other means: namespaces, Secrets as `namespace/name`, and kinds as `Kind.group`. */

@@ -9,7 +9,14 @@ export const INSTALL_CONFIG = 'install-config.yaml';
 export const AGENT_CONFIG = 'agent-config.yaml';
 export const CLUSTER_CONFIG = 'manifests/cluster-config.yaml';
 export const SIGNING_KEY = 'tls/bound-service-account-signing-key.key';
+export const STATE_FILE = '.openshift_install_state.json';
+/** What `agent create cluster-manifests` makes of the two configs. The image can be built from this alone. */
+export const CLUSTER_MANIFESTS = 'cluster-manifests';
+export const AGENT_CLUSTER_INSTALL = `${CLUSTER_MANIFESTS}/agent-cluster-install.yaml`;
 export const MANIFEST_FOLDERS: readonly string[] = ['manifests', 'openshift'];
+
+export const isInManifestFolder = (name: string): boolean =>
+  MANIFEST_FOLDERS.some((folder) => name.startsWith(`${folder}/`));
 
 /** The installer's own match, which is case-sensitive. */
 export const isTakenByInstaller = (name: string): boolean => /\.(?:ya?ml|json)$/.test(name);
@@ -41,6 +48,7 @@ export function installLayoutOf(files: FileSystem, directory: string): InstallLa
   // Many programs have an agent, and few of their configs a kind.
   if (has(AGENT_CONFIG) && /\bkind"?: *"?AgentConfig\b|rendezvousIP|rootDeviceHints/.test(textOf(AGENT_CONFIG)))
     return 'source';
+  if (has(AGENT_CLUSTER_INSTALL)) return 'source';
   return LEFT_BY_INSTALLER.filter(has).length > LEFT_BY_INSTALLER.length / 2 ? 'generated' : undefined;
 }
 
@@ -54,7 +62,8 @@ export function installLayoutAmong(
   entries: readonly DirectoryEntry[],
 ): InstallLayout | undefined {
   const isPossible = entries.some(
-    ({ name }) => name === 'manifests' || name === INSTALL_CONFIG || name === AGENT_CONFIG,
+    ({ name }) =>
+      name === 'manifests' || name === INSTALL_CONFIG || name === AGENT_CONFIG || name === CLUSTER_MANIFESTS,
   );
   return isPossible ? installLayoutOf(files, directory) : undefined;
 }

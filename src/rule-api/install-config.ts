@@ -14,6 +14,7 @@ export {
   isRootDevicePath,
   provisionsHosts,
   ROOT_DEVICE_PATH,
+  stopsAtIgnition,
 } from '../model/install-config/baremetal.ts';
 export { readBundle } from '../model/install-config/certificates.ts';
 export { PLATFORMS, type Platform } from '../model/install-config/config-types.ts';

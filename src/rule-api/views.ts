@@ -1,8 +1,13 @@
 // What a cluster holds, and what is worked out from it.
 export { isInstall } from '../model/cluster-input.ts';
-export { type Capability, capabilitySetsIn, hasCapability } from '../model/facts/capabilities.ts';
+export {
+  type Capability,
+  capabilitySetsIn,
+  hasCapability,
+  previewCapabilitiesIn,
+} from '../model/facts/capabilities.ts';
 export { type Component, hasManualCredentials, missingComponentSecrets } from '../model/facts/credentials.ts';
-export { GENERATED_FILES, objectKey } from '../model/facts/generated-files.ts';
+export { generatedFilesOf, isWrittenEmptyByInstaller, objectKey } from '../model/facts/generated-files.ts';
 export { type PayloadKind, payloadKindNames } from '../model/facts/payload-kinds.ts';
 export { payloadNamespace } from '../model/facts/payload-namespaces.ts';
 export { REFUSED_UNLESS_CLUSTER } from '../model/facts/singletons.ts';
@@ -26,6 +31,7 @@ export {
   LEFT_BY_INSTALLER,
   looksLikeInstallConfig,
   SIGNING_KEY,
+  STATE_FILE,
 } from '../model/install-directory.ts';
 export { type Labels, labelsAt, meets, type Requirement, requirementsOf } from '../model/label-selectors.ts';
 export type { ReadableObject } from '../model/readable-object.ts';
@@ -36,6 +42,7 @@ export { isForOpenShift } from '../model/views/distribution.ts';
 export { accountNameOf, listsOrStar, ownAccounts } from '../model/views/grants.ts';
 export { registryConfig } from '../model/views/image-registry.ts';
 export {
+  anchorOf,
   baseNameOf,
   bootstrapsInPlace,
   createdDocuments,

@@ -4,6 +4,7 @@ import type { Rendering } from '../model/rendering.ts';
 import { readInputFile } from '../syntax/input-file.ts';
 import type { ClusterPlan } from './discovery/plan.ts';
 import { readLeftBehind } from './install/left-behind.ts';
+import { readPrivateFiles } from './install/private-files.ts';
 import type { LoadContext } from './source.ts';
 
 export type Objects = Pick<ClusterInput, 'files' | 'manifestFiles' | 'manifests' | 'rendering'>;
@@ -26,6 +27,7 @@ export function inputOf(plan: ClusterPlan, context: LoadContext, objects: Object
     installConfig: installConfig?.documents[0],
     agentConfig: agentConfig?.documents[0],
     rendering: objects.rendering,
+    ...readPrivateFiles(context.files, plan),
   };
   return input.files.length > 0 ? [input] : [];
 }

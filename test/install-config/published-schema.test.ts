@@ -16,33 +16,33 @@ const JSON_TYPES = {
 };
 
 /** Each published field that we lack or give another type, and each of ours that is not published. */
-function differences(ours, theirs, path, minor) {
+function differences(ours, theirs, path, release) {
   if (ours.kind === 'raw' || path === '.metadata') return [];
   if (JSON_TYPES[ours.kind] !== theirs.type) return [`${path} is ${theirs.type}`];
-  if (ours.kind === 'list') return differences(ours.item, theirs.items, `${path}[]`, minor);
+  if (ours.kind === 'list') return differences(ours.item, theirs.items, `${path}[]`, release);
   if (ours.kind !== 'struct') return [];
   const byName = (entries) => new Map(entries.map(([name, field]) => [name.toLowerCase(), field]));
   const fields = byName(
-    Object.entries(ours.fields).filter(([, { releases = {} }]) => isIn(releaseNamed(`4.${minor}`), releases)),
+    Object.entries(ours.fields).filter(([, { releases = {} }]) => isIn(releaseNamed(release), releases)),
   );
   const published = byName(Object.entries(theirs.properties ?? {}));
   return [...new Set([...fields.keys(), ...published.keys()])].flatMap((name) => {
     if (!fields.has(name)) return [`${path}.${name} is missing`];
     return published.has(name)
-      ? differences(fields.get(name), published.get(name), `${path}.${name}`, minor)
+      ? differences(fields.get(name), published.get(name), `${path}.${name}`, release)
       : [`${path}.${name} is not published`];
   });
 }
 
-test.skipIf(!hasShared).each([16, 17, 18, 19, 20, 21, 22])(
-  'the install-config has exactly the published fields of 4.%i',
-  (minor) => {
+test.skipIf(!hasShared).each(['4.16', '4.17', '4.18', '4.19', '4.20', '4.21', '4.22', '4.23', '5.0'])(
+  'the install-config has exactly the published fields of %s',
+  (release) => {
     const upstream = join(SHARED, 'upstream');
-    const [file] = JSON.parse(readFileSync(join(upstream, 'index.json'), 'utf8'))[`openshift-4.${minor}`].flatMap(
+    const [file] = JSON.parse(readFileSync(join(upstream, 'index.json'), 'utf8'))[`openshift-${release}`].flatMap(
       ({ repo, commit, paths }) =>
         paths.filter((path) => path.endsWith('installconfigs.yaml')).map((path) => join(upstream, repo, commit, path)),
     );
     const published = valueOfYaml(readFileSync(file, 'utf8')).spec.versions[0].schema.openAPIV3Schema;
-    expect(differences(INSTALL_CONFIG_TYPE, published, '', minor)).toEqual([]);
+    expect(differences(INSTALL_CONFIG_TYPE, published, '', release)).toEqual([]);
   },
 );

@@ -1,6 +1,7 @@
 import { readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { pem } from '../../src/rule-api/example-builders/installs.ts';
 import { installConfig, nodePortService } from '../../src/rule-api/example-builders/manifests.ts';
 import { preflint } from '../support/cli.ts';
 import { clusterConfig, machineSet, scheduler } from '../support/installs.ts';
@@ -28,14 +29,15 @@ test.each([
 });
 
 test("ccoctl's manifests and signing key are laid over the directory, and its other files are not", () => {
+  const key = pem('RSA PRIVATE KEY');
   const site = withExtras({
     'manifests/api.yaml': nodePortService(30002, 'api'),
-    'tls/bound-service-account-signing-key.key': 'key',
+    'tls/bound-service-account-signing-key.key': key,
     'serviceaccount-signer.private': 'key',
     '03-keys.json': '{"keys": []}',
   });
   expect(site.run([...EXTRA, '--check-only']).status).toBe(0);
-  expect(readFileSync(join(site.cwd, 'site/tls/bound-service-account-signing-key.key'), 'utf8')).toBe('key');
+  expect(readFileSync(join(site.cwd, 'site/tls/bound-service-account-signing-key.key'), 'utf8')).toBe(key);
 });
 
 test('no extra is dropped in silence', () => {

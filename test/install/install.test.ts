@@ -133,7 +133,7 @@ test('after a kill that allowed no clean-up, the next run still has the extras, 
 test.each([
   [OWN, ['--installer', 'no-such-installer'], 'Name the installer with --installer'],
   [{ 'notes.txt': '' }, [], 'neither an install-config.yaml nor generated manifests'],
-  [{ ...generatedInstall(), ...OWN }, [], 'the installer would discard them'],
+  [{ ...generatedInstall(), ...OWN }, [], 'the installer may discard them'],
   [OWN, ['--', '--dir=elsewhere'], 'a directory that was not checked'],
   [OWN, ['--extra', 'site/manifests'], 'part of the install directory already'],
   [OWN, ['--extra', 'nowhere'], 'Cannot find the folder'],

@@ -108,7 +108,7 @@ describe('generated files', () => {
       source({ 'manifests/cluster-scheduler-02-config.yaml': scheduler(true) }),
       'error duplicate-object refused',
     ],
-    ['the same under the agent', agent({ 'openshift/a.yaml': scheduler(true) }), 'warning duplicate-object refused'],
+    ['the same under the agent', agent({ 'openshift/a.yaml': scheduler(true) }), 'warning duplicate-object dead'],
     [
       'no DNS config',
       generated({ 'manifests/cluster-dns-02-config.yml': undefined }),

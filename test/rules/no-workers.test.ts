@@ -10,16 +10,12 @@ const SCHEDULER = 'manifests/cluster-scheduler-02-config.yml';
 const TAINTED = { [SCHEDULER]: scheduler(false) };
 const NONE = 'compute: [{name: worker, replicas: 0}]';
 const WORKERS = 'openshift/99_openshift-cluster-api_worker-machineset-0.yaml';
-const USER_DATA = {
-  'openshift/99_openshift-cluster-api_worker-user-data-secret.yaml':
-    'apiVersion: v1\nkind: Secret\nmetadata: {name: worker-user-data, namespace: openshift-machine-api}\n',
-};
 const source = (platform, fields = NONE) => ({ 'install-config.yaml': installConfig(fields, platform), ...TAINTED });
 
 test.each([
   ['no workers, with Machine files', generatedInstall({ fields: NONE, files: TAINTED }), 'error'],
   ['MachineSets edited to zero', generatedInstall({ files: { ...TAINTED, [WORKERS]: machineSet(0) } }), 'error'],
-  ['MachineSets deleted', generatedInstall({ files: { ...TAINTED, ...USER_DATA } }), 'error'],
+  ['MachineSets deleted', generatedInstall({ files: { ...TAINTED } }), 'error'],
   [
     'only edge nodes',
     generatedInstall({ fields: NONE, files: { ...TAINTED, [WORKERS]: machineSet(2, 'edge') } }),
@@ -50,11 +46,7 @@ test.each([
     generatedInstall({ fields: NONE, files: { ...TAINTED, [WORKERS]: machineSet(2) } }),
     undefined,
   ],
-  [
-    'workers added by hand',
-    generatedInstall({ files: { ...TAINTED, ...USER_DATA, ...WITHOUT_MASTER_MACHINES } }),
-    undefined,
-  ],
+  ['workers added by hand', generatedInstall({ files: { ...TAINTED, ...WITHOUT_MASTER_MACHINES } }), undefined],
   [
     'a MachineSet that cannot be read',
     generatedInstall({ fields: NONE, files: { ...TAINTED, [WORKERS]: 'a: [' } }),

@@ -10,7 +10,7 @@ const UPSTREAM = join(SHARED, 'upstream');
 function publishedKinds(release) {
   const sources = JSON.parse(readFileSync(join(UPSTREAM, 'index.json'), 'utf8'))[`openshift-${release}`];
   return sources
-    .filter(({ repo }) => repo !== 'openshift/installer')
+    .filter(({ repo }) => !repo.endsWith('/installer'))
     .flatMap(({ repo, commit, paths }) => paths.map((path) => readFileSync(join(UPSTREAM, repo, commit, path), 'utf8')))
     .filter((text) => /^kind: CustomResourceDefinition$/m.test(text))
     .map((text) => ({
@@ -21,7 +21,7 @@ function publishedKinds(release) {
     }));
 }
 
-test.skipIf(!hasShared).each(['4.16', '4.17', '4.18', '4.19', '4.20', '4.21', '4.22'])(
+test.skipIf(!hasShared).each(['4.16', '4.17', '4.18', '4.19', '4.20', '4.21', '4.22', '4.23', '5.0'])(
   'the table has every published kind of %s, with its scope and versions',
   (release) => {
     const published = publishedKinds(release);

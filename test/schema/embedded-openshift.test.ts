@@ -64,6 +64,29 @@ function publishedKinds(minor) {
     .map((crd) => kindOfCrd(crd, 'exact'));
 }
 
+/** The installer writes these, but no release publishes their CRDs. */
+const OF_OTHER_PROJECTS = /^BareMetalHost\.|\.(?:hive|agent-install)\.openshift\.io\.yaml$/;
+
+test.skipIf(!hasShared).each([...embeddedKindFiles()].filter((name) => OF_OTHER_PROJECTS.test(name)))(
+  "%s is no stricter than its project's CRD",
+  (name) => {
+    const [, kind, group] = /^(\w+)\.(.*)\.yaml$/.exec(name);
+    const upstream = join(SHARED, 'upstream');
+    const crds = Object.values(JSON.parse(readFileSync(join(upstream, 'index.json'), 'utf8')))
+      .flat()
+      .flatMap(({ repo, commit, paths = [] }) => paths.map((path) => join(upstream, repo, commit, path)))
+      .filter((path) => path.includes(`${group}_${kind.toLowerCase()}`) || path.includes('/assisted-service/'))
+      .flatMap((path) => valuesOfYaml(readFileSync(path, 'utf8')))
+      .filter((crd) => crd?.spec?.names?.kind === kind)
+      .map((crd) => kindOfCrd(crd, 'exact'));
+    expect(crds).not.toEqual([]);
+    for (const [version, theirs] of crds.flatMap(({ versions }) => [...versions])) {
+      const ours = embeddedOpenShiftSchema({ group, version, kind }, releaseNamed('4.22'));
+      expect([ours.namespaced, stricterThan(ours.openApi, theirs.openApi)]).toEqual([theirs.namespaced, []]);
+    }
+  },
+);
+
 describe.skipIf(!hasShared)('the embedded OpenShift schemas', { timeout: 120_000 }, () => {
   test.each([16, 17, 18, 19, 20, 21, 22])('are no stricter than those of any feature set of 4.%i', (minor) => {
     const compared = new Set();
@@ -82,7 +105,9 @@ describe.skipIf(!hasShared)('the embedded OpenShift schemas', { timeout: 120_000
       }),
     );
     expect([...new Set(differences)]).toEqual([]);
-    expect(compared).toEqual(embeddedKindFiles());
+    expect([...compared].sort()).toEqual(
+      [...embeddedKindFiles()].filter((name) => !OF_OTHER_PROJECTS.test(name)).sort(),
+    );
   });
 
   // Two CEL rules cannot be compared by reading them, so ours are run on what a real server accepted.

@@ -4,3 +4,5 @@ metadata:
   name: cluster
 spec:
   baseDomain: harbour.example.org
+  publicZone:
+    id: Z0EXAMPLE

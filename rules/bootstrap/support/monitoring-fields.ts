@@ -38,6 +38,7 @@ const ALERTING = { ...STORED, retention: strictText, additionalAlertmanagerConfi
 const REMOTE_WRITE = struct({
   ...all(strictText, 'bearerTokenFile name proxyUrl remoteTimeout url'),
   ...all(raw, 'authorization basicAuth headers metadataConfig oauth2 queueConfig sigv4 tlsConfig'),
+  messageVersion: since('4.23', strictText),
   sendExemplars: bool,
   writeRelabelConfigs: list(raw),
 });
@@ -53,6 +54,7 @@ const OPERATOR = struct({ ...PLACED, logLevel: strictText });
 const NODE_EXPORTER = struct({
   collectors: struct({
     ...all(SWITCH, 'buddyinfo cpufreq ksmd mountstats netdev processes tcpstat'),
+    ...all(since('4.23', open({ enabled: bool })), 'dmMultipath interrupts nvmeSubsystem softirqs zoneinfo'),
     ethtool: since('4.22', SWITCH),
     netclass: struct(all(bool, 'enabled useNetlink')),
     systemd: struct({ enabled: bool, units: STRINGS }),
@@ -64,7 +66,8 @@ const NODE_EXPORTER = struct({
 
 export const MONITORING_FIELDS: Readonly<Record<MonitoringConfig['stack'], Type>> = {
   platform: struct({
-    ...all(struct(PLACED), 'kubeStateMetrics monitoringPlugin openshiftStateMetrics'),
+    ...all(struct(PLACED), 'monitoringPlugin openshiftStateMetrics'),
+    kubeStateMetrics: struct({ ...PLACED, additionalResourceLabels: since('4.23', raw) }),
     userWorkload: since('4.18', struct({ rulesWithoutLabelEnforcementAllowed: bool })),
     alertmanagerMain: struct({ ...STORED, ...all(bool, 'enabled enableUserAlertmanagerConfig'), secrets: STRINGS }),
     enableUserWorkload: bool,

@@ -61,6 +61,12 @@ const FORMATS: readonly Format[] = [
     effect: COPY_REFUSED,
   },
   {
+    fields: { platform: ['prometheusK8s.collectionProfile'] },
+    from: '4.19',
+    takes: (text) => ['full', 'minimal'].includes(text),
+    wanted: 'full or minimal',
+  },
+  {
     fields: {
       'user-workload': ['prometheus.scrapeInterval', 'prometheus.evaluationInterval', 'thanosRuler.evaluationInterval'],
     },

@@ -17,6 +17,7 @@ import type { FaultOf, SchemaFault } from '../../../src/rule-api/views.ts';
 
 export interface FoundFault<Code extends SchemaFault['code']> {
   fault: FaultOf<Code>;
+  at: Resource | InstallConfig;
   /** "spec.replicas". */
   field: string;
   /** "a Deployment". */
@@ -52,10 +53,10 @@ function problemOf(
     : { at, path };
 }
 
-/** `describe` says what is particular to a fault of this code. */
+/** `describe` says what is particular to a fault of this code, or passes over it. */
 export const describing = <Code extends SchemaFault['code']>(
   code: Code,
-  describe: (found: FoundFault<Code>, cluster: Cluster) => Partial<Problem> & Pick<Problem, 'message'>,
+  describe: (found: FoundFault<Code>, cluster: Cluster) => (Partial<Problem> & Pick<Problem, 'message'>) | undefined,
 ): Check =>
   onFault(code, (fault, at, cluster) => {
     const [field, owner] = [
@@ -63,5 +64,6 @@ export const describing = <Code extends SchemaFault['code']>(
       'kind' in at ? withArticle(at.kind) : 'an install-config',
     ];
     const problem = problemOf(fault, at, cluster.release);
-    cluster.report({ ...problem, ...describe({ fault, field, owner, problem }, cluster) });
+    const particulars = describe({ fault, at, field, owner, problem }, cluster);
+    if (particulars) cluster.report({ ...problem, ...particulars });
   });

@@ -8,7 +8,7 @@ import type { CheckResult, Finding, Location } from '../../core/result.ts';
 import { withFindings } from '../../engine/merge.ts';
 import { prepareRun } from '../../engine/run.ts';
 import { GENERATED_FILES } from '../../model/facts/generated-files.ts';
-import { AGENT_CONFIG, CLUSTER_CONFIG, INSTALL_CONFIG } from '../../model/install-directory.ts';
+import { AGENT_CONFIG, CLUSTER_CONFIG, CLUSTER_MANIFESTS, INSTALL_CONFIG } from '../../model/install-directory.ts';
 import { check, REGISTRY } from '../check.ts';
 import type { Extras } from './extras.ts';
 import { shownPath } from './shown-path.ts';
@@ -36,7 +36,7 @@ function hiding(files: FileSystem, isHidden: (path: string) => boolean): FileSys
 /** A check knows an agent-based install by its agent-config.yaml, but here the target decides, and that file is optional. */
 function asTargetReads(files: FileSystem, { directory, agent }: Subject): FileSystem {
   const agentConfig = join(directory, AGENT_CONFIG);
-  if (!agent) return hiding(files, (path) => path === agentConfig);
+  if (!agent) return hiding(files, (path) => path === agentConfig || path === join(directory, CLUSTER_MANIFESTS));
   const empty = 'apiVersion: v1beta1\nkind: AgentConfig\n';
   return files.typeOf(agentConfig) ? files : memoryFileSystem({ [agentConfig]: empty }, directory, files);
 }
@@ -45,7 +45,9 @@ function asTargetReads(files: FileSystem, { directory, agent }: Subject): FileSy
 async function checkIn(files: FileSystem, subject: Subject): Promise<CheckResult> {
   const { directory, extras, options } = subject;
   const anchor = [INSTALL_CONFIG, 'manifests'].map((name) => join(directory, name)).find(existsSync) ?? directory;
-  const whole = { ...options, files: asTargetReads(files, subject), paths: [anchor], wholeClusters: true };
+  const read = asTargetReads(files, subject);
+  const generatedForAgent = [join(directory, CLUSTER_MANIFESTS)].filter((path) => read.typeOf(path) === 'directory');
+  const whole = { ...options, files: read, paths: [anchor, ...generatedForAgent], wholeClusters: true };
   const result = await check(whole);
 
   const isUnedited = (path: string, origin: string): boolean =>

@@ -7,7 +7,7 @@ import { diskFileSystem } from '../../core/file-system.ts';
 import { objectAt, parseJson, stringAt } from '../../core/json.ts';
 import { textIfAny } from '../../core/paths.ts';
 import { writeAtomically } from '../../core/write-atomically.ts';
-import { MANIFEST_FOLDERS } from '../../model/install-directory.ts';
+import { isInManifestFolder, MANIFEST_FOLDERS } from '../../model/install-directory.ts';
 import { type Extras, filesUnder } from './extras.ts';
 import { move, privateFolderOf } from './safe.ts';
 import { shownPath } from './shown-path.ts';
@@ -80,8 +80,7 @@ export function layExtras(directory: string, extras: Extras, safe: string, tell:
 /** Whether `--remove` names a manifest. A pattern without a slash is for the file's name alone. */
 export function removalMatcher(patterns: readonly string[]): (name: string) => boolean {
   const matches = picomatch([...patterns], { dot: true });
-  return (name) =>
-    MANIFEST_FOLDERS.some((folder) => name.startsWith(`${folder}/`)) && (matches(name) || matches(basename(name)));
+  return (name) => isInManifestFolder(name) && (matches(name) || matches(basename(name)));
 }
 
 /** Moves the manifests that match into the safe. Returns the patterns that matched none. */

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { UsageError } from '../../core/errors.ts';
 import { diskFileSystem } from '../../core/file-system.ts';
 import { isWithin, realPathOf } from '../../core/paths.ts';
+import { isGeneratedInOpenShift } from '../../model/facts/generated-files.ts';
 import {
   AGENT_CONFIG,
   INSTALL_CONFIG,
@@ -20,9 +21,6 @@ const MIRRORED: readonly string[] = [...MANIFEST_FOLDERS, 'tls'];
 
 /** They may lie among the extras, and are no manifests. */
 const CONFIGS: readonly string[] = [INSTALL_CONFIG, AGENT_CONFIG, 'preflint.yaml', 'preflint.yml'];
-
-/** What the installer generates in `openshift/`, where a file has to go in order to replace one. */
-const GENERATED_IN_OPENSHIFT = /^99_(?:openshift-|feature-gate\.|(?:role-)?cloud-creds-secret|kubeadmin-password)/;
 
 const DEEPEST = 8;
 
@@ -49,7 +47,7 @@ function filesOfExtra(folder: string): Extras {
       ? sortedEntries(diskFileSystem, folder).flatMap(({ name }) => (/\.ya?ml$/.test(name) ? name : []))
       : filesBelow(folder);
   const loose = candidates.filter((name) => !name.startsWith('.') && !CONFIGS.includes(basename(name)));
-  const placeOf = (name: string): string => `${GENERATED_IN_OPENSHIFT.test(name) ? 'openshift' : 'manifests'}/${name}`;
+  const placeOf = (name: string): string => `${isGeneratedInOpenShift(name) ? 'openshift' : 'manifests'}/${name}`;
   return new Map([...loose.map((name): [string, string] => [placeOf(name), join(folder, name)]), ...mirrored]);
 }
 

@@ -6,6 +6,7 @@ import { diskFileSystem } from '../../core/file-system.ts';
 import type { CheckOptions } from '../../core/options.ts';
 import type { CheckResult } from '../../core/result.ts';
 import {
+  AGENT_CLUSTER_INSTALL,
   AGENT_CONFIG,
   CLUSTER_CONFIG,
   INSTALL_CONFIG,
@@ -24,7 +25,7 @@ export interface InstallRequest {
   directory: string;
   installer: string;
   installerArgs: readonly string[];
-  /** Default: `agent-image` beside an agent-config.yaml, else `cluster`. */
+  /** Default: `agent-image` beside an agent-config.yaml or cluster-manifests/, else `cluster`. */
   target?: TargetName;
   extraFolders: readonly string[];
   remove: readonly string[];
@@ -39,9 +40,11 @@ export interface InstallRequest {
 
 const isGenerated = (directory: string): boolean => installLayoutOf(diskFileSystem, directory) === 'generated';
 
-function targetOf({ directory, target: name, remove, installerArgs }: InstallRequest): InstallTarget {
-  const target: InstallTarget =
-    TARGETS[name ?? (existsSync(join(directory, AGENT_CONFIG)) ? 'agent-image' : 'cluster')];
+const defaultTargetIn = (directory: string): TargetName =>
+  [AGENT_CONFIG, AGENT_CLUSTER_INSTALL].some((name) => existsSync(join(directory, name))) ? 'agent-image' : 'cluster';
+
+function targetOf(name: TargetName, { remove, installerArgs }: InstallRequest): InstallTarget {
+  const target: InstallTarget = TARGETS[name];
   if (target.agent && remove.length > 0)
     throw new UsageError('An agent-based install generates no manifests that --remove could name.');
   if (installerArgs.some((arg) => /^--dir(?:=|$)/.test(arg)))
@@ -56,10 +59,13 @@ function obstacleIn(directory: string, target: InstallTarget): string | undefine
     const advice = safe ? ` To start again, copy your files from ${shownPath(safe)} into a fresh directory.` : '';
     return `has neither an install-config.yaml nor generated manifests.${advice}`;
   }
-  if (!isGenerated(directory)) return undefined;
+  if (!isGenerated(directory))
+    return target.agent || existsSync(join(directory, INSTALL_CONFIG))
+      ? undefined
+      : 'has no install-config.yaml, and only the agent-based installer can do without one.';
   if (target.agent) return 'holds generated manifests, which the agent-based installer does not read.';
   return existsSync(join(directory, INSTALL_CONFIG))
-    ? 'has an install-config.yaml beside generated manifests, so the installer would discard them. Move one of the two away.'
+    ? 'has an install-config.yaml beside generated manifests, so the installer may discard them. Move one of the two away.'
     : undefined;
 }
 
@@ -109,7 +115,7 @@ function openSafe({ directory, tell }: InstallRequest, isSource: boolean): strin
   tell(`Your files are kept in ${shownPath(safe)}.`);
   if (existsSync(join(directory, METADATA)))
     tell(
-      `This directory was used for an install before, whose state the installer may reuse. To destroy that cluster, you need the ${METADATA} that is among those files.`,
+      `This directory was used for an install before. To destroy that cluster, you need the ${METADATA} that is among those files.`,
     );
   return safe;
 }
@@ -124,14 +130,15 @@ export async function install(given: InstallRequest): Promise<number> {
     tell('Put back the files that an unfinished run had set aside.');
   }
 
-  const target = targetOf(request);
+  const installTarget = request.target ?? defaultTargetIn(directory);
+  const target = targetOf(installTarget, request);
   const obstacle = obstacleIn(directory, target);
   if (obstacle) throw new UsageError(`${shownPath(directory)} ${obstacle}`);
   const { agent = false, userProvisioned } = target;
   const folders = request.extraFolders.map((folder) => resolve(folder));
   const extras = extrasOf(folders, { directory, agent, tell });
   const release = request.check.release ?? installerRelease(request.installer, tell);
-  const subject = { directory, agent, extras, options: { ...request.check, release, userProvisioned } };
+  const subject = { directory, agent, extras, options: { ...request.check, release, userProvisioned, installTarget } };
   const stop = async (result: CheckResult, message: string): Promise<number> => {
     await request.report(result);
     tell(`Stopped after the check. ${message}`);

@@ -1,3 +1,5 @@
+import type { InstallTargetName } from '../../core/options.ts';
+
 export interface InstallTarget {
   command: readonly string[];
   /** The agent-based installer has no `create manifests`: it reads the source files, and takes extras from `openshift/`. */
@@ -11,6 +13,6 @@ export const TARGETS = {
   'single-node-ignition-config': { command: ['create', 'single-node-ignition-config'], userProvisioned: true },
   'agent-image': { command: ['agent', 'create', 'image'], agent: true },
   'agent-pxe-files': { command: ['agent', 'create', 'pxe-files'], agent: true },
-} satisfies Record<string, InstallTarget>;
+} satisfies Record<InstallTargetName, InstallTarget>;
 
 export type TargetName = keyof typeof TARGETS;

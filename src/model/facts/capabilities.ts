@@ -1,5 +1,5 @@
 import { stringAt, stringsAt } from '../../core/json.ts';
-import { isIn, type Release, releaseId } from '../../core/releases.ts';
+import { isIn, keysIn, type Release, releaseId } from '../../core/releases.ts';
 import type { VersionId } from '../../core/versions.ts';
 import type { Cluster } from '../cluster.ts';
 
@@ -24,6 +24,10 @@ const SETS: readonly (readonly [string, readonly string[]])[] = Object.entries(C
 /** The sets that a release knows, each with what it adds. */
 export const capabilitySetsIn = (release: Release): typeof SETS =>
   SETS.filter(([name]) => isIn(release, { from: releaseId(name.slice(1)) }));
+
+/** No numbered set has them, and the cluster takes their names only under a preview feature set. */
+export const previewCapabilitiesIn = (release: Release): string[] =>
+  keysIn(release, { ClusterAPI: { from: '4.23' }, CompatibilityRequirements: { from: '4.23' } });
 
 /** The release from which a component can be left out, where its set's name does not say. */
 const OPTIONAL_FROM: Partial<Record<Capability, VersionId<'openshift'>>> = { MachineAPI: '4.14' };

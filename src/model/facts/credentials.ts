@@ -7,6 +7,7 @@ import type { Platform } from '../install-config/config-types.ts';
 import type { InstallConfig } from '../install-config/install-config.ts';
 import { resourcesOf } from '../resources.ts';
 import { registryConfig } from '../views/image-registry.ts';
+import { podNetwork } from '../views/pod-network.ts';
 import { type Capability, hasCapability } from './capabilities.ts';
 
 export type Component =
@@ -85,6 +86,8 @@ function registryUsesCloud(cluster: Cluster): boolean {
 function ingressUsesCloud(cluster: Cluster): boolean {
   const { value, platform = '' } = cluster.installConfig ?? {};
   if (stringAt(value, 'platform', platform, 'userProvisionedDNS') === 'Enabled') return false;
+  const dns = resourcesOf(cluster, 'DNS.config.openshift.io').find(({ name }) => name === 'cluster');
+  if (dns && !['publicZone', 'privateZone'].some((zone) => objectAt(dns.value, 'spec', zone))) return false;
   const router = resourcesOf(cluster, 'IngressController.operator.openshift.io').find(({ name }) => name === 'default');
   const strategy = objectAt(router?.value, 'spec', 'endpointPublishingStrategy');
   return (
@@ -92,6 +95,10 @@ function ingressUsesCloud(cluster: Cluster): boolean {
     stringAt(strategy, 'loadBalancer', 'dnsManagementPolicy') !== 'Unmanaged'
   );
 }
+
+/** The network operator deploys the cloud network controller only with its own plugins. */
+const networkUsesCloud = (cluster: Cluster): boolean =>
+  ['OVNKubernetes', 'OpenShiftSDN'].includes(podNetwork(cluster)?.plugin ?? 'OVNKubernetes');
 
 export function missingComponentSecrets(cluster: Cluster): ComponentSecret[] {
   const { installConfig, release } = cluster;
@@ -104,6 +111,7 @@ export function missingComponentSecrets(cluster: Cluster): ComponentSecret[] {
     const capability = CAPABILITIES[component];
     if (capability && !hasCapability(cluster, capability)) return false;
     if (component === 'image-registry') return registryUsesCloud(cluster) && !isSupplied(REGISTRY_OVERRIDE);
+    if (component === 'cloud-network-config-controller') return networkUsesCloud(cluster);
     return component !== 'ingress-operator' || ingressUsesCloud(cluster);
   };
   return SECRETS.filter((row) => !(isAzureStack(installConfig) && isAbsentOnAzureStack(row)))

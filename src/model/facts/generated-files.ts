@@ -1,7 +1,9 @@
-// The files that `create manifests` writes on every platform.
+// The files that `create manifests` writes, as far as users meet them by name.
 
-import type { ReleaseRange } from '../../core/releases.ts';
+import { formatPath, objectAt, own, type Path } from '../../core/json.ts';
+import { isIn, type ReleaseRange } from '../../core/releases.ts';
 import { groupKindOf, type Manifest } from '../../syntax/manifests.ts';
+import type { Cluster } from '../cluster.ts';
 
 export interface GeneratedFile extends ReleaseRange {
   name: string;
@@ -9,6 +11,10 @@ export interface GeneratedFile extends ReleaseRange {
   object: string;
   /** Who opens the file by its name, so that it may be neither removed nor renamed. */
   openedBy?: 'installer' | 'bootstrap';
+  /** Where that began later than writing it. */
+  opened?: ReleaseRange;
+  /** Default: in every install. */
+  isWrittenFor?(cluster: Cluster): boolean;
 }
 
 /** What makes two objects the same to the installer. The version is no part of it. */
@@ -36,5 +42,43 @@ export const GENERATED_FILES: readonly GeneratedFile[] = [
     object: 'Secret openshift-config/pull-secret',
     openedBy: 'bootstrap',
   },
-  { name: 'openshift/99_feature-gate.yaml', object: config('FeatureGate'), openedBy: 'bootstrap', from: '4.17' },
+  {
+    name: 'openshift/99_feature-gate.yaml',
+    object: config('FeatureGate'),
+    openedBy: 'bootstrap',
+    from: '4.16',
+    opened: { from: '4.17' },
+  },
+  { name: 'openshift/99_kubeadmin-password-secret.yaml', object: 'Secret kube-system/kubeadmin', from: '4.16' },
+  {
+    name: 'openshift/99_baremetal-provisioning-config.yaml',
+    object: 'Provisioning.metal3.io /provisioning-configuration',
+    from: '4.16',
+    isWrittenFor: ({ installConfig }) => installConfig?.platform === 'baremetal',
+  },
+  {
+    name: 'openshift/99_osimagestream.yaml',
+    object: 'OSImageStream.machineconfiguration.openshift.io /cluster',
+    from: '4.23',
+    isWrittenFor: ({ release }) => release.distribution !== 'okd',
+  },
 ];
+
+export const generatedFilesOf = (cluster: Cluster): GeneratedFile[] =>
+  GENERATED_FILES.filter((file) => isIn(cluster.release, file) && (file.isWrittenFor?.(cluster) ?? true));
+
+const IN_OPENSHIFT =
+  /^(?:99_(?:openshift-|feature-gate\.|osimagestream\.|baremetal-provisioning-config\.|(?:role-)?cloud-creds-secret|kubeadmin-password)|openshift-install-manifests\.yaml$)/;
+
+/** Whether the installer writes a file of this name to `openshift/`, on some platform. */
+export const isGeneratedInOpenShift = (name: string): boolean => IN_OPENSHIFT.test(name);
+
+/** The installer's Go types have these fields in every feature set, so it writes them, empty, where the CRD lacks them. */
+const WRITTEN_EMPTY: Readonly<Record<string, string>> = {
+  'Scheduler.config.openshift.io': 'spec.profileCustomizations',
+};
+
+export function isWrittenEmptyByInstaller(object: Pick<Manifest, 'group' | 'kind' | 'value'>, path: Path): boolean {
+  const value = own(WRITTEN_EMPTY, groupKindOf(object)) === formatPath(path) && objectAt(object.value, ...path);
+  return value ? Object.values(value).every((inner) => inner === '') : false;
+}

@@ -16,11 +16,15 @@ type Row = readonly [group: string, versions: string, kinds: string, provision?:
 const PREVIEW: Provision = { preview: true };
 const BY_POD: Provision = { needsNode: true };
 const BY_OVN: Provision = { needsNode: true, plugin: 'OVNKubernetes' };
+const BY_SDN: Provision = { needsNode: true, plugin: 'OpenShiftSDN' };
+const WITH_FRR: Provision = { needsNode: true, networkSetting: 'frr' };
+const WITH_ADVERTISEMENTS: Provision = { ...BY_OVN, networkSetting: 'routeAdvertisements' };
+const INSIGHTS: Provision = { capability: 'Insights', from: '4.22' };
 const OLM: Provision = { capability: 'OperatorLifecycleManager' };
 const MACHINE_API: Provision = { capability: 'MachineAPI' };
 
 const KINDS: readonly Row[] = [
-  ['apiextensions.', 'v1alpha1', 'CompatibilityRequirement', { from: '4.22' }],
+  ['apiextensions.', 'v1alpha1', 'CompatibilityRequirement', PREVIEW],
   ['apiserver.', 'v1', 'APIRequestCount'],
   ['authorization.', 'v1', 'RoleBindingRestriction*'],
   ['autoscaling.', 'v1', 'ClusterAutoscaler', MACHINE_API],
@@ -33,8 +37,9 @@ const KINDS: readonly Row[] = [
   ['config.', 'v1', 'Build', { capability: 'Build' }],
   ['config.', 'v1', 'OperatorHub', { capability: 'marketplace' }],
   ['config.', 'v1 v1alpha1', 'ClusterImagePolicy ImagePolicy*', { from: '4.20' }],
-  ['config.', 'v1 v1alpha1 v1alpha2', 'InsightsDataGather', { from: '4.22' }],
-  ['config.', 'v1alpha1', 'Backup ClusterMonitoring CRIOCredentialProviderConfig PKI', PREVIEW],
+  ['config.', 'v1 v1alpha1 v1alpha2', 'InsightsDataGather', INSIGHTS],
+  ['config.', 'v1 v1alpha1', 'CRIOCredentialProviderConfig', { from: '4.23' }],
+  ['config.', 'v1alpha1', 'Backup ClusterMonitoring PKI', PREVIEW],
   ['console.', 'v1', 'ConsoleCLIDownload ConsoleExternalLogLink ConsoleLink', { capability: 'Console' }],
   [
     'console.',
@@ -48,7 +53,7 @@ const KINDS: readonly Row[] = [
   ['helm.', 'v1beta1', 'HelmChartRepository ProjectHelmChartRepository*'],
   ['imageregistry.operator.', 'v1', 'Config ImagePruner'],
   ['ingress.operator.', 'v1', 'DNSRecord*', { capability: 'Ingress' }],
-  ['insights.', 'v1 v1alpha1 v1alpha2', 'DataGather', { from: '4.22' }],
+  ['insights.', 'v1 v1alpha1 v1alpha2', 'DataGather', INSIGHTS],
   ['machine.', 'v1', 'ControlPlaneMachineSet*', MACHINE_API],
   ['machine.', 'v1beta1', 'Machine* MachineHealthCheck* MachineSet*', MACHINE_API],
   ['machineconfiguration.', 'v1', 'ContainerRuntimeConfig ControllerConfig KubeletConfig'],
@@ -56,7 +61,7 @@ const KINDS: readonly Row[] = [
   ['machineconfiguration.', 'v1 v1alpha1', 'MachineOSBuild MachineOSConfig', { from: '4.18' }],
   ['machineconfiguration.', 'v1 v1alpha1', 'MachineConfigNode PinnedImageSet', { from: '4.19' }],
   ['machineconfiguration.', 'v1 v1alpha1', 'InternalReleaseImage', { from: '4.22' }],
-  ['machineconfiguration.', 'v1alpha1', 'OSImageStream', PREVIEW],
+  ['machineconfiguration.', 'v1 v1alpha1', 'OSImageStream', { from: '4.23' }],
   [
     'metal3.io',
     'v1alpha1',
@@ -84,7 +89,7 @@ const KINDS: readonly Row[] = [
   ['operator.', 'v1', 'IngressController*', { capability: 'Ingress' }],
   ['operator.', 'v1 v1alpha1', 'OLM', { from: '4.18' }],
   ['operator.', 'v1alpha1', 'ImageContentSourcePolicy'],
-  ['operator.', 'v1alpha1', 'ClusterAPI', { from: '4.22' }],
+  ['operator.', 'v1alpha1', 'ClusterAPI Ingress', PREVIEW],
   ['operator.', 'v1alpha1', 'ClusterVersionOperator EtcdBackup', PREVIEW],
   ['operators.coreos.com', 'v1', 'OLMConfig Operator', OLM],
   ['operators.coreos.com', 'v1 v1alpha2', 'OperatorGroup*', OLM],
@@ -113,11 +118,17 @@ const KINDS: readonly Row[] = [
 
   // CRDs that an operator creates once it runs.
   ['k8s.cni.cncf.io', 'v1', 'NetworkAttachmentDefinition*', BY_POD],
-  ['k8s.cni.cncf.io', 'v1beta1', 'MultiNetworkPolicy*', BY_POD],
+  ['k8s.cni.cncf.io', 'v1beta1', 'MultiNetworkPolicy*', { ...BY_POD, networkSetting: 'multiNetworkPolicy' }],
+  ['k8s.cni.cncf.io', 'v1alpha1', 'IPAMClaim*', { ...BY_OVN, from: '4.17' }],
   ['k8s.ovn.org', 'v1', 'AdminPolicyBasedExternalRoute EgressFirewall* EgressIP EgressQoS* EgressService*', BY_OVN],
-  ['k8s.ovn.org', 'v1', 'ClusterUserDefinedNetwork RouteAdvertisements UserDefinedNetwork*', BY_OVN],
-  ['network.', 'v1', 'ClusterNetwork EgressNetworkPolicy* HostSubnet NetNamespace', BY_POD],
-  ['frrk8s.metallb.io', 'v1beta1', 'FRRConfiguration*', BY_POD],
+  ['k8s.ovn.org', 'v1', 'ClusterUserDefinedNetwork UserDefinedNetwork*', BY_OVN],
+  ['k8s.ovn.org', 'v1', 'RouteAdvertisements', WITH_ADVERTISEMENTS],
+  ['k8s.ovn.org', 'v1', 'VTEP', { ...WITH_ADVERTISEMENTS, from: '4.22' }],
+  ['k8s.ovn.org', 'v1', 'ClusterNetworkConnect', { ...BY_OVN, from: '4.22' }],
+  ['network.', 'v1', 'ClusterNetwork EgressNetworkPolicy* HostSubnet NetNamespace', BY_SDN],
+  ['frrk8s.metallb.io', 'v1beta1', 'BGPSessionState* FRRConfiguration* FRRNodeState', WITH_FRR],
+  ['frrk8s.metallb.io', 'v1beta1', 'FRRK8sConfiguration*', { ...WITH_FRR, from: '4.23' }],
+  ['populator.storage.k8s.io', 'v1beta1', 'VolumePopulator', { ...BY_POD, capability: 'Storage', from: '4.20' }],
   ['policy.networking.k8s.io', 'v1alpha1', 'AdminNetworkPolicy BaselineAdminNetworkPolicy', BY_OVN],
   ['whereabouts.cni.cncf.io', 'v1alpha1', 'IPPool* NodeSlicePool* OverlappingRangeIPReservation*', BY_POD],
   [
@@ -127,6 +138,13 @@ const KINDS: readonly Row[] = [
     { ...BY_POD, from: '4.19' },
   ],
   ['gateway.networking.k8s.io', 'v1 v1beta1', 'BackendTLSPolicy* ReferenceGrant*', { ...BY_POD, from: '4.19' }],
+  ['gateway.networking.k8s.io', 'v1', 'ListenerSet* TLSRoute*', { ...BY_POD, from: '4.23' }],
+  [
+    'groupsnapshot.storage.k8s.io',
+    'v1 v1beta2 v1beta1',
+    'VolumeGroupSnapshot* VolumeGroupSnapshotClass VolumeGroupSnapshotContent',
+    { ...BY_POD, capability: 'CSISnapshot', from: '4.23' },
+  ],
   [
     'snapshot.storage.k8s.io',
     'v1',

@@ -26,12 +26,16 @@ const NAMESPACES: readonly (readonly [names: string, provision: Provision])[] = 
   ['cluster-samples-operator', { capability: 'openshift-samples' }],
   ['cluster-olm-operator', { capability: 'OperatorLifecycleManagerV1', from: '4.18' }],
   ['cluster-api cluster-api-operator platform-operators', { preview: true }],
+  ['lightspeed', { preview: true }],
   ['apiserver authentication oauth-apiserver controller-manager route-controller-manager', { needsNode: true }],
   ['dns service-ca kube-storage-version-migrator manila-csi-driver', { needsNode: true }],
   ['ingress ingress-canary', { capability: 'Ingress', needsNode: true }],
   ['multus host-network network-diagnostics network-node-identity', { needsNode: true }],
   ['ovn-kubernetes', { needsNode: true, plugin: 'OVNKubernetes' }],
-  ['network-console frr-k8s kube-proxy sdn kuryr', { needsNode: true }],
+  ['sdn', { needsNode: true, plugin: 'OpenShiftSDN' }],
+  ['kuryr', { needsNode: true, plugin: 'Kuryr' }],
+  ['frr-k8s', { needsNode: true, networkSetting: 'frr' }],
+  ['network-console kube-proxy', { needsNode: true }],
   ['catalogd operator-controller', { capability: 'OperatorLifecycleManagerV1', from: '4.18', needsNode: true }],
 ];
 

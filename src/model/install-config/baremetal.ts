@@ -15,9 +15,13 @@ export const examinesHosts = (cluster: Cluster): boolean =>
 export const bareMetalHosts = ({ platform }: ConfigFields): BareMetalHost[] =>
   platform.get('baremetal.hosts').items.filter(({ isSet }) => isSet);
 
+/** Whether the installer is known to be asked for Ignition configs alone, and so never provisions a host. */
+export const stopsAtIgnition = ({ assumptions: { installTarget } }: Cluster): boolean =>
+  installTarget === 'ignition-configs' || installTarget === 'single-node-ignition-config';
+
 /** Whether provisioning is checked. Hosts with no BMC at all are booted by other means, and never reach `create cluster`. */
-export const provisionsHosts = (config: ConfigFields): boolean =>
-  bareMetalHosts(config).some(({ fields: { bmc } }) => bmc.get('address').isSet);
+export const provisionsHosts = (config: ConfigFields, cluster: Cluster): boolean =>
+  !stopsAtIgnition(cluster) && bareMetalHosts(config).some(({ fields: { bmc } }) => bmc.get('address').isSet);
 
 /** The scheme of a BMC address, without its transport. An address that has none is IPMI's. */
 export const bmcDriver = ({ fields: { bmc } }: BareMetalHost): string =>

@@ -21,7 +21,7 @@ export interface Gate {
   /** The first release whose default feature set has it on. */
   onFrom?: VersionId<'openshift'>;
   /** The fields that the config uses, of those that it guards. */
-  uses(config: ConfigFields): readonly Field<unknown>[];
+  uses(config: ConfigFields, release: Release): readonly Field<unknown>[];
 }
 
 const set = (...fields: readonly Field<unknown>[]): Field<unknown>[] => fields.filter(({ isSet }) => isSet);
@@ -34,6 +34,12 @@ const ownDns =
   (name: 'aws' | 'azure' | 'gcp'): Gate['uses'] =>
   ({ platform }) =>
     matching(/^Enabled$/, platform.get(name).get('userProvisionedDNS'));
+
+/** It goes by the major version, so 4.23 and 5.0 differ here. */
+function defaultStreamOf({ id, distribution }: Release): string {
+  if (distribution === 'okd') return 'centos-10';
+  return id.startsWith('4.') ? 'rhel-9' : 'rhel-10';
+}
 
 export const GATES: readonly Gate[] = [
   {
@@ -62,7 +68,14 @@ export const GATES: readonly Gate[] = [
         ...machinePools(config).flatMap(({ fields: { diskSetup } }) => pluck(diskSetup.items, 'type')),
       ),
   },
-  { name: 'OSStreams', releases: { from: '4.22' }, uses: ({ osImageStream }) => set(osImageStream) },
+  { name: 'OSStreams', releases: { from: '4.22', to: '4.22' }, uses: ({ osImageStream }) => set(osImageStream) },
+  {
+    name: 'OSStreams',
+    releases: { from: '4.23' },
+    onFrom: '4.23',
+    uses: ({ osImageStream }, release) => (osImageStream.text === defaultStreamOf(release) ? [] : set(osImageStream)),
+  },
+  { name: 'ConfigurablePKI', releases: { from: '4.23' }, uses: ({ pki }) => set(pki) },
   {
     name: 'ClusterAPIControlPlaneInstall',
     releases: { from: '4.22' },
@@ -91,10 +104,11 @@ export const GATES: readonly Gate[] = [
   },
 
   { name: 'AWSClusterHostedDNS', releases: { from: '4.18', to: '4.19' }, uses: ownDns('aws') },
-  { name: 'AWSClusterHostedDNSInstall', releases: { from: '4.20' }, uses: ownDns('aws') },
+  { name: 'AWSClusterHostedDNSInstall', releases: { from: '4.20' }, onFrom: '4.23', uses: ownDns('aws') },
   {
     name: 'AWSDualStackInstall',
     releases: { from: '4.22' },
+    onFrom: '4.23',
     uses: ({ platform }) => matching(/^DualStack/, platform.get('aws.ipFamily')),
   },
   {
@@ -181,7 +195,7 @@ export const GATES: readonly Gate[] = [
   },
   {
     name: 'VSphereHostVMGroupZonal',
-    releases: { from: '4.19' },
+    releases: { from: '4.19', to: '4.22' },
     onFrom: '4.22',
     uses: ({ platform }) =>
       platform

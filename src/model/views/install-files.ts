@@ -3,25 +3,41 @@ import { basename } from 'node:path';
 import { numberAt, objectAt } from '../../core/json.ts';
 import { memoize, memoizeLast } from '../../core/memoize.ts';
 import { displayPath } from '../../core/paths.ts';
+import { firstLineOf, type Subject } from '../../core/source-file.ts';
 import type { InputFile } from '../../syntax/input-file.ts';
 import type { YamlDocument } from '../../syntax/yaml/documents.ts';
 import type { Cluster, Resource } from '../cluster.ts';
 import { isInstall } from '../cluster-input.ts';
+import { AGENT_CLUSTER_INSTALL, CLUSTER_CONFIG } from '../install-directory.ts';
 
 export const KUSTOMIZE_GROUP = 'kustomize.config.k8s.io';
 
-export const isAgentInstall = ({ layout, agentConfig }: Cluster): boolean =>
-  layout === 'source' && agentConfig !== undefined;
+export const isAgentInstall = memoize(
+  ({ layout, agentConfig, entries }: Cluster): boolean =>
+    layout === 'source' && (agentConfig !== undefined || entries.some(({ name }) => name === AGENT_CLUSTER_INSTALL)),
+);
 
 /** A single node bootstraps itself, so the manifests are created while no node exists. */
 export function bootstrapsInPlace(cluster: Cluster): boolean {
   const config = cluster.installConfig?.value;
   const isSingleNode = numberAt(config, 'controlPlane', 'replicas') === 1;
-  return isSingleNode && (isAgentInstall(cluster) || objectAt(config, 'bootstrapInPlace') !== undefined);
+  const { installTarget } = cluster.assumptions;
+  if (!isSingleNode || installTarget === 'cluster' || installTarget === 'ignition-configs') return false;
+  return isAgentInstall(cluster) || objectAt(config, 'bootstrapInPlace') !== undefined;
 }
 
 // Many rules ask this of every file.
 const nameBelow = memoizeLast((file: InputFile, root: string) => displayPath(root, file.source.path));
+
+/** Where a finding about the directory as a whole is shown: the install-config, or the file that holds its copy. */
+export function anchorOf(cluster: Cluster): Subject | undefined {
+  const { installConfig, agentConfig, files } = cluster;
+  const source = (installConfig?.document ?? agentConfig)?.span.file;
+  const file = files.find((each) =>
+    installConfig?.generated ? nameIn(cluster, each) === CLUSTER_CONFIG : each.source === source,
+  );
+  return file && firstLineOf(file.source);
+}
 
 /** A file's name from the top of its cluster, such as `manifests/a.yaml`. */
 export const nameIn = ({ root }: Cluster, file: InputFile): string => nameBelow(file, root);

@@ -1,6 +1,6 @@
 // The nodes that an install will have, with their labels and taints.
 
-import { sum } from '../../core/collections.ts';
+import { groupBy, sum } from '../../core/collections.ts';
 import { type Json, listAt, numberAt, objectAt, type Path, stringAt } from '../../core/json.ts';
 import { memoize } from '../../core/memoize.ts';
 import type { Subject } from '../../core/source-file.ts';
@@ -9,7 +9,7 @@ import type { Cluster, Resource } from '../cluster.ts';
 import { computePools } from '../install-config/install-config.ts';
 import { type Labels, labelsAt } from '../label-selectors.ts';
 import { resourcesOf } from '../resources.ts';
-import { mastersSchedulable, provisioningOf, workerCounts } from './workers.ts';
+import { isMasterMachine, machineSetsOf, mastersSchedulable, provisioningOf, workerCounts } from './workers.ts';
 
 export interface Taint {
   key: string;
@@ -45,22 +45,54 @@ const taintOf = (taint: Json): Taint => ({
   effect: stringAt(taint, 'effect') ?? '',
 });
 
+/** The labels and taints of a master's Machine reach its node, so masters can differ. */
+function byMachine(cluster: Cluster, masters: NodeGroup): NodeGroup[] {
+  const machines = resourcesOf(cluster, 'Machine.machine.openshift.io').filter(isMasterMachine);
+  const additionsOf = ({ value }: Resource): Pick<NodeGroup, 'labels' | 'taints'> => ({
+    labels: labelsAt(value, 'spec', 'metadata', 'labels'),
+    taints: listAt(value, 'spec', 'taints').map(taintOf),
+  });
+  const alike = [...groupBy(machines, (machine) => JSON.stringify(additionsOf(machine))).values()];
+  const groups = alike.flatMap(([at, ...others]): NodeGroup[] => {
+    if (!at) return [];
+    const [{ labels, taints }, count] = [additionsOf(at), others.length + 1];
+    return [
+      {
+        title: count >= masters.count ? masters.title : `the masters like Machine ${quote(at.name)}`,
+        count,
+        labels: { ...masters.labels, ...labels },
+        taints: [...masters.taints, ...taints],
+        taintedAt: taints.length > 0 ? { at, path: ['spec', 'taints'] } : undefined,
+      },
+    ];
+  });
+  const differ = groups.some(
+    ({ labels, taintedAt }) => taintedAt || Object.keys(labels).some((key) => !(key in masters.labels)),
+  );
+  return differ ? [...groups, { ...masters, count: masters.count - machines.length }] : [masters];
+}
+
 /** Masters carry two role labels but one taint. Making them schedulable swaps the taint for the worker label. */
-function controlPlane(config: Json, schedulable: boolean): NodeGroup[] {
+function controlPlane(cluster: Cluster, config: Json, schedulable: boolean): NodeGroup[] {
   const masters: NodeGroup = {
     title: 'the masters',
     count: numberAt(config, 'controlPlane', 'replicas') ?? 3,
     labels: withRoles('master', 'control-plane', ...(schedulable ? ['worker'] : [])),
     taints: schedulable ? [] : [MASTER_TAINT],
   };
-  if (!objectAt(config, 'arbiter')) return [masters];
+  if (!objectAt(config, 'arbiter')) return byMachine(cluster, masters);
   const count = numberAt(config, 'arbiter', 'replicas') ?? 1;
-  return [masters, { title: 'the arbiters', count, labels: withRoles('arbiter'), taints: [roleTaint('arbiter')] }];
+  return [
+    ...byMachine(cluster, masters),
+    { title: 'the arbiters', count, labels: withRoles('arbiter'), taints: [roleTaint('arbiter')] },
+  ];
 }
 
 function machineGroup(cluster: Cluster, at: Resource): NodeGroup {
   const isSet = at.kind === 'MachineSet';
   const spec = isSet ? ['spec', 'template', 'spec'] : ['spec'];
+  // Cluster API takes a node's labels from those of its Machine.
+  const holder = at.group === 'cluster.x-k8s.io' ? ['spec', 'template'] : spec;
   const isScaled = resourcesOf(cluster, 'MachineAutoscaler.autoscaling.openshift.io').some(
     ({ value }) => stringAt(value, 'spec', 'scaleTargetRef', 'name') === at.name,
   );
@@ -68,7 +100,7 @@ function machineGroup(cluster: Cluster, at: Resource): NodeGroup {
   return {
     title: `the nodes of ${at.kind} ${quote(at.name)}`,
     count: isScaled ? Number.POSITIVE_INFINITY : replicas,
-    labels: { ...withRoles('worker'), ...labelsAt(at.value, ...spec, 'metadata', 'labels') },
+    labels: { ...withRoles('worker'), ...labelsAt(at.value, ...holder, 'metadata', 'labels') },
     taints: listAt(at.value, ...spec, 'taints').map(taintOf),
     taintedAt: { at, path: [...spec, 'taints'] },
   };
@@ -85,12 +117,12 @@ export const nodeGroups = memoize((cluster: Cluster): NodeGroup[] | undefined =>
   const asked = sum(counts.filter(({ at }) => at === installConfig).map(({ value }) => value));
   const counted = new Set(counts.map(({ at }) => at));
   const machines = [
-    ...resourcesOf(cluster, 'MachineSet.machine.openshift.io'),
+    ...machineSetsOf(cluster),
     ...resourcesOf(cluster, 'Machine.machine.openshift.io').filter((machine) => counted.has(machine)),
   ];
   const edge = layout === 'generated' ? undefined : computePools(installConfig).find(({ name }) => name === 'edge');
   const groups: NodeGroup[] = [
-    ...controlPlane(installConfig.value, schedulable),
+    ...controlPlane(cluster, installConfig.value, schedulable),
     {
       title: 'the workers',
       count: comeByHand ? Number.POSITIVE_INFINITY : asked,

@@ -3,6 +3,7 @@ import { stringAt } from '../../core/json.ts';
 import { isIn, type ReleaseRange, titleOf } from '../../core/releases.ts';
 import type { Cluster } from '../cluster.ts';
 import { type Capability, hasCapability } from '../facts/capabilities.ts';
+import { NETWORK_SETTINGS } from '../facts/network-settings.ts';
 import { resourcesOf } from '../resources.ts';
 import { podNetwork } from './pod-network.ts';
 
@@ -13,6 +14,8 @@ export interface Provision extends ReleaseRange {
   preview?: boolean;
   /** Only this network plugin brings it. */
   plugin?: string;
+  /** The network operator brings it only when told to. */
+  networkSetting?: keyof typeof NETWORK_SETTINGS;
   /** A pod makes it, so it waits for a node. */
   needsNode?: boolean;
 }
@@ -33,7 +36,7 @@ function hasPreviewFeatures(cluster: Cluster): boolean {
 
 /** Why this install lacks something that other installs have. */
 export function absenceOf(cluster: Cluster, provision: Provision): Absence | undefined {
-  const { capability, preview, plugin } = provision;
+  const { capability, preview, plugin, networkSetting } = provision;
   if (capability && !hasCapability(cluster, capability)) {
     const remedy = `Add ${capability} to capabilities.additionalEnabledCapabilities, or remove the manifest.`;
     return { reason: `the capability ${capability} is off`, remedy, certain: true };
@@ -42,6 +45,14 @@ export function absenceOf(cluster: Cluster, provision: Provision): Absence | und
     return {
       reason: `only ${plugin} brings it`,
       remedy: 'Remove the manifest, or use that network plugin.',
+      certain: false,
+    };
+  const setting = networkSetting && NETWORK_SETTINGS[networkSetting];
+  if (setting && !resourcesOf(cluster, 'Network.operator.openshift.io').some(({ value }) => setting.isOn(value.spec)))
+    return {
+      reason: 'the network operator is not told to bring it',
+      remedy: `Set spec.${setting.written} in a manifest of Network.operator.openshift.io, or remove this one.`,
+      // An operator such as MetalLB's may change the setting.
       certain: false,
     };
   if (hasPreviewFeatures(cluster)) return undefined;

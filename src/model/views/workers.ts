@@ -21,6 +21,9 @@ export interface Stated<T> {
 
 const ROLE_LABEL = 'machine.openshift.io/cluster-api-machine-role';
 
+export const isMasterMachine = ({ decoded }: Resource): boolean =>
+  stringAt(decoded, 'metadata', 'labels', ROLE_LABEL) === 'master';
+
 const isWorkerMachine = ({ decoded }: Resource): boolean =>
   stringAt(decoded, 'metadata', 'labels', ROLE_LABEL) === 'worker';
 
@@ -66,6 +69,14 @@ export const mastersSchedulable = memoize((cluster: Cluster): Stated<boolean> | 
 const isEdge = ({ decoded }: Resource): boolean =>
   stringAt(decoded, 'spec', 'template', 'metadata', 'labels', ROLE_LABEL) === 'edge';
 
+/** Those of the Machine API, and those of Cluster API, which can manage a pool from 4.23. */
+export const machineSetsOf = (cluster: Cluster): Resource[] => [
+  ...resourcesOf(cluster, 'MachineSet.machine.openshift.io'),
+  ...resourcesOf(cluster, 'MachineSet.cluster.x-k8s.io').filter(
+    ({ namespace }) => namespace === 'openshift-cluster-api',
+  ),
+];
+
 function replicasOf(machineSet: Resource): Stated<number> {
   const path = ['spec', 'replicas'];
   return { value: numberAt(machineSet.decoded, ...path) ?? 1, at: machineSet, path };
@@ -81,7 +92,7 @@ export const workerCounts = memoize((cluster: Cluster): Stated<number>[] | undef
   const machines = resourcesOf(cluster, 'Machine.machine.openshift.io')
     .filter(isWorkerMachine)
     .map((at) => ({ value: 1, at, path: [] }));
-  const machineSets = resourcesOf(cluster, 'MachineSet.machine.openshift.io')
+  const machineSets = machineSetsOf(cluster)
     .filter((machineSet) => !isEdge(machineSet))
     .map(replicasOf);
   const asked = computePools(installConfig)
@@ -91,7 +102,7 @@ export const workerCounts = memoize((cluster: Cluster): Stated<number>[] | undef
   const restored =
     machineSets.length === 0 && !entries.some(({ name }) => name.endsWith('worker-user-data-secret.yaml'));
   return layout === 'generated' && provisioningOf(cluster) === 'installer' && !restored
-    ? [...machineSets, ...machines]
+    ? [...asked.filter(({ value }) => value === 0 && machineSets.length === 0), ...machineSets, ...machines]
     : [...asked, ...machineSets, ...machines];
 });
 

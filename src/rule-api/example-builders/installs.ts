@@ -19,6 +19,9 @@ export const subscription = (namespaceName: string, spec = 'source: redhat-opera
     `spec: {name: demo, sourceNamespace: openshift-marketplace, ${spec}}`,
   );
 
+/** A PEM block that holds no key. */
+export const pem = (label: string): string => `-----BEGIN ${label}-----\nZXhhbXBsZQ==\n-----END ${label}-----\n`;
+
 /** A source install directory with one extra manifest. */
 export const withExtra = (text: string, name = 'manifests/demo.yaml'): Example => sourceInstall('', { [name]: text });
 

@@ -3,9 +3,11 @@ import { reasonOf } from '../../core/errors.ts';
 import type { DirectoryEntry } from '../../core/file-system.ts';
 import { childPath } from '../../core/paths.ts';
 import {
+  AGENT_CLUSTER_INSTALL,
   AGENT_CONFIG,
   INSTALL_CONFIG,
   type InstallLayout,
+  isInManifestFolder,
   isTakenByInstaller,
   MANIFEST_FOLDERS,
   SIGNING_KEY,
@@ -40,11 +42,12 @@ function installPlan(
   const entries = top.flatMap((entry) =>
     entry.type === 'directory' && MANIFEST_FOLDERS.includes(entry.name) ? [entry, ...inside(entry.name)] : [entry],
   );
-  if (top.some(({ name }) => name === 'tls') && files.typeOf(join(root, SIGNING_KEY)) === 'file')
-    entries.push({ name: SIGNING_KEY, type: 'file' });
+  for (const name of [SIGNING_KEY, AGENT_CLUSTER_INSTALL])
+    if (top.some((entry) => name.startsWith(`${entry.name}/`)) && files.typeOf(join(root, name)) === 'file')
+      entries.push({ name, type: 'file' });
   const taken = (wanted: DirectoryEntry['type']): string[] =>
     entries
-      .filter(({ name, type }) => type === wanted && name.includes('/') && isTakenByInstaller(name))
+      .filter(({ name, type }) => type === wanted && isInManifestFolder(name) && isTakenByInstaller(name))
       .map(({ name }) => childPath(root, name.replace('/', sep)));
   const present = (wanted: string): string | undefined =>
     top.some(({ name, type }) => name === wanted && type === 'file') ? join(root, wanted) : undefined;

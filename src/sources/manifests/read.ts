@@ -3,6 +3,7 @@ import { looksLikeInstallConfig } from '../../model/install-directory.ts';
 import { type InputFile, readInputFile, unreadableFile } from '../../syntax/input-file.ts';
 import { manifestsOf } from '../../syntax/manifests.ts';
 import type { ClusterPlan } from '../discovery/plan.ts';
+import { agentConfigsOf } from '../install/pairs.ts';
 import { strayDrafts } from '../kustomize/drafts.ts';
 import { inputOf, type Objects } from '../planned-input.ts';
 import type { LoadContext } from '../source.ts';
@@ -26,12 +27,13 @@ function isForeign(
   return documents.some(({ fault }) => fault) && TEMPLATE_SYNTAX.test(text) && !MEANT_FOR_A_CLUSTER.test(text);
 }
 
-const loneInstallConfig = (root: string, file: InputFile): ClusterInput => ({
+const loneInstallConfig = (root: string, file: InputFile, agent: InputFile | undefined): ClusterInput => ({
   ...NO_FILES,
   root,
   layout: 'source',
-  files: [file],
+  files: agent ? [file, agent] : [file],
   installConfig: file.documents[0],
+  agentConfig: agent?.documents[0],
 });
 
 function objectsIn(read: readonly InputFile[], plan: ClusterPlan): Objects {
@@ -50,9 +52,14 @@ function objectsIn(read: readonly InputFile[], plan: ClusterPlan): Objects {
 export async function readFiles(plan: ClusterPlan, context: LoadContext): Promise<ClusterInput[]> {
   const all = plan.manifests.map((path) => readInputFile(context.files, path));
   const looseConfigs = new Set(plan.layout === 'folder' ? all.filter(isInstallConfigFile) : []);
+  const agents = agentConfigsOf([...looseConfigs], all);
+  const paired = new Set(agents.values());
   const objects = objectsIn(
-    all.filter((file) => !looseConfigs.has(file)),
+    all.filter((file) => !looseConfigs.has(file) && !paired.has(file)),
     plan,
   );
-  return [...inputOf(plan, context, objects), ...[...looseConfigs].map((file) => loneInstallConfig(plan.root, file))];
+  return [
+    ...inputOf(plan, context, objects),
+    ...[...looseConfigs].map((file) => loneInstallConfig(plan.root, file, agents.get(file))),
+  ];
 }

@@ -1,3 +1,4 @@
+import { agentHost, configOn, staticIp } from '../../../src/rule-api/examples.ts';
 import { testRule } from '../../support/rule-tester.ts';
 
 await testRule('agent/rendezvous-unreachable', {
@@ -6,26 +7,18 @@ await testRule('agent/rendezvous-unreachable', {
   ],
   invalid: [
     [
-      {
-        files: {
-          'install-config.yaml': `apiVersion: v1
-baseDomain: example.com
-metadata: {name: demo}
-platform: {none: {}}
-pullSecret: "{\\"auths\\":{\\"example.com\\":{\\"auth\\":\\"ZGVtbzpkZW1v\\"}}}"
-controlPlane: {replicas: 1}
-compute: [{name: worker, replicas: 0}]
-`,
-          'agent-config.yaml': `apiVersion: v1beta1
-kind: AgentConfig
-rendezvousIP: 10.0.0.10
-hosts:
-- interfaces: [{macAddress: "52:54:00:00:00:01"}]
-  networkConfig: {interfaces: [{ipv4: {address: [{}]}}]}
-`,
-        },
-      },
-      'warning agent/rendezvous-unreachable agent-config.yaml:3:15 rendezvousIP is "10.0.0.10", which is none of the hosts\' static addresses.',
+      configOn('none', {
+        top: 'controlPlane: {replicas: 1}\ncompute: [{name: worker, replicas: 0}]',
+        agent: `hosts: [${agentHost(staticIp('10.0.0.11'))}]`,
+      }),
+      'error agent/rendezvous-unreachable agent-config.yaml:3:15 rendezvousIP is "10.0.0.10", which is none of the hosts\' static addresses.',
+    ],
+    [
+      configOn('none', {
+        top: 'networking: {machineNetwork: [{cidr: 192.0.2.0/24}]}',
+        agent: `hosts: [${agentHost(staticIp('10.0.0.10'))}]`,
+      }),
+      'error agent/rendezvous-unreachable agent-config.yaml:3:15 rendezvousIP is "10.0.0.10", which is not in the machine network "192.0.2.0/24".',
     ],
   ],
 });

@@ -1,3 +1,4 @@
+import { object, sourceInstall } from '../../../src/rule-api/examples.ts';
 import { testRule } from '../../support/rule-tester.ts';
 
 await testRule('bootstrap/duplicate-object', {
@@ -5,6 +6,22 @@ await testRule('bootstrap/duplicate-object', {
     'error bootstrap/duplicate-object openshift/b.yaml:3:18 Namespace shop is also defined in manifests/a.yaml.',
   ],
   invalid: [
+    [
+      sourceInstall(
+        '',
+        { 'manifests/gate.yaml': object('config.openshift.io/v1', 'FeatureGate', 'name: cluster', 'spec: {}') },
+        { release: '4.16' },
+      ),
+      'error bootstrap/duplicate-object manifests/gate.yaml:3:18 The installer generates FeatureGate cluster too, as openshift/99_feature-gate.yaml.',
+    ],
+    [
+      sourceInstall(
+        '',
+        { 'manifests/stream.yaml': object('machineconfiguration.openshift.io/v1', 'OSImageStream', 'name: cluster') },
+        { release: '5.0' },
+      ),
+      'error bootstrap/duplicate-object manifests/stream.yaml:3:18 The installer generates OSImageStream cluster too, as openshift/99_osimagestream.yaml.',
+    ],
     [
       {
         files: {

@@ -8,6 +8,22 @@ await testRule('install-config/bad-fencing', {
   ],
   invalid: [
     [
+      configOn('none', {
+        release: '5.0',
+        top: "controlPlane: {replicas: 2, fencing: {credentials: [{address: 'redfish://a', username: u, password: p}, {hostName: b, address: 'redfish://b', username: u, password: p}]}}",
+      }),
+      'error install-config/bad-fencing install-config.yaml:6:53 controlPlane.fencing.credentials[0].hostName is missing or empty, but there is no macAddress either.',
+    ],
+    [
+      configOn('none', {
+        release: '5.0',
+        top: "controlPlane: {replicas: 2, fencing: {credentials: [{macAddress: a, address: 'redfish://a', username: u, password: p}, {macAddress: a, address: 'redfish://b', username: u, password: p}]}}",
+      }),
+      'error install-config/bad-fencing install-config.yaml:6:66 controlPlane.fencing.credentials[0].macAddress is "a", but it must be a unicast MAC address, such as 52:54:00:aa:bb:01.',
+      'error install-config/bad-fencing install-config.yaml:6:133 controlPlane.fencing.credentials[1].macAddress is "a", but it must be a unicast MAC address, such as 52:54:00:aa:bb:01.',
+      'error install-config/bad-fencing install-config.yaml:6:133 controlPlane.fencing.credentials[1].macAddress repeats controlPlane.fencing.credentials[0].macAddress.',
+    ],
+    [
       configOn('none', { top: `${TECH_PREVIEW}\ncompute: [{name: worker, fencing: {credentials: [{hostName: a}]}}]` }),
       'error install-config/bad-fencing install-config.yaml:7:26 compute[0].fencing is set, but only the control plane is fenced.',
       'error schema/required install-config.yaml:7:50 compute[0].fencing.credentials[0].address is missing, but an install-config needs it.',

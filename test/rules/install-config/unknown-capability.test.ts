@@ -7,6 +7,13 @@ await testRule('install-config/unknown-capability', {
   ],
   invalid: [
     [
+      configOn('aws', {
+        release: '5.0',
+        top: 'capabilities: {baselineCapabilitySet: vCurrent, additionalEnabledCapabilities: [CompatibilityRequirements]}',
+      }),
+      'warning install-config/unknown-capability install-config.yaml:6:81 capabilities.additionalEnabledCapabilities[0] is "CompatibilityRequirements", but the ClusterVersion takes that name only under a preview feature set.',
+    ],
+    [
       configOn('aws', { top: "capabilities: {additionalEnabledCapabilities: ['']}" }),
       'error schema/required install-config.yaml:6:1 capabilities.baselineCapabilitySet is missing, but an install-config needs it.',
       'error install-config/unknown-capability install-config.yaml:6:48 capabilities.additionalEnabledCapabilities[0] is missing, but it must name a capability.',

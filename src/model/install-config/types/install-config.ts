@@ -33,7 +33,8 @@ const RETIRED = { ovirt: raw, libvirt: during({ to: '4.15' }, raw) };
 const DISK = struct({ platformDiskID: text });
 
 const FENCING_CREDENTIAL = struct({
-  hostName: required(text),
+  hostName: text,
+  macAddress: since('4.23', text),
   address: required(text),
   username: required(text),
   password: required(text),
@@ -82,6 +83,12 @@ const NETWORKING = struct({
   machineCIDR: cidr,
   serviceCIDR: cidr,
   clusterNetworks: CLUSTER_NETWORKS,
+});
+
+const SIGNER_KEY = struct({
+  algorithm: choice('RSA', 'ECDSA'),
+  rsa: struct({ keySize: int32 }),
+  ecdsa: struct({ curve: choice('P256', 'P384', 'P521') }),
 });
 
 export const INSTALL_CONFIG_TYPE = struct({
@@ -135,5 +142,6 @@ export const INSTALL_CONFIG_TYPE = struct({
   fips: bool,
   cpuPartitioningMode: text,
   bootstrapInPlace: struct({ installationDisk: text }),
-  osImageStream: since('4.22', choice('rhel-9', 'rhel-10')),
+  osImageStream: since('4.22', choice('rhel-9', 'rhel-10', 'centos-10')),
+  pki: since('4.23', struct({ signerCertificates: struct({ key: SIGNER_KEY }) })),
 });

@@ -1,0 +1,9 @@
+versions: [v1]
+scope: Cluster
+statusSubresource: true
+
+schema:
+  fields:
+    spec:
+      fields:
+        releaseImage: string

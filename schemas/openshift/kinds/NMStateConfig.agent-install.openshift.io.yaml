@@ -1,0 +1,10 @@
+versions: [v1beta1]
+scope: Namespaced
+statusSubresource: false
+
+schema:
+  fields:
+    spec:
+      fields:
+        config: object
+        interfaces: [{ only: { name: string, macAddress: string } }]
