@@ -69,5 +69,6 @@ export const FAMILIES: readonly Family[] = [
   family('talos-config', 'What talosctl validate refuses', () => import('./talos-config/index.ts'), 'talos'),
   family('talos', 'Talos and Cluster API set-ups that stall', () => import('./talos/index.ts'), 'talos'),
   family('ibm', 'IBM Cloud clusters that Terraform uses too early', () => import('./ibm/index.ts'), 'terraform'),
+  family('upgrade', 'What is deprecated, or gone', () => import('./upgrade/index.ts'), 'objects'),
   family('suppression', 'Suppression comments that do nothing', () => import('./suppression/index.ts'), 'suppressions'),
 ];

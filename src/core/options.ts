@@ -15,6 +15,8 @@ export interface CheckOptions {
   release?: string;
   /** A Kubernetes version such as `1.33`, in place of `release`. */
   kubernetes?: string;
+  /** A later OpenShift release or Kubernetes version. Reports only what is fine now and breaks there. */
+  upgradeTo?: string;
   /** Checks plain folders as files that will be copied into an install's `manifests/`. */
   as?: 'install-extras';
   /** The install-config that such extras go with. Implies `as`. */

@@ -101,6 +101,12 @@ export function releaseNamed(id: string, distribution: Distribution = 'openshift
   return row?.[column] === id ? release : { ...release, standsInFor: { id, isNewer: row !== undefined } };
 }
 
+/** The later releases of the same distribution, oldest first. Of twins, it has the first. */
+export const releasesAfter = ({ ordinal, distribution }: Release): Release[] =>
+  RELEASES.filter((row, index) => row.ordinal > ordinal && row.ordinal !== RELEASES[index - 1]?.ordinal).map((row) =>
+    releaseOf(distribution)(row),
+  );
+
 const EMBEDDED = RELEASES.filter(({ embedded }) => embedded);
 const [FIRST_EMBEDDED = RELEASES[0], LAST_EMBEDDED = RELEASES[0]] = [EMBEDDED[0], EMBEDDED.at(-1)];
 

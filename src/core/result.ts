@@ -69,6 +69,8 @@ export interface Finding extends Location {
   logLine?: string;
   help: string;
   fix?: OfferedFix;
+  /** Only with `upgradeTo`: the first release at which this is a fault. */
+  breaksAt?: string;
   /** Stays the same when lines move. */
   fingerprint: string;
   related: RelatedLocation[];

@@ -71,6 +71,8 @@ export interface RuleMetadata {
    * no patch elsewhere can mend; objects, whatever they are named; or the files, whatever is built from them.
    */
   dependsOn?: 'one-value' | 'unnamed-objects' | 'files';
+  /** It tells of what a later release will do, so its findings are nothing that an upgrade has broken. */
+  looksAhead?: true;
   /** Where a finding means that files went unchecked: how their paths start, given the finding's own. */
   leavesUnchecked?(file: string): string;
 }

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { sum } from '../core/collections.ts';
+import type { ClusterPlan } from '../sources/discovery/plan.ts';
 import { type ClusterResult, checkPlan } from './check-plan.ts';
 import type { Run } from './run.ts';
 
@@ -9,6 +10,13 @@ const MAX_THREADS = 8;
 
 type Done = (index: number, results: ClusterResult[]) => void;
 
+async function resultsOf(plan: ClusterPlan, run: Run): Promise<ClusterResult[]> {
+  const { upgradeTo } = run.options;
+  return upgradeTo === undefined
+    ? checkPlan(plan, run)
+    : (await import('./upgrade.ts')).checkUpgrade(plan, run, upgradeTo);
+}
+
 /** Checks plans until none is left. Several are in hand where they wait for a program. */
 export async function takePlans(run: Run, next: Int32Array, done: Done): Promise<void> {
   const lane = async (): Promise<void> => {
@@ -16,7 +24,7 @@ export async function takePlans(run: Run, next: Int32Array, done: Done): Promise
       const index = Atomics.add(next, 0, 1);
       const plan = run.plans[index];
       if (!plan) return;
-      done(index, await checkPlan(plan, run));
+      done(index, await resultsOf(plan, run));
     }
   };
   const lanes = run.plans.some(({ isBuilt }) => isBuilt) ? (run.options.jobs ?? availableParallelism() + 1) : 1;

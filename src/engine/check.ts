@@ -26,5 +26,10 @@ export async function checkWith(registry: Registry, options: CheckOptions): Prom
     );
     throw new NothingToCheck(`Nothing to check: no ${nouns} in ${counted(files, 'file')}.`);
   }
+  if (options.upgradeTo !== undefined)
+    (await import('./upgrade.ts')).refuseIdleUpgrade(
+      options.upgradeTo,
+      options.shard === undefined ? result.clusters : [],
+    );
   return result;
 }

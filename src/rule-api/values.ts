@@ -27,6 +27,7 @@ export {
   type Release,
   type ReleaseRange,
   readRelease,
+  releasesAfter,
   titleOf,
   versionOf,
 } from '../core/releases.ts';

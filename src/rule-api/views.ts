@@ -108,6 +108,7 @@ export {
   SHIPPED_GROUPS,
   whyCatalogIsOff,
 } from '../model/views/olm.ts';
+export { versionsOnTheWayOut } from '../model/views/outgoing-versions.ts';
 export { ownWorkloads, placedAt } from '../model/views/own-workloads.ts';
 export { absenceOf } from '../model/views/payload.ts';
 export { groupsTaking, obstacleOn, tolerates, type Workload } from '../model/views/placement.ts';

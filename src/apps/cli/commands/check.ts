@@ -49,6 +49,7 @@ export function addCheckCommand(program: Command): void {
     .argument('[paths...]', 'files or folders, or - for standard input (default: the working directory)')
     .option('--release <version>', 'the OpenShift release, such as 4.20 (default: detected)')
     .option('--kubernetes <version>', 'a plain Kubernetes version, such as 1.33')
+    .option('--upgrade-to <version>', 'report only what is fine now and breaks in this later release')
     .addOption(
       new Option('--as <layout>', "treat a folder as files to be copied into an install's manifests/").choices([
         'install-extras',
@@ -70,6 +71,7 @@ export function addCheckCommand(program: Command): void {
         'fixRule',
         'diff',
         'shard',
+        'upgradeTo',
       ]),
     )
     .action(run);

@@ -1,0 +1,2 @@
+export { deprecated } from './deprecated.ts';
+export { removed } from './removed.ts';
