@@ -55,6 +55,12 @@ describe.skipIf(!hasProgram('helm'))('with helm', () => {
       { kubernetes: '1.34' },
       { kubernetes: '1.33' },
     ],
+    ['.Capabilities.APIVersions.Has "gateway.networking.k8s.io/v1"', { release: '4.19' }, { release: '4.18' }],
+    [
+      'and (.Capabilities.APIVersions.Has "machine.openshift.io/v1beta1") (.Capabilities.APIVersions.Has "config.openshift.io/v1/Ingress") (not (.Capabilities.APIVersions.Has "frrk8s.metallb.io/v1beta1"))',
+      { release: '4.20' },
+      { kubernetes: '1.33' },
+    ],
     ['eq .Capabilities.KubeVersion.Minor "31"', { release: '4.18' }, { release: '4.19' }],
     [
       '.Capabilities.APIVersions.Has "networking.k8s.io/v1/ServiceCIDR"',
