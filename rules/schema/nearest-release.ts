@@ -27,7 +27,7 @@ export const nearestRelease = defineRule({
         if (at) report({ at, path: at.value ? ['apiVersion'] : [], ...evidence, message, oncePerRun: true });
       } else if (first && kubernetes !== schemas.kubernetes.version) {
         const message = `${wanted} was checked against the nearest schemas, ${used}.`;
-        report({ at: first, path: ['apiVersion'], ...evidence, message });
+        report({ at: first, path: ['apiVersion'], ...evidence, message, oncePerRun: true });
       }
     },
   ),

@@ -1,13 +1,8 @@
-import { basename, dirname } from 'node:path';
 import { INSTALLER_REFUSES, RENDER_DIES } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
 import { type Cluster, defineRule, type Effect, fieldAt, onCluster, type Reporter } from '../../src/rule-api/index.ts';
-import { type SourceFile, subjectAt } from '../../src/rule-api/values.ts';
+import { subjectAt } from '../../src/rule-api/values.ts';
 import { isInstall, type YamlDocument } from '../../src/rule-api/views.ts';
-
-/** Ansible and the like render these before anything reads them as YAML. */
-const isTemplate = ({ path, text }: SourceFile): boolean =>
-  basename(dirname(path)) === 'templates' && /\{[{%]/.test(text);
 
 /** kubectl cuts a file at each `---` before it reads any YAML, and takes nothing but a comment after one. */
 function checkSeparators({ resources }: Cluster, report: Reporter): void {
@@ -30,7 +25,7 @@ export const syntax = defineRule({
   id: 'yaml/syntax',
   severity: 'error',
   summary: 'A document is not YAML or JSON that Kubernetes can read.',
-  why: 'Kubernetes reads YAML 1.1 and turns it into JSON. A document that fails either step is never created. In a plain folder it is a warning for a template under templates/.',
+  why: 'Kubernetes reads YAML 1.1 and turns it into JSON. A document that fails either step is never created.',
   source: 'kubernetes-sigs/yaml yaml.go; go-yaml/yaml v2',
   effect: { outcome: 'refused', consequence: 'nothing in this document is created.', duringInstall: INSTALLER_REFUSES },
   help: 'Correct the syntax.',
@@ -45,8 +40,7 @@ export const syntax = defineRule({
       const { files, installConfig, agentConfig } = cluster;
       const raise = ({ fault }: YamlDocument, effect?: Effect): void => {
         if (!fault) return;
-        const severity = cluster.layout === 'folder' && isTemplate(fault.span.file) ? 'warning' : undefined;
-        fieldAt(report, subjectAt(fault.span)).report(fault.message, { help: fault.help, effect, severity });
+        fieldAt(report, subjectAt(fault.span)).report(fault.message, { help: fault.help, effect });
       };
       // The installer reads only the first document of a config. The model's copy of it has got past any placeholder.
       const configs = [installConfig?.document, agentConfig].filter((document) => document !== undefined);

@@ -55,6 +55,8 @@ export interface CheckOptions {
   changes?: boolean;
   /** Reports on the whole cluster around a named file, not on that file alone. */
   wholeClusters?: boolean;
+  /** The text is what the installer is about to read, so what looks like a placeholder is a fault. */
+  finalText?: boolean;
   /** Files that are not checked, but whose CRDs count as being elsewhere in the checked tree. */
   crdFiles?: readonly string[];
   /** Called with the absolute path of each file that is reported on, perhaps more than once. */

@@ -1,5 +1,5 @@
 // The ways of writing a value that is filled in later, by the names that the config file has for them.
-import { isObject, type Json, type Path } from './json.ts';
+import { isObject, type Json, own, type Path } from './json.ts';
 
 export const VARIABLE = /\$\{[^{}\n]{1,200}\}/g;
 
@@ -9,10 +9,18 @@ export const PLACEHOLDER_STYLES: Readonly<Record<string, RegExp>> = {
   '{{ }}': /\{\{[^\n]{0,400}?\}\}|\{%[^\n]{0,400}?%\}/g,
 };
 
+const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+/** The user's own style is its marks around the word NAME. It is no regular expression, which could be made to hang. */
+function sourceOf(style: string): string {
+  const [opening = '', closing = ''] = style.split('NAME').map(literally);
+  // With no @ in a name, `Team <team@example.org>` is what it seems.
+  const name = opening && closing ? '[^\\s<>@][^\\n<>@]{0,200}?' : '\\w{1,200}';
+  return own(PLACEHOLDER_STYLES, style)?.source ?? opening + name + closing;
+}
+
 export function placeholderPattern(styles: readonly string[]): RegExp | undefined {
-  return styles.length > 0
-    ? new RegExp(styles.map((style) => PLACEHOLDER_STYLES[style]?.source).join('|'), 'g')
-    : undefined;
+  return styles.length > 0 ? new RegExp(styles.map(sourceOf).join('|'), 'g') : undefined;
 }
 
 export const hasPlaceholder = (value: Json | undefined, placeholder: RegExp): boolean =>

@@ -116,6 +116,12 @@ export const EMBEDDED_RELEASES = { from: FIRST_EMBEDDED.id, to: LAST_EMBEDDED.id
 /** The newest whose Kubernetes was compared with a real server. */
 export const DEFAULT_RELEASE = releaseNamed('4.21');
 
+/** The oldest release that is supported in full, and the newest that is known. */
+export const outermostReleases = (distribution: Distribution): [Release, Release] => [
+  releaseOf(distribution)(FIRST_EMBEDDED),
+  releaseOf(distribution)(RELEASES.at(-1) ?? LAST_EMBEDDED),
+];
+
 /** The Kubernetes whose embedded types a release is checked against. */
 export const embeddedKubernetesOf = ({ ordinal }: Release): KubernetesVersion =>
   releaseOf('kubernetes')(EMBEDDED.findLast((row) => row.ordinal <= ordinal) ?? FIRST_EMBEDDED).kubernetes;

@@ -1,3 +1,4 @@
+import type { Census } from './census.ts';
 import type { Fix } from './fix.ts';
 import type { Path } from './json.ts';
 import type { CheckOptions } from './options.ts';
@@ -37,6 +38,12 @@ export interface Problem extends Place {
   fix?: Fix;
   /** It concerns the run, so of the problems with its message only the first is listed. */
   oncePerRun?: boolean;
+  /** What its message counts. A rule's problems that have one are added up into one finding a run. */
+  census?: Census;
+  /** Set by the engine: of the problems in a file with the same cause, only the first is listed. */
+  cause?: string;
+  /** Other values for the chart may mend it. */
+  mayBeValues?: boolean;
   related?: readonly RelatedPlace[];
   /** It holds whatever is substituted inside its map or list. */
   aboutShape?: boolean;

@@ -1,9 +1,13 @@
 // A rule states a fault as if all were known. This is the one place that lowers or drops it where something is not.
 import { formatPath, valueAt } from '../core/json.ts';
 import { memoize } from '../core/memoize.ts';
+import { hasPlaceholder } from '../core/placeholders.ts';
 import type { Place, Problem } from '../core/rule.ts';
 import type { Subject } from '../core/source-file.ts';
 import type { Cluster } from '../model/cluster.ts';
+import { isSyntaxOfTemplate, lookAlikeIn, undecodedText } from '../model/look-alikes.ts';
+import type { Route } from '../model/route.ts';
+import { restsOn } from '../model/unknown.ts';
 import { isAboutUnknown } from '../model/unknown-problems.ts';
 import type { Rule } from '../rule-api/define.ts';
 import type { Draft, Rendered } from '../syntax/provenance.ts';
@@ -16,7 +20,7 @@ const provenances = memoize(
     ),
 );
 
-function keyOf({ at, path, part }: Place): string {
+export function keyOf({ at, path, part }: Place): string {
   const { file, start } = at.locate(path, part);
   return `${file.path}:${start}`;
 }
@@ -35,9 +39,24 @@ function isFirstAtSetting(rule: Rule, problem: Problem, cluster: Cluster): boole
   return true;
 }
 
-function holdsForDraft(rule: Rule, { at, path }: Place, draft: Draft, isPair: boolean): boolean {
-  if (draft.mayChange(path)) return false;
-  if (draft.partial) return rule.dependsOn === 'one-value' && (valueAt(at.value, ...path) ?? null) !== null;
+export const isError = (rule: Rule, { severity }: Problem): boolean => (severity ?? rule.severity) === 'error';
+
+/** An error as a warning that says why. A fix is then only a suggestion. */
+export function lowered(rule: Rule, problem: Problem, reason: string): Problem {
+  if (!isError(rule, problem)) return problem;
+  const help = `${problem.help ?? rule.help} This is a warning because ${reason}.`;
+  return { ...problem, severity: 'warning', help, fix: problem.fix && { ...problem.fix, certain: false } };
+}
+
+const isAbsent = ({ at, path }: Place): boolean => at.value !== null && (valueAt(at.value, ...path) ?? null) === null;
+
+/** Only what one written value shows cannot be mended by the rest of the object. */
+const holdsForPart = (rule: Rule, place: Place): boolean =>
+  rule.dependsOn === 'one-value' && place.at.value !== null && !isAbsent(place);
+
+function holdsForDraft(rule: Rule, place: Place, draft: Draft, isPair: boolean): boolean {
+  if (draft.mayChange(place.path)) return false;
+  if (draft.partial) return holdsForPart(rule, place);
   // Whether two objects meet mostly depends on their names and namespaces.
   return !(isPair && draft.renamed) || rule.dependsOn === 'unnamed-objects';
 }
@@ -49,9 +68,15 @@ function inOwnFile(rule: Rule, problem: Problem, rendered: Rendered): Problem {
     item.length > 0
       ? problem.message.replaceAll(formatPath(item), () => formatPath(rendered.writtenPath(item)))
       : problem.message;
-  const filling = (problem.severity ?? rule.severity) === 'error' ? rendered.howToFill(problem.path) : undefined;
+  const filling = isError(rule, problem) ? rendered.howToFill(problem.path) : undefined;
   if (filling === undefined) return { ...problem, message };
-  return { ...problem, message, help: `${problem.help ?? rule.help} ${filling}`, severity: 'warning' };
+  return {
+    ...problem,
+    message,
+    help: `${problem.help ?? rule.help} ${filling}`,
+    severity: 'warning',
+    mayBeValues: true,
+  };
 }
 
 /** Undefined where a build that was not run may mend it. */
@@ -71,7 +96,31 @@ function throughBuild(rule: Rule, problem: Problem, cluster: Cluster): Problem |
   return inOwnFile(rule, problem, provenance);
 }
 
+function isFilledIn(problem: Problem, { fills }: Route): boolean {
+  if (!fills || problem.aboutShape) return false;
+  if (problem.at.value === null) return isSyntaxOfTemplate(problem, fills);
+  return [problem, ...(problem.related ?? [])].some(
+    (place) => restsOn(place, fills) || hasPlaceholder(undecodedText(place), fills),
+  );
+}
+
+/** Undefined where what happens to the file on its way mends it. */
+function alongRoute(rule: Rule, problem: Problem, route: Route): Problem | undefined {
+  if (problem.mayBeValues && route.getsValues) return { ...problem, severity: 'note' };
+  const isOfObjects = rule.dependsOn !== 'files';
+  if (isOfObjects && isFilledIn(problem, route)) return undefined;
+  if (isOfObjects && route.isPartial && problem.at.value !== null && !holdsForPart(rule, problem)) return undefined;
+  if (isOfObjects && lookAlikeIn(problem)) return { ...problem, severity: 'warning', cause: 'placeholder' };
+  if (route.nowhere) return { ...lowered(rule, problem, route.nowhere), cause: rule.id };
+  if (route.mayBeMerged && problem.path[0] === 'spec' && isAbsent(problem))
+    return lowered(rule, problem, 'Ansible merges it into the object, if that exists');
+  return problem;
+}
+
 export function asFarAsCertain(rule: Rule, stated: Problem, cluster: Cluster): Problem | undefined {
   const problem = throughBuild(rule, stated, cluster);
-  return problem && !isAboutUnknown(problem, cluster) ? problem : undefined;
+  if (!problem || isAboutUnknown(problem, cluster)) return undefined;
+  const { routes } = cluster;
+  if (!routes || (problem.severity ?? rule.severity) === 'note') return problem;
+  return alongRoute(rule, problem, routes(problem.at.locate(problem.path).file.path));
 }

@@ -7,6 +7,7 @@ import type { Rule } from '../rule-api/define.ts';
 import type { ClusterPlan } from '../sources/discovery/plan.ts';
 import { loadClusters } from '../sources/load.ts';
 import { type FindingContext, findingOf } from './findings.ts';
+import type { PendingFinding } from './repeats.ts';
 import type { Run } from './run.ts';
 import { type Crash, runRules } from './run-rules.ts';
 import { type Suppression, suppressionsIn } from './suppression.ts';
@@ -17,7 +18,7 @@ import { clusterSummaryOf, type Tally, tallyOf } from './tally.ts';
 export interface ClusterResult {
   tally: Tally;
   cluster: ClusterSummary;
-  findings: Finding[];
+  findings: PendingFinding[];
   /** The findings that the config file drops. */
   ignored: Finding[];
   suppressions: Suppression[];
@@ -59,8 +60,15 @@ async function checkCluster(context: FindingContext, { reportOn }: ClusterPlan):
     // A clash concerns the file at either of its ends.
     if (![problem, ...(problem.related ?? [])].some((place) => isAskedFor(fileOf(place).path))) continue;
 
+    // Its objects are counted in the cluster that it repeats.
+    if (problem.census && cluster.isRepeat) continue;
     const [finding, file] = [findingOf(rule, problem, context), fileOf(problem)];
-    result[isIgnored(finding, file) ? 'ignored' : problem.oncePerRun ? 'notices' : 'findings'].push(finding);
+    const { cause, census, oncePerRun } = problem;
+    result[isIgnored(finding, file) ? 'ignored' : oncePerRun ? 'notices' : 'findings'].push({
+      ...finding,
+      cause,
+      census,
+    });
     if (rule.leavesUnchecked) result.unchecked.push(rule.leavesUnchecked(finding.file));
     // It may be a file that the cluster only refers to, such as a Terraform module that it calls.
     if (hasSuppressions(file)) commented.set(file.path, file);

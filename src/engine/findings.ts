@@ -1,15 +1,14 @@
 // Turns what a rule reported into a finding: positions, defaults from the rule, and no secrets.
 
 import type { FileSystem } from '../core/file-system.ts';
-import { formatPath, valueAt } from '../core/json.ts';
+import { formatPath } from '../core/json.ts';
 import { displayPath } from '../core/paths.ts';
-import { hasPlaceholder, PLACEHOLDER_STYLES } from '../core/placeholders.ts';
-import { lineAround, positionOf } from '../core/positions.ts';
+import { positionOf } from '../core/positions.ts';
 import type { Finding, Location } from '../core/result.ts';
 import type { Place, Problem, RuleMetadata } from '../core/rule.ts';
 import type { Cluster } from '../model/cluster.ts';
 import { isInstall } from '../model/cluster-input.ts';
-import { restsOn } from '../model/unknown.ts';
+import { lookAlikeIn } from '../model/look-alikes.ts';
 import type { ClusterSettings } from './config/config.ts';
 import type { changeOf } from './fixes/change.ts';
 import type { Run } from './run.ts';
@@ -47,15 +46,11 @@ function fixOf({ fix, at, path, part }: Problem, context: FindingContext): Findi
 
 /** For a finding on what looks like a placeholder, a sentence that says how to declare it. */
 function placeholderHint(problem: Problem): string | undefined {
-  const { at, path } = problem;
-  const style = ['${VAR}', '{{ }}'].find((name) => {
-    const pattern = PLACEHOLDER_STYLES[name] ?? /$^/;
-    if (at.value !== null) return typeof valueAt(at.value, ...path) === 'string' && restsOn(problem, pattern);
-    const span = at.locate(path);
-    const { start, end } = lineAround(span.file, span.start);
-    return hasPlaceholder(span.file.text.slice(start, Math.min(end, start + 2000)), pattern);
-  });
-  return style && `If the placeholder is substituted later, say so in preflint.yaml: placeholders: ["${style}"].`;
+  const found = lookAlikeIn(problem);
+  if (!found) return undefined;
+  return found.style
+    ? `If the placeholder is substituted later, say so in preflint.yaml: placeholders: ["${found.style}"].`
+    : 'If this only stands for the real value, declare it under placeholders in preflint.yaml, or exclude the file.';
 }
 
 /** The fingerprint is left empty, since it depends on the other findings. */
@@ -67,7 +62,7 @@ export function findingOf(rule: RuleMetadata, problem: Problem, context: Finding
   const location = locationOf(problem, run);
   const effect = severity === 'note' ? undefined : ((isInstall(cluster) ? stated?.duringInstall : undefined) ?? stated);
   const redact = (text: string): string => redactText(text, problem.at);
-  const hint = severity === 'note' ? undefined : placeholderHint(problem);
+  const hint = severity === 'note' || rule.dependsOn === 'files' ? undefined : placeholderHint(problem);
   // A fix would treat a placeholder as the value.
   const fix = hint ? undefined : fixOf(problem, context);
   return {

@@ -3,6 +3,7 @@ import { compareText, groupBy, sum } from '../core/collections.ts';
 import type { CheckResult, Finding, Severity, Summary } from '../core/result.ts';
 import { newFindings } from './baseline.ts';
 import type { ClusterResult } from './check-plan.ts';
+import { type PendingFinding, withoutRepeats } from './repeats.ts';
 import type { Run } from './run.ts';
 import { applySuppressions } from './suppression.ts';
 
@@ -16,11 +17,11 @@ function compareFindings(a: Finding, b: Finding): number {
   );
 }
 
-/** Sorts, and drops the repeats that come from clusters sharing a file. */
-function distinct(findings: readonly Finding[]): Finding[] {
+/** Sorts, and drops the repeats that come from clusters sharing a file. A census counts for each of them. */
+function distinct(findings: readonly PendingFinding[]): PendingFinding[] {
   return findings.toSorted(compareFindings).filter((finding, index, sorted) => {
     const before = sorted[index - 1];
-    return !before || compareFindings(finding, before) !== 0;
+    return !before || finding.census !== undefined || compareFindings(finding, before) !== 0;
   });
 }
 
@@ -72,7 +73,7 @@ export function mergeResults(
   );
   const found = distinct([...all('findings'), ...notices]);
   const { kept, suppressed } = applySuppressions(found, ignored, all('suppressions'), all('unchecked'));
-  const known = withFingerprints(distinct(kept));
+  const known = withoutRepeats(withFingerprints(distinct(kept)));
   const findings = baseline ? newFindings(known, baseline, cwd) : known;
 
   const tallies = results.map(({ tally }) => tally);

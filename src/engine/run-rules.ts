@@ -12,6 +12,7 @@ import { UnknownValue } from '../model/unknown.ts';
 import type { Rule } from '../rule-api/define.ts';
 import { asFarAsCertain } from './certainty.ts';
 import type { DispatchTable, Entry } from './dispatch-table.ts';
+import { acrossReleases, type Reported } from './other-releases.ts';
 import type { RuleSet } from './rule-set.ts';
 
 export interface Crash {
@@ -21,7 +22,7 @@ export interface Crash {
 }
 
 export interface RuleOutput {
-  reported: { rule: Rule; problem: Problem }[];
+  reported: Reported[];
   crashes: Crash[];
 }
 
@@ -85,7 +86,7 @@ function visitObject(resource: Resource, cluster: Cluster, table: DispatchTable,
   if (embedded) for (const inner of embeddedMetadata(resource, cluster)) caller.call(embedded, inner, resource);
 }
 
-export async function runRules(cluster: Cluster, rules: RuleSet): Promise<RuleOutput> {
+async function statedIn(cluster: Cluster, rules: RuleSet): Promise<RuleOutput> {
   const traits = traitsOf(cluster);
   const table = await rules.tableFor(cluster.release, traits);
   const caller = new Caller(cluster);
@@ -99,10 +100,22 @@ export async function runRules(cluster: Cluster, rules: RuleSet): Promise<RuleOu
   for (const trait of traits) for (const entry of table.cluster.get(trait) ?? []) ofCluster.add(entry);
   caller.call([...ofCluster], cluster, cluster.report);
   const reported = [...caller.problems].flatMap(([rule, problems]) =>
-    capped(problems).flatMap((stated) => {
-      const problem = asFarAsCertain(rule, stated, cluster);
-      return problem ? [{ rule, problem }] : [];
-    }),
+    capped(problems).map((problem) => ({ rule, problem })),
   );
   return { reported, crashes: [...caller.crashes.values()] };
+}
+
+export async function runRules(cluster: Cluster, rules: RuleSet): Promise<RuleOutput> {
+  const { reported: stated, crashes } = await statedIn(cluster, rules);
+  const certain = stated.flatMap(({ rule, problem: asStated }) => {
+    const problem = asFarAsCertain(rule, asStated, cluster);
+    return problem ? [{ rule, problem }] : [];
+  });
+  const reported = await acrossReleases(
+    certain,
+    stated,
+    cluster,
+    async (other) => (await statedIn(other, rules)).reported,
+  );
+  return { reported, crashes };
 }

@@ -8,6 +8,7 @@ import { parseKubernetesVersion, parseRelease, type Release } from '../core/rele
 import { createSchemaStore } from '../schema/schema-set.ts';
 import { discover } from '../sources/discovery/discover.ts';
 import type { ClusterPlan } from '../sources/discovery/plan.ts';
+import { surroundingsOf } from '../sources/discovery/routes/surroundings.ts';
 import { folderPlan } from '../sources/discovery/survey.ts';
 import type { LoadContext } from '../sources/source.ts';
 import { withReadAhead } from '../syntax/read-ahead.ts';
@@ -104,6 +105,7 @@ export async function prepareRun(
     cwd,
     options,
     placeholder,
+    surroundings: surroundingsOf(files, plans, options),
 
     schemas: createSchemaStore({
       files,

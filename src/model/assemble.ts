@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { valueAt } from '../core/json.ts';
 import { CACHE, memoize, memoizeLast } from '../core/memoize.ts';
 import { hasPlaceholder } from '../core/placeholders.ts';
+import type { Release } from '../core/releases.ts';
 import type { Problem, Reporter } from '../core/rule.ts';
 import { admit } from '../schema/admission.ts';
 import type { SchemaFault } from '../schema/fault.ts';
@@ -14,12 +15,13 @@ import type { ClusterInput } from './cluster-input.ts';
 import { readInstallConfig } from './install-config/install-config.ts';
 import { CLUSTER_CONFIG } from './install-directory.ts';
 import { readable } from './readable-object.ts';
-import { detectTarget, type Target } from './target.ts';
+import { detectTarget, type Surroundings, type Target } from './target.ts';
 
 export interface AssemblyContext extends Pick<Cluster, 'assumptions' | 'placeholder'> {
   schemas: SchemaStore;
   /** Where the user has named a release. */
   target?: Target;
+  surroundings?: Surroundings;
 }
 
 // An editor meets the same install-config at each save of another file.
@@ -46,7 +48,7 @@ function resourceOf(manifest: Manifest, schemas: SchemaSet, { variables }: Clust
 /** Picks the release and its schemas, and fits what has been read to them. */
 export function assembleCluster(input: ClusterInput, context: AssemblyContext): Cluster {
   const { manifests, installConfig, agentConfig } = input;
-  const { assumptions, placeholder, target = detectTarget(manifests) } = context;
+  const { assumptions, placeholder, target = detectTarget(input, context.surroundings) } = context;
   const { release } = target;
   const generated = generatedInstallConfig(input);
   const document = generated ?? installConfig;
@@ -59,6 +61,12 @@ export function assembleCluster(input: ClusterInput, context: AssemblyContext): 
     {
       resources: manifests.map((manifest) => resourceOf(manifest, schemas, input, report)),
       installConfig: document && installConfigOf(document, release, generated !== undefined, placeholder),
+      asRelease: (other: Release) =>
+        assembleCluster(input, {
+          ...context,
+          schemas: context.schemas.lenient(),
+          target: { ...target, release: other },
+        }),
       configCount: input.configCount ?? [installConfig, agentConfig].filter(Boolean).length,
     },
   );

@@ -5,6 +5,7 @@ import type { InputFile } from '../syntax/input-file.ts';
 import type { Manifest } from '../syntax/manifests.ts';
 import type { YamlDocument } from '../syntax/yaml/documents.ts';
 import type { Rendering } from './rendering.ts';
+import type { Routes } from './route.ts';
 
 /** A source adds its own with `declare module`, as it does a model to ClusterInput. */
 export interface Layouts {
@@ -50,6 +51,8 @@ export interface ClusterInput {
   traits?: readonly (keyof SourceTraits)[];
   /** Matches what the source's own tool fills in, and so is unknown without being declared. */
   variables?: RegExp;
+  /** Absent where the text is final. */
+  routes?: Routes;
   /** How many things it has to check that are not Kubernetes objects. Default: the installer's two configs. */
   configCount?: number;
   /** Whether the files themselves set the API server's flags. */

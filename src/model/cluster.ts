@@ -44,6 +44,8 @@ export interface Cluster extends Omit<ClusterInput, 'manifests' | 'installConfig
   assumptions: Assumptions;
   /** Matches the placeholders that the user has declared. */
   placeholder?: RegExp;
+  /** The same files on another release. For the engine. */
+  asRelease(release: Release): Cluster;
   /** Takes what the running rule finds. The cluster's fields report here too. */
   report: Reporter;
   /** What has been reported. The engine takes it out after each check. */

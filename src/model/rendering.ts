@@ -14,6 +14,8 @@ export interface RenderFault {
   doubtful?: boolean;
   /** Where builds are joined, the `askedFor` of its own. */
   askedFor?: Subject;
+  /** Whether other values for the chart may mend it. */
+  mayBeValues?: boolean;
 }
 
 /** How a kustomization or a chart became objects. */

@@ -10,10 +10,12 @@ const CHOSEN = {
   default: 'the default',
 } as const;
 
+const FLAGS = { openshift: '--release', okd: '--release', kubernetes: '--kubernetes or --release', talos: '--talos' };
+
 function targetOf({ layout, distribution, release, releaseFrom, schemas }: ClusterSummary): string {
   if (layout === 'terraform') return 'IBM Cloud through Terraform';
   if (layout === 'ignition') return 'Ignition, in the version that each file names';
-  const [product, flag] = distribution === 'talos' ? ['Talos', '--talos'] : [PRODUCTS[distribution], '--release'];
+  const [product, flag] = [distribution === 'talos' ? 'Talos' : PRODUCTS[distribution], FLAGS[distribution]];
   return `${product} ${release} (${CHOSEN[releaseFrom]}${releaseFrom === 'default' ? `; choose with ${flag}` : ''}), ${schemas} schemas`;
 }
 

@@ -1,4 +1,5 @@
 // Plain values: JSON, collections and versions.
+export { censusSentence } from '../core/census.ts';
 export { groupBy, sum } from '../core/collections.ts';
 export {
   EACH,

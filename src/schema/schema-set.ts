@@ -1,6 +1,6 @@
 import { UsageError } from '../core/errors.ts';
 import type { Json } from '../core/json.ts';
-import { memoizeByValue } from '../core/memoize.ts';
+import { memoizeByValue, once } from '../core/memoize.ts';
 import type { CheckOptions } from '../core/options.ts';
 import { embeddedKubernetesOf, type Release } from '../core/releases.ts';
 import { listed } from '../core/wording.ts';
@@ -35,6 +35,8 @@ export interface SchemaSet {
 export interface SchemaStore {
   /** The manifests and the install-config, as it is written, say which feature set is in use. */
   forCluster(release: Release, manifests: readonly Manifest[], installConfig?: Json): SchemaSet;
+  /** The same, but it makes do with embedded schemas where exact ones are required. */
+  lenient(): SchemaStore;
 }
 
 export interface SchemaSources {
@@ -122,7 +124,9 @@ export function createSchemaStore(sources: SchemaSources): SchemaStore {
   }
 
   const sharedSets = memoizeByValue((_: Release) => new Map<string, SchemaSet>());
-  return {
+  const lenient = once(() => createSchemaStore({ ...sources, options: { ...options, requireExact: false } }));
+  const store: SchemaStore = {
+    lenient: () => (options.requireExact ? lenient() : store),
     forCluster(release, manifests, installConfig) {
       const featureSets = featureSetsOf(release, manifests, installConfig);
       const [isInstall, hasClusterApi] = [installConfig !== undefined, manifests.some(isOfClusterApi)];
@@ -136,4 +140,5 @@ export function createSchemaStore(sources: SchemaSources): SchemaStore {
       return shared.faults().length > 0 ? createSet(facts, manifests) : shared;
     },
   };
+  return store;
 }

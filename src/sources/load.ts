@@ -4,15 +4,33 @@ import { type ClusterInput, isInstall } from '../model/cluster-input.ts';
 import { isEncrypted } from '../model/sops.ts';
 import type { Manifest } from '../syntax/manifests.ts';
 import type { ClusterPlan } from './discovery/plan.ts';
-import { withPlaceholders } from './reread.ts';
+import { routesOf } from './discovery/routes/routes.ts';
+import { readAgain, readTemplate, withPlaceholders } from './reread.ts';
 import type { LoadContext, Source } from './source.ts';
 
+/** An entry of a Hive SyncSet's `patches` names its target at the top level. */
+const isSyncSetPatch = (value: Manifest['value']): boolean =>
+  typeof value.patch === 'string' && typeof value.name === 'string' && !('metadata' in value);
+
 /** What SOPS has encrypted, and what is marked as a patch, reaches the server in another form. */
-const isSentAsWritten = ({ value }: Manifest): boolean => !('$patch' in value) && !isEncrypted(value);
+const isSentAsWritten = ({ value }: Manifest): boolean =>
+  !('$patch' in value) && !isSyncSetPatch(value) && !isEncrypted(value);
 
 function withoutUnsent(input: ClusterInput): ClusterInput {
   if (isInstall(input) || input.manifests.every(isSentAsWritten)) return input;
   return { ...input, manifests: input.manifests.filter(isSentAsWritten) };
+}
+
+/** Adds the routes of the files, and reads again the documents that a template's placeholders kept from parsing. */
+function withRoutes(input: ClusterInput, plan: ClusterPlan, { files, options }: LoadContext): ClusterInput {
+  // What the installer has written, or is about to read, arrives as it is.
+  if (input.layout === 'generated' || options.finalText) return input;
+  const routes = routesOf(files, plan, input);
+  if (input.rendering) return { ...input, routes };
+  return readAgain({ ...input, routes }, (document) => {
+    const fills = document.fault && routes(document.span.file.path).fills;
+    return fills ? readTemplate(document, fills) : document;
+  });
 }
 
 export async function loadClusters(
@@ -24,7 +42,8 @@ export async function loadClusters(
   if (source?.load) return source.load(plan, context);
   const clusters: Cluster[] = [];
   for (const read of (await source?.read?.(plan, context)) ?? []) {
-    const input = withoutUnsent(context.placeholder ? withPlaceholders(read, context.placeholder) : read);
+    const declared = context.placeholder ? withPlaceholders(read, context.placeholder) : read;
+    const input = withoutUnsent(withRoutes(declared, plan, context));
     const own = plan.parts ? context.at(input.root) : context;
     let adopted: Promise<Cluster[]> | undefined;
     for (const { adopt } of sources) adopted ??= adopt?.(input, plan, own);

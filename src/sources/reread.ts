@@ -5,7 +5,7 @@ import type { YamlDocument } from '../syntax/yaml/documents.ts';
 import { readWithPlaceholders } from '../syntax/yaml/placeholders.ts';
 
 /** A document whose very structure is templated is wholly unknown, and is passed over. */
-function readTemplate(document: YamlDocument, placeholder: RegExp): YamlDocument {
+export function readTemplate(document: YamlDocument, placeholder: RegExp): YamlDocument {
   const read = readWithPlaceholders(document, placeholder);
   if (!read.fault) return read;
   const { file, start, end } = document.span;
@@ -14,11 +14,16 @@ function readTemplate(document: YamlDocument, placeholder: RegExp): YamlDocument
 }
 
 /** Reads again, with placeholders as text, the documents that they kept from parsing. */
-export function withPlaceholders(input: ClusterInput, placeholder: RegExp, read = readTemplate): ClusterInput {
+export const withPlaceholders = (input: ClusterInput, placeholder: RegExp, read = readTemplate): ClusterInput =>
+  readAgain(input, (document) => read(document, placeholder));
+
+/** Gives `read` each document of the files that have a fault. */
+export function readAgain(input: ClusterInput, read: (document: YamlDocument) => YamlDocument): ClusterInput {
   const reread = new Map<InputFile, InputFile>();
   const documents = new Map<YamlDocument | undefined, YamlDocument>();
   for (const file of input.files.filter((one) => one.documents.some(({ fault }) => fault))) {
-    for (const document of file.documents) documents.set(document, read(document, placeholder));
+    for (const document of file.documents) documents.set(document, read(document));
+    if (file.documents.every((document) => documents.get(document) === document)) continue;
     reread.set(file, { ...file, documents: file.documents.map((document) => documents.get(document) ?? document) });
   }
   if (reread.size === 0) return input;

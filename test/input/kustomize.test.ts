@@ -228,7 +228,7 @@ describe('without rendering', () => {
       'prod/old.yaml': withProxy('$patch: delete'),
       'prod/patches/a.yaml': patch('  replicas: two'),
     });
-    expect(await faultsIn(files)).toEqual(['prod/patches/a.yaml:6:13 error schema/type']);
+    expect(await faultsIn(files)).toEqual(['prod/patches/a.yaml:6:13 warning schema/type']);
   });
 
   test.each([

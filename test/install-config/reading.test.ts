@@ -184,9 +184,9 @@ describe('placeholders', () => {
     expect(await errorsOn('aws', { top: `pullSecret: '{"email": "<me@example.com>"}'` })).toEqual(['bad-pull-secret']);
   });
 
-  test('are the literal text in any other field', async () => {
-    expect(await errorsOn('aws', { top: 'baseDomain: ${DOMAIN}' })).toEqual(['bad-base-domain']);
-    expect(await errorsOn('aws', { top: 'baseDomain: {{ domain }}' })).toEqual(['yaml/syntax']);
+  test('are no certain fault in any other field', async () => {
+    expect(await errorsOn('aws', { top: 'baseDomain: ${DOMAIN}' })).toEqual([]);
+    expect(await errorsOn('aws', { top: 'baseDomain: {{ domain }}' })).toEqual([]);
   });
 });
 

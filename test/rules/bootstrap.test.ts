@@ -259,7 +259,7 @@ describe('the monitoring config', () => {
     expectVerdict('', config('grafana: {}'), undefined, { kubernetes: '1.33' }));
 
   test('is reported on its line of the ConfigMap', async () => {
-    const findings = await findingsOf('bootstrap/', config('prometheusK8s:\n      retension: 1d'));
+    const findings = await findingsOf('bootstrap/', config('prometheusK8s:\n      retension: 1d'), { release: '4.20' });
     expect(findings.map((finding) => [placeOf(finding), finding.help])).toEqual([
       ['manifest.yaml:7:7', 'Write retention.'],
     ]);

@@ -68,10 +68,9 @@ test.each(['input', 'input/web.yaml'])('what a generator takes from %s may be pa
 
 test.each([
   ['hosts/node.yaml', 'network: *SHARED\n', 'error'],
-  ['roles/web/templates/map.yaml', manifest('v1', 'ConfigMap', 'data: {{ settings }}'), 'warning'],
   ['templates/map.yaml', manifest('v1', 'ConfigMap', 'data: ['), 'error'],
-  ['web/map.yaml', manifest('v1', 'ConfigMap', 'data: {{ settings }}'), 'error'],
-])('bad syntax in %s is an error unless the file is a template', async (path, text, severity) => {
+  ['web/map.yaml', manifest('v1', 'ConfigMap', 'data: {{ settings }}'), 'warning'],
+])('bad syntax in %s is an error unless a placeholder causes it', async (path, text, severity) => {
   expect(await severitiesOf('yaml/syntax', { [path]: text })).toEqual([severity]);
 });
 

@@ -1,12 +1,16 @@
 // Runs a rule on its two examples and on further cases, and holds it to exactly the findings that are written down.
 import { describe, expect, test } from 'vitest';
 import { REGISTRY, RULES } from '../../src/apps/check.ts';
+import { DEFAULT_RELEASE } from '../../src/core/releases.ts';
 import { checkFiles, placeOf } from './check.ts';
 import { reportSitesOf, watching } from './report-sites.ts';
 
+/** A rule states its fault where all is known. With no release named, the engine may lower it. */
+const NAMED = { release: DEFAULT_RELEASE.id };
+
 /** The rule's own findings, and the errors of any other: a case should have one fault. */
 export async function findingsOn(registry, id, input) {
-  const { files, options } = typeof input === 'string' ? { files: input } : input;
+  const { files, options } = typeof input === 'string' ? { files: input, options: NAMED } : input;
   const { findings } = await checkFiles(files, options, registry);
   return findings
     .filter(({ rule, severity }) => rule === id || severity === 'error')

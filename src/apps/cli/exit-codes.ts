@@ -10,3 +10,9 @@ export function exitCodeOf({ summary: { errors, warnings }, internalFaults }: Ch
   const failing = { error: errors, warning: errors + warnings, never: 0 }[failOn];
   return failing > 0 ? EXIT.findings : EXIT.clean;
 }
+
+/** For `--quiet`. The summary still counts every finding. */
+export function onlyFailing(result: CheckResult, failOn: FailOn): CheckResult {
+  const listed = failOn === 'warning' ? ['error', 'warning'] : ['error'];
+  return { ...result, findings: result.findings.filter(({ severity }) => listed.includes(severity)) };
+}

@@ -27,7 +27,9 @@ async function findingsIn(
   // A plain folder holds extras, unless it is what the installer leaves of a directory that it has used.
   const isUsedUp = files.typeOf(resolve(cwd, directory, 'metadata.json')) !== undefined;
   try {
-    return (await check({ paths: [directory], as: isUsedUp ? undefined : 'install-extras', cwd, files })).findings;
+    return (
+      await check({ paths: [directory], as: isUsedUp ? undefined : 'install-extras', finalText: true, cwd, files })
+    ).findings;
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     notes.push(

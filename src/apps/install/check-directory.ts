@@ -47,7 +47,13 @@ async function checkIn(files: FileSystem, subject: Subject): Promise<CheckResult
   const anchor = [INSTALL_CONFIG, 'manifests'].map((name) => join(directory, name)).find(existsSync) ?? directory;
   const read = asTargetReads(files, subject);
   const generatedForAgent = [join(directory, CLUSTER_MANIFESTS)].filter((path) => read.typeOf(path) === 'directory');
-  const whole = { ...options, files: read, paths: [anchor, ...generatedForAgent], wholeClusters: true };
+  const whole = {
+    ...options,
+    files: read,
+    paths: [anchor, ...generatedForAgent],
+    wholeClusters: true,
+    finalText: true,
+  };
   const result = await check(whole);
 
   const isUnedited = (path: string, origin: string): boolean =>

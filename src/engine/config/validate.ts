@@ -98,5 +98,10 @@ export function validateConfig(file: StoredFile): WrittenConfig {
   const isValid = validator();
   const value: unknown = withoutEmptyKeys(file.document.value ?? {});
   if (isValid(value)) return value;
-  throw new UsageError((isValid.errors ?? []).map((error) => describe(error, file)).join('\n'));
+  throw new UsageError(
+    (isValid.errors ?? [])
+      .filter(({ keyword }) => keyword !== 'if')
+      .map((error) => describe(error, file))
+      .join('\n'),
+  );
 }

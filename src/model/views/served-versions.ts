@@ -6,6 +6,7 @@ import { type ApiLife, apiLivesByKind, isBuiltinGroup } from '../../schema/built
 import { featureSetsOf } from '../../schema/exact/feature-set.ts';
 import type { Cluster, Resource } from '../cluster.ts';
 import { isInstall } from '../cluster-input.ts';
+import { isGuess } from '../target.ts';
 
 /** Why the target has no endpoint for an object. `instead` is the version of the kind that it does serve. */
 export type Unserved =
@@ -66,7 +67,7 @@ function unserved(resource: Resource, cluster: Cluster): Unserved | undefined {
  */
 export function mayBeServed({ group, kind, version }: Resource, { why }: Unserved, cluster: Cluster): boolean {
   if (why === 'switched-off' && cluster.setsServerFlags) return true;
-  if (cluster.target.from !== 'default' || isInstall(cluster)) return false;
+  if (!isGuess(cluster.target) || isInstall(cluster)) return false;
   if (why !== 'no-such-version') return why === 'switched-off' || why === 'not-yet';
   // A kind that is still in alpha or beta has versions to come.
   const lives = apiLivesByKind().get(kind) ?? [];

@@ -4,6 +4,7 @@ import { groupBy } from '../../core/collections.ts';
 import type { FileSystem } from '../../core/file-system.ts';
 import type { Claims, Source } from '../source.ts';
 import type { Candidate, ClusterPlan, DiscoveryOptions } from './plan.ts';
+import { outlookOf } from './routes/surroundings.ts';
 import { type Survey, survey } from './survey.ts';
 
 const reportedIn = ({ members, whole, parts }: Candidate, found: Survey): string[] =>
@@ -45,5 +46,7 @@ export function discover(
   ).values()) {
     if (built[0]) built[0].buildCount = built.length;
   }
+  const outlook = outlookOf(found);
+  for (const plan of plans) plan.outlook = outlook;
   return plans;
 }

@@ -1,10 +1,18 @@
 import type { DirectoryEntry, FileSystem } from '../../core/file-system.ts';
+import type { Distribution } from '../../core/releases.ts';
 import type { Layout } from '../../model/cluster-input.ts';
 
 /** A path that is accounted for but never opened: a pipe or device, or with a `reason`, what cannot be read. */
 export interface Unopened {
   path: string;
   reason?: string;
+}
+
+/** What discovery has seen around the clusters. */
+export interface Outlook {
+  namedFolders: ReadonlySet<string>;
+  /** For each folder, the oldest release that a file at or below it names. */
+  releases: ReadonlyMap<string, { id: string; distribution: Distribution }>;
 }
 
 /** The files of one cluster, as plain data. All paths are absolute. */
@@ -33,6 +41,8 @@ export interface ClusterPlan {
   reportOn?: Set<string>;
   /** The plans of other sources that it has gathered, and reads in their place. */
   parts?: ClusterPlan[];
+  /** The same for all plans of a run. */
+  outlook?: Outlook;
 }
 
 export interface DiscoveryOptions {

@@ -108,6 +108,7 @@ export function explainFailure(stderr: string, tracing: Tracing): RenderFault {
     path: [],
     message: cause.message,
     help,
+    mayBeValues,
     doubtful: mayBeValues || cause.fails === 'perhaps',
   };
 }

@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { DEFAULT_RELEASE } from '../../core/releases.ts';
+import { assumedTarget } from '../../model/target.ts';
 import type { Outcome } from '../render/program.ts';
 import { runStaged } from '../render/stage.ts';
 import type { LoadContext } from '../source.ts';
@@ -21,7 +21,7 @@ export function runHelm(
   context: LoadContext,
   installation?: Installation,
 ): Promise<Outcome> {
-  const release = context.target?.release ?? DEFAULT_RELEASE;
+  const release = (context.target ?? assumedTarget(root, context.surroundings)).release;
   const configured = installation ? [] : context.helmValues(root);
   const values = configured.map((path, index): [string, string] => [`values-${index}.yaml`, path]);
   const given = (installation?.values ?? []).map((layer, index) => ({ ...layer, file: `given-${index}` }));

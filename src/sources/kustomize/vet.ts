@@ -8,6 +8,7 @@ import type { RenderFault } from '../../model/rendering.ts';
 import { isKeptOutOfGit } from '../discovery/gitignore.ts';
 import { notRendered } from '../render/notes.ts';
 import type { Build } from './build.ts';
+import { filesElsewhere } from './elsewhere.ts';
 import { fieldsAt, isUnder } from './fields.ts';
 import { kustomizationFileIn } from './kustomization.ts';
 import type { Reference } from './references.ts';
@@ -41,10 +42,10 @@ const isOutside = (files: FileSystem, folder: string, { type, target }: Referenc
 
 /** Faults that are plain from the files alone. */
 export function faultsOf(files: FileSystem, { references, cycles }: Build): RenderFault[] {
-  const ofReferences = references.flatMap((reference): RenderFault[] => {
+  // Paths for the Helm inflator are its own business.
+  const elsewhere = filesElsewhere(references.filter(({ path }) => !isUnder(path, 'helmCharts')));
+  const ofReferences = elsewhere.rest.flatMap((reference): RenderFault[] => {
     const { at, path, written, from } = reference;
-    // Paths for the Helm inflator are its own business.
-    if (isUnder(path, 'helmCharts')) return [];
     const lack = lackOf(files, reference);
     if (lack)
       return [
@@ -68,7 +69,7 @@ export function faultsOf(files: FileSystem, { references, cycles }: Build): Rend
       help: 'Remove one of the references in the cycle.',
     }),
   );
-  return [...ofReferences, ...ofCycles];
+  return [...elsewhere.faults, ...ofReferences, ...ofCycles];
 }
 
 function obstacleIn(files: FileSystem, reference: Reference, repository: string | undefined): string | undefined {

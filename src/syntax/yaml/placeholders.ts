@@ -42,3 +42,16 @@ export function readWithPlaceholders(document: YamlDocument, placeholder: RegExp
     },
   };
 }
+
+const BLOCK_HEADER = /(?:^|\s)[|>][+\d-]{0,2}\s*$/;
+
+/** The lines of a text that need not parse, less its comments and the content of its block scalars. */
+export function structuralLines(text: string): string[] {
+  let blockIndent = Infinity;
+  return text.split('\n').filter((line) => {
+    const indent = line.search(/\S/);
+    if (indent < 0 || indent > blockIndent || line[indent] === '#') return false;
+    blockIndent = BLOCK_HEADER.test(line.slice(-80)) ? indent : Infinity;
+    return true;
+  });
+}

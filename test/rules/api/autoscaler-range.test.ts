@@ -61,6 +61,7 @@ spec:
       target: {type: Value, value: 1}
 `,
         },
+        options: { release: '4.21' },
       },
       'error api/autoscaler-range 145/object.yaml:10:37 spec.metrics[0].object.describedObject.apiVersion is "a//b", but must be a version, or a group and a version.',
     ],

@@ -37,9 +37,9 @@ template:
     containers: [{name: hold, image: example.com/hold:1}]
     volumes:
     - name: facts
-      downwardAPI: {items: [{path: cpu, resourceFieldRef: {containerName: hold, resource: "\${NAME}"}}]}
+      downwardAPI: {items: [{path: cpu, resourceFieldRef: {containerName: hold, resource: "cpu"}}]}
 `,
-      'error api/downward-api manifest.yaml:9:91 template.spec.volumes[0].downwardAPI.items[0].resourceFieldRef.resource is "${NAME}", but must be "limits." or "requests." and then cpu, memory, ephemeral-storage or hugepages-SIZE.',
+      'error api/downward-api manifest.yaml:9:91 template.spec.volumes[0].downwardAPI.items[0].resourceFieldRef.resource is "cpu", but must be "limits." or "requests." and then cpu, memory, ephemeral-storage or hugepages-SIZE.',
     ],
     [
       `apiVersion: v1

@@ -31,6 +31,7 @@ spec:
   serviceName: a.b
 `,
         },
+        options: { release: '4.21' },
       },
       'error api/name-syntax 56/object.yaml:9:16 spec.serviceName is "a.b", but must have only lower-case letters, digits and "-", and start and end with a letter or digit.',
     ],

@@ -32,6 +32,7 @@ spec:
   volumes: [{name: a, projected: {sources: [{serviceAccountToken: {path: /run/token}}]}}]
 `,
         },
+        options: { release: '4.21' },
       },
       'error api/volume-path 142/object.yaml:6:74 spec.volumes[0].projected.sources[0].serviceAccountToken.path is "/run/token", but must be a relative path.',
     ],

@@ -40,6 +40,7 @@ metadata: {name: demo}
 spec: {logLevel: 0}
 `,
         },
+        options: { release: '4.21' },
       },
       "error machine-config/refused-kubelet-setting openshift/extra-0.yaml:4:18 The kubelet's log level is 0, but the operator takes 1 to 10.",
     ],

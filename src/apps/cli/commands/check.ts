@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { CheckOptions } from '../../../core/options.ts';
 import type { CheckResult } from '../../../core/result.ts';
 import { check } from '../../check.ts';
-import { exitCodeOf } from '../exit-codes.ts';
+import { exitCodeOf, onlyFailing } from '../exit-codes.ts';
 import { withDefaultOutput, writeReports } from '../outputs.ts';
 import { progressLine } from '../progress.ts';
 import { addSharedOptions, collect, type ReportFlags } from '../shared-options.ts';
@@ -13,6 +13,7 @@ interface ActionFlags {
   diff?: boolean;
   fixRule?: string[];
   writeBaseline?: string;
+  quiet?: boolean;
 }
 
 function parseJobs(text: string): number {
@@ -31,7 +32,7 @@ async function resultOf(
 }
 
 async function run(paths: string[], flags: CheckOptions & ReportFlags & ActionFlags): Promise<void> {
-  const { format, failOn, color, fix, diff, fixRule, writeBaseline, ...options } = flags;
+  const { format, failOn, color, fix, diff, fixRule, writeBaseline, quiet, ...options } = flags;
   const outputs = withDefaultOutput(format).filter(({ file }) => file || !diff);
   const stdin = paths.includes('-') ? await (await import('node:stream/consumers')).buffer(process.stdin) : undefined;
   const excerpts = outputs.some((output) => output.format === 'text');
@@ -39,7 +40,7 @@ async function run(paths: string[], flags: CheckOptions & ReportFlags & ActionFl
   const listeners = { onStart: tuneForLongRun, onProgress: progress.update };
   const result = await resultOf({ ...options, paths, stdin, excerpts, ...listeners }, flags).finally(progress.clear);
   process.exitCode = exitCodeOf(result, failOn);
-  await writeReports(result, outputs, color);
+  await writeReports(quiet ? onlyFailing(result, failOn) : result, outputs, color);
 }
 
 export function addCheckCommand(program: Command): void {
@@ -62,6 +63,7 @@ export function addCheckCommand(program: Command): void {
     .option('--jobs <count>', 'the most threads to use (default: one fewer than there are cores)', parseJobs)
     .option('--shard <i/n>', 'check only the ith of n parts, each made of whole clusters');
   addSharedOptions(command)
+    .option('-q, --quiet', 'list only errors, and warnings where they fail the run')
     .option('--fix', 'apply the remedies that are certain, then check again')
     .option('--fix-rule <rule>', "also apply this rule's suggestions (repeatable; implies --fix)", collect)
     .addOption(new Option('--diff', 'print what --fix would change, and change nothing').conflicts('fix'))

@@ -1,0 +1,15 @@
+/** What happens to a file on its way to a cluster. With nothing set, it arrives as it is written. */
+export interface Route {
+  /** Matches what is filled in on the way. */
+  fills?: RegExp;
+  /** Its objects are laid over others, or compared with them, so any field may be left out. */
+  isPartial?: boolean;
+  /** Its objects are merged into those of the cluster where these exist, and created where not. */
+  mayBeMerged?: boolean;
+  /** It belongs to a chart that is given values from outside. */
+  getsValues?: boolean;
+  /** Why it seems to go nowhere. Completes "This is a warning because". */
+  nowhere?: string;
+}
+
+export type Routes = (file: string) => Route;

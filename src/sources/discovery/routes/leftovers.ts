@@ -1,0 +1,49 @@
+// The signs that a file is not applied by itself.
+import { basename, dirname, join } from 'node:path';
+import type { FileSystem } from '../../../core/file-system.ts';
+import { displayPath, textIfAny } from '../../../core/paths.ts';
+import { KUSTOMIZATION_FILES } from '../../kustomize/kustomization.ts';
+import { namesIn } from './templates.ts';
+
+const SHELVES: readonly (readonly [name: RegExp, what: string])[] = [
+  [/^_*(?:tests?|test[_-]?data|fixtures?|e2e|molecule)_*$/i, 'test data'],
+  [/^(?:docs?|documentation|examples?|samples?)$/i, 'documentation'],
+  [/^_*(?:archived?|deprecated|attic)$/i, 'retired files'],
+];
+
+const STAGE = /^(?:dev|development|qa|uat|stage|staging|prod|production)$/i;
+const HOLDS_STAGES = /^(?:overlays?|envs?|environments?|clusters?|stages?|namespaces?|apps?)$/i;
+
+/** `test` is also what people call the stage before production, and `docs` an application. */
+const isDeployed = (files: FileSystem, folder: string): boolean =>
+  HOLDS_STAGES.test(basename(dirname(folder))) ||
+  (basename(folder) === 'test' && namesIn(files, dirname(folder)).some((name) => STAGE.test(name)));
+
+/** What a folder holds by its name, where that is nothing to deploy. */
+export function shelfOf(files: FileSystem, folder: string): string | undefined {
+  const what = SHELVES.find(([name]) => name.test(basename(folder)))?.[1];
+  return what && !isDeployed(files, folder) ? what : undefined;
+}
+
+/** A patch of a Kubernetes object. Talos has patches too, which are checked as such. */
+export const isNamedAsPatch = (path: string, text: string): boolean =>
+  /(?:^|[._-])patch(?:es)?[._-]/i.test(basename(path)) && /^\s{0,4}"?metadata"?:/m.test(text);
+
+/** kube-compare's reference, whose templates are compared with a cluster. */
+export function isComparisonReference(files: FileSystem, folder: string): boolean {
+  const text = textIfAny(files, join(folder, 'metadata.yaml')) ?? '';
+  return /^parts:/m.test(text) && text.includes('components:');
+}
+
+/** Where PolicyGenTemplate and PolicyGenerator take the objects that they complete. */
+export const isZtpSource = (folder: string): boolean => /^(?:source|reference)-crs$/.test(basename(folder));
+
+/** Whether the kustomization in a folder lists others from a file's folder, or has the file in a comment. */
+export function passesOver(files: FileSystem, folder: string, path: string): boolean {
+  const start = `${displayPath(folder, dirname(path))}/`;
+  return KUSTOMIZATION_FILES.some((name) =>
+    (textIfAny(files, join(folder, name)) ?? '')
+      .split('\n')
+      .some((line) => line.replace(/^[\s#-]*(?:path: *)?["']?(?:\.\/)?/, '').startsWith(start)),
+  );
+}

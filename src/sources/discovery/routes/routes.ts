@@ -1,0 +1,91 @@
+// Works out a file's route from what lies around it. Only files with a finding are asked about.
+import { dirname, join } from 'node:path';
+import type { FileSystem } from '../../../core/file-system.ts';
+import { memoize, memoizeByValue } from '../../../core/memoize.ts';
+import { isWithin, repositoryAround, textIfAny, upwardsFrom } from '../../../core/paths.ts';
+import { placeholderPattern } from '../../../core/placeholders.ts';
+import type { ClusterInput } from '../../../model/cluster-input.ts';
+import type { Route, Routes } from '../../../model/route.ts';
+import { CHART_FILE } from '../../helm/chart-files.ts';
+import type { ClusterPlan } from '../plan.ts';
+import { isComparisonReference, isNamedAsPatch, isZtpSource, passesOver, shelfOf } from './leftovers.ts';
+import {
+  hasTemplateSyntax,
+  isAnsibleFolder,
+  isNamedAsTemplate,
+  namesVaultPath,
+  runsEnvsubst,
+  suppliesValues,
+  VAULT_MARKERS,
+} from './templates.ts';
+
+/** How far up evidence is sought where there is no repository. */
+const LEVELS = 4;
+
+const foldersAround = memoize((files: FileSystem) =>
+  memoizeByValue((folder: string): string[] => {
+    const repository = repositoryAround(files, folder);
+    const all = upwardsFrom(folder);
+    return repository ? all.filter((one) => isWithin(repository, one)) : all.slice(0, -1).slice(0, LEVELS);
+  }),
+);
+
+const hasEnvsubst = memoize((files: FileSystem) => memoizeByValue((folder: string) => runsEnvsubst(files, folder)));
+
+/** A folder's name counts only below the one that was asked for: whoever names test data wants it checked. */
+function shelfAround(files: FileSystem, { outlook }: ClusterPlan, root: string): string | undefined {
+  const upwards = upwardsFrom(root);
+  const depth = upwards.findIndex((folder) => outlook?.namedFolders.has(folder));
+  const what = upwards
+    .slice(0, Math.max(depth, 0))
+    .map((folder) => shelfOf(files, folder))
+    .find(Boolean);
+  return what && `it lies among ${what}`;
+}
+
+const straysOf = memoize(
+  (plan: ClusterPlan) => new Set([plan, ...(plan.parts ?? [])].flatMap(({ strays }) => strays ?? [])),
+);
+
+/** For a file that nothing is known to deploy. */
+function looseRoute(files: FileSystem, plan: ClusterPlan, path: string, text: string): Route {
+  const around = foldersAround(files)(dirname(path));
+  if (around.some((folder) => isComparisonReference(files, folder)))
+    return { isPartial: true, nowhere: 'it is a reference that clusters are compared with' };
+  if (around.some(isZtpSource)) return { isPartial: true };
+  if (isNamedAsPatch(path, text)) return { isPartial: true, nowhere: 'it seems to be a patch that nothing uses' };
+  if (straysOf(plan).has(path) || around.slice(1).some((folder) => passesOver(files, folder, path)))
+    return { nowhere: 'the kustomization that it lies with does not list it' };
+  return { mayBeMerged: around.some((folder) => isAnsibleFolder(files, folder)) };
+}
+
+/** The styles of placeholder that something fills in, in a file that is no chart's. */
+function stylesFilledIn(files: FileSystem, path: string, text: string, { rendering }: ClusterInput): string[] {
+  const around = foldersAround(files)(dirname(path));
+  if (isNamedAsTemplate(path)) return ['{{ }}', '${VAR}', '$VAR', '<NAME>'];
+  const hasBraces = around.some((folder) => isAnsibleFolder(files, folder)) || (!rendering && hasTemplateSyntax(text));
+  const hasDollars = around.some(isZtpSource) || around.slice(0, 3).some(hasEnvsubst(files));
+  return [
+    hasBraces ? ['{{ }}'] : [],
+    hasDollars ? ['${VAR}', '$VAR'] : [],
+    namesVaultPath(text) ? ['<NAME>'] : [],
+  ].flat();
+}
+
+function routeOf(files: FileSystem, plan: ClusterPlan, input: ClusterInput, path: string): Route {
+  const around = foldersAround(files)(dirname(path));
+  const text = textIfAny(files, path) ?? '';
+  const isOfChart = input.rendering && around.some((folder) => files.typeOf(join(folder, CHART_FILE)));
+  const filled = placeholderPattern(isOfChart ? [] : stylesFilledIn(files, path, text, input));
+  return {
+    fills: new RegExp([VAULT_MARKERS, filled].flatMap((pattern) => pattern?.source ?? []).join('|'), 'g'),
+    getsValues: input.layout === 'chart' && around.some((folder) => suppliesValues(files, folder)),
+    nowhere: shelfAround(files, plan, input.root),
+    ...(input.layout === 'folder' &&
+      !input.manifests.some(({ delivery }) => delivery) &&
+      looseRoute(files, plan, path, text)),
+  };
+}
+
+export const routesOf = (files: FileSystem, plan: ClusterPlan, input: ClusterInput): Routes =>
+  memoizeByValue((path: string) => routeOf(files, plan, input, path));
