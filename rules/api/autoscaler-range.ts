@@ -1,10 +1,15 @@
 import { API_SERVER, validationOf } from '../../src/rule-api/effects.ts';
 import { atLeast, matching, optional } from '../../src/rule-api/formats.ts';
-import { defineRule, on } from '../../src/rule-api/index.ts';
+import { type Details, defineRule, on } from '../../src/rule-api/index.ts';
 import { autoscaler, contrast } from './support/examples.ts';
 
 const WITH_GROUP = matching(/^[^/]+\/[^/]*$/, 'have a group, as in apps/v1');
 const GROUP_VERSION = matching(/^[^/]*(?:\/[^/]*)?$/, 'be a version, or a group and a version');
+
+const WITHOUT_GATE: Details = {
+  severity: 'warning',
+  help: 'Turn on the feature gate HPAScaleToZero, or keep one replica.',
+};
 
 export const autoscalerRange = defineRule(API_SERVER, {
   id: 'api/autoscaler-range',
@@ -14,9 +19,14 @@ export const autoscalerRange = defineRule(API_SERVER, {
   help: 'Correct the bounds, or the apiVersion of the target.',
   examples: () => contrast(autoscaler, 'minReplicas: 5', 'minReplicas: 2'),
   check: [
-    on('autoscaling.HorizontalPodAutoscalerSpec', (spec) => {
+    on('autoscaling.HorizontalPodAutoscalerSpec', (spec, _, { release }) => {
       const target = spec.get('scaleTargetRef');
-      spec.get('minReplicas').must(atLeast(1));
+      // Whoever sets the API server's flags can let one with such a metric scale to zero.
+      const mayBeZero =
+        release.distribution === 'kubernetes' &&
+        spec.value?.minReplicas === 0 &&
+        spec.value.metrics?.some(({ type }) => type === 'Object' || type === 'External');
+      spec.get('minReplicas').must(atLeast(1), mayBeZero ? WITHOUT_GATE : {});
       spec.get('maxReplicas').must(atLeast(Math.max(spec.value?.minReplicas ?? 1, 1)));
       if (spec.serverHas('AutoscalerTargetGroup') && target.value?.kind !== 'ReplicationController') {
         target.get('apiVersion').need('the target needs its group', { given: target.get('kind') });

@@ -2,7 +2,7 @@ import { type Cluster, defineRule, type Example, onCluster, type Place, quote } 
 import { stringAt, stringsAt, valueAt } from '../../src/rule-api/values.ts';
 import { APPLICATION, type Delivery, type Manifest, sourcePathsOf } from '../../src/rule-api/views.ts';
 import { application, SETTINGS } from './support/examples.ts';
-import { permitsDestination, permitsKind, permitsSource, projectsOf } from './support/projects.ts';
+import { mayInheritFrom, permitsDestination, permitsKind, permitsSource, projectsOf } from './support/projects.ts';
 
 interface Demand extends Place {
   /** Completes "does not permit …". */
@@ -101,22 +101,27 @@ export const projectForbids = defineRule({
   examples: () => ({ failing: deployingTo('shop'), passing: deployingTo('shop-web') }),
   check: onCluster('gitops', (cluster, report) => {
     const { gitOps } = cluster;
-    for (const delivery of gitOps?.deliveries ?? []) {
+    if (!gitOps) return;
+    for (const delivery of gitOps.deliveries) {
       const { by, isFinal } = delivery;
-      const projects = gitOps && isFinal && by.groupKind === APPLICATION ? projectsOf(by, gitOps) : [];
+      const projects = isFinal && by.groupKind === APPLICATION ? projectsOf(by, gitOps) : [];
       const [project] = projects;
       if (!project) continue;
+      const permitting = [...projects, ...mayInheritFrom(project, gitOps)];
       const said = new Set<string>();
       for (const { what, field, isPermitted, ...place } of [
         ...ownDemands(by),
         ...demandsOfObjects(delivery, cluster),
       ]) {
-        if (said.has(what) || projects.some(isPermitted)) continue;
+        if (said.has(what) || permitting.some(isPermitted)) continue;
         said.add(what);
         report({
           ...place,
-          message: `The project ${quote(project.name)} of the Application ${quote(by.name)} does not permit ${what}.`,
-          related: [{ at: project, path: ['spec', field], part: 'key', message: `See the project's ${field}.` }],
+          message: `The project ${quote(project.name)} does not permit ${what}.`,
+          related: [
+            { at: project, path: ['spec', field], part: 'key', message: `See the project's ${field}.` },
+            ...(place.at === by ? [] : [{ at: by, path: ['spec', 'project'], message: 'This Application syncs it.' }]),
+          ],
         });
       }
     }

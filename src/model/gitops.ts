@@ -36,6 +36,8 @@ export interface GitOps {
   /** The objects of Argo CD and Flux in that cluster, and those in any. */
   objects: readonly Manifest[];
   allObjects: readonly Manifest[];
+  /** Those of the whole repository as their files have them, delivered or not. */
+  written: readonly Manifest[];
   /** Whether all that may bring more of them was read. */
   isComplete: boolean;
 }

@@ -179,3 +179,12 @@ test('a sync wave that is a number is refused, even in a kind with no schema at 
   expect(await faultsIn(waved('5'))).toEqual(['error schema/type a.yaml: wave: 5']);
   expect(await faultsIn(waved('"5"'))).toEqual([]);
 });
+
+test('Applications that deliver themselves to many clusters come to an end', async () => {
+  const elements = ['a', 'b', 'c'].map((name) => ({ name }));
+  const text = applicationSet({ list: { elements } }, '{{name}}', { path: 'argo' }).replace(
+    /server: .*/,
+    'name: "{{name}}"',
+  );
+  expect(await faultsIn({ 'argo/set.yaml': text })).toEqual([]);
+});

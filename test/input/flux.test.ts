@@ -1,11 +1,18 @@
 import { describe, expect, test } from 'vitest';
+import { memoryFileSystem } from '../../src/index.ts';
 import { expand } from '../../src/sources/flux/envsubst.ts';
 import { checkFiles } from '../support/check.ts';
-import { CHART, CLONE, faultsIn, flux, object, release, service } from '../support/gitops.ts';
+import { CHART, CLONE, faultsIn, flux, object, release, service, URL } from '../support/gitops.ts';
 import { hasProgram } from '../support/outside.ts';
 
 const CLASH = 'error service/node-port-clash b/s.yaml: nodePort: 30080';
 const TWO = { 'a/s.yaml': service('a', 30080), 'b/s.yaml': service('b', 30080) };
+const SOURCE = object(
+  'source.toolkit.fluxcd.io/v1',
+  'GitRepository',
+  { name: 'flux-system', namespace: 'flux-system' },
+  { spec: { interval: '1m', url: URL } },
+);
 const filling = (postBuild, port = '${PORT}', more = {}) => ({
   'cluster/web.yaml': flux('web', './web', { postBuild }),
   'web/s.yaml': service('web', port),
@@ -34,9 +41,36 @@ test.each([
 });
 
 test('a folder with no kustomization is taken with those below it, less what .sourceignore names', async () => {
-  const files = { ...TWO, 'c/all.yaml': flux('all', './') };
+  const files = { ...TWO, ...CLONE, 'c/all.yaml': flux('all', './') + SOURCE };
   expect(await faultsIn(files)).toEqual([CLASH]);
   expect(await faultsIn({ ...files, '.sourceignore': '/b/\n' })).toEqual([]);
+});
+
+test('the top of a source that may be any repository is not followed', async () => {
+  expect(await faultsIn({ ...TWO, 'c/all.yaml': flux('all', './') })).toEqual([]);
+});
+
+test('an artifact may be packed from a folder of the repository', async () => {
+  const packed = (name) => flux(name, `./${name}`, { sourceRef: { kind: 'OCIRepository', name: 'flux-system' } });
+  const files = {
+    'k/c/all.yaml': packed('a') + packed('b'),
+    'k/a/s.yaml': TWO['a/s.yaml'],
+    'k/b/s.yaml': TWO['b/s.yaml'],
+  };
+  expect(await faultsIn(files)).toEqual([CLASH.replace('b/s', 'k/b/s')]);
+});
+
+test('for one file, only the deliveries that bear on it are read', async () => {
+  const files = { ...CLONE, 'c/all.yaml': flux('a', './a') + flux('b', './b'), 'b/s.yaml': service('b', 30080) };
+  const readsOfOther = async (text) => {
+    const disk = memoryFileSystem({ ...files, 'a/s.yaml': text }, '/project');
+    const parsed = [];
+    const remembered = (path, read) => parsed.push(path) && read();
+    await checkFiles({}, { paths: ['a/s.yaml'], files: { ...disk, remembered } });
+    return parsed.includes('/project/b/s.yaml');
+  };
+  expect(await readsOfOther(object('v1', 'ConfigMap', { name: 'a' }, {}))).toBe(false);
+  expect(await readsOfOther(service('a', 30081))).toBe(true);
 });
 
 test.each([

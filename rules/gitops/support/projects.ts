@@ -1,5 +1,5 @@
 // What an AppProject permits: argoproj/argo-cd pkg/apis/application/v1alpha1/app_project_types.go.
-import { type Json, listAt, stringAt, stringsAt } from '../../../src/rule-api/values.ts';
+import { type Json, listAt, objectAt, stringAt, stringsAt } from '../../../src/rule-api/values.ts';
 import { type GitOps, IN_CLUSTER, type Manifest, matchesGlob } from '../../../src/rule-api/views.ts';
 
 export const isUnfilled = (text: string): boolean => /\{\{|\$|<.*>/.test(text);
@@ -84,4 +84,11 @@ export function permitsKind(
     ((namespaced && allowed.length === 0) || allowed.some(fits)) &&
     !denied.some((item) => fits(item) && !stringAt(item, 'name'))
   );
+}
+
+/** A project inherits from the global ones that select it by label. Which those are is in Argo CD's own settings. */
+export function mayInheritFrom(project: Manifest, { allObjects }: GitOps): Manifest[] {
+  if (!objectAt(project.value, 'metadata', 'labels')) return [];
+  const used = new Set(allObjects.map(({ value }) => stringAt(value, 'spec', 'project')));
+  return allObjects.filter(({ kind, name }) => kind === 'AppProject' && !used.has(name));
 }

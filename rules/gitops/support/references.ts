@@ -55,7 +55,7 @@ export function deadEnd(
   isAllHere: boolean,
 ): string | undefined {
   const { kind, name, namespace } = reference;
-  const known = gitOps.isComplete ? gitOps.objects : gitOps.allObjects;
+  const known = gitOps.isComplete ? gitOps.objects : [...gitOps.allObjects, ...gitOps.written];
   if (!isFinal || known.some((object) => leadsTo(reference, object))) return undefined;
   const others = gitOps.objects.filter((object) => isOfFlux(object) && object.name !== by.name);
   const slip = closest(

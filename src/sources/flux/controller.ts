@@ -11,8 +11,8 @@ export const flux: Controller = {
     const isOrder = stringAt(object.value, 'spec', 'sourceRef', 'name') !== undefined;
     return object.groupKind === HELM_RELEASE || (object.groupKind === FLUX_KUSTOMIZATION && isOrder) ? [object] : [];
   },
-  pathsOf(by, { written }) {
-    const source = sourceOf(by, written);
+  pathsOf(by, surroundings) {
+    const source = sourceOf(by, surroundings);
     return source ? [source] : [];
   },
   destinationOf({ value, namespace }) {

@@ -55,7 +55,7 @@ export async function installRelease(order: Order, surroundings: Surroundings): 
   const named = listAt(by.value, ...CHART, 'valuesFiles').map(String);
   const [files, lacking]: [InputFile[], MissingPath[]] = [[], []];
   for (const [index, written] of named.entries()) {
-    const path = repository.resolve(written);
+    const path = repository.resolve(`./${written}`, source.top);
     if (path && builder.files.typeOf(path) === 'file') files.push(readInputFile(builder.files, path));
     else if (path && !valueAt(by.value, ...CHART, 'ignoreMissingValuesFiles'))
       lacking.push(

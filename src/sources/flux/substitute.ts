@@ -80,7 +80,8 @@ function filled(object: Manifest, by: Manifest, lookup: Lookup): Manifest {
     isShared: () => false,
     howToFill: () => undefined,
   };
-  return { ...changed, provenance };
+  // Under its written name, a fault reads the same from every Kustomization that shares the file.
+  return { ...changed, provenance, identity: hasVariable(object.identity.name) ? changed.identity : object.identity };
 }
 
 export function substituted(input: ClusterInput, order: Order): ClusterInput {

@@ -4,12 +4,13 @@ import type { Delivery } from '../../model/gitops.ts';
 import type { Manifest } from '../../syntax/manifests.ts';
 import { argo } from '../argo/controller.ts';
 import { flux } from '../flux/controller.ts';
-import type { Controller, Surroundings } from './controller.ts';
+import type { Controller, Shipment, Surroundings } from './controller.ts';
+import type { Relevance } from './relevance.ts';
 
 const CONTROLLERS: readonly Controller[] = [argo, flux];
 
-/** Deliveries within deliveries. */
-const DEEPEST = 10;
+/** Sets that deliver sets multiply. What lies beyond is read as if nothing delivered it. */
+const MOST_DELIVERIES = 5000;
 
 /** One cluster, as far as the files tell them apart. */
 export class Site {
@@ -37,7 +38,11 @@ export interface Arrival {
   objects: readonly Manifest[];
   /** Whether nothing is missing that would have changed them on their way. */
   isFinal: boolean;
+  /** The deliveries that have brought them, the outermost first. */
+  above: readonly Manifest[];
 }
+
+type Shipped = Shipment & Omit<Arrival, 'objects'> & { by: Manifest; to: Site };
 
 export interface Pending {
   by: Manifest;
@@ -56,13 +61,24 @@ export function witness(orders: readonly Pending[], surroundings: Surroundings):
     for (const { origin, path } of controller.pathsOf(by, surroundings)) surroundings.repository.witness(origin, path);
 }
 
+/** Those of this repository that it reads. */
+export function foldersOf({ by, controller }: Pending, surroundings: Surroundings): string[] {
+  const { repository } = surroundings;
+  return controller
+    .pathsOf(by, surroundings)
+    .flatMap(({ origin, path }) => (repository.is(origin) && repository.resolve(path)) || []);
+}
+
 export class Routes {
   readonly sites = new Map<string | Site, Site>();
   /** The files that deliveries have read. */
   readonly delivered = new Set<string>();
   readonly #surroundings: Surroundings;
+  readonly #isRelevant: Relevance;
+  #count = 0;
 
-  constructor(surroundings: Surroundings) {
+  constructor(surroundings: Surroundings, isRelevant: Relevance) {
+    this.#isRelevant = isRelevant;
     this.#surroundings = surroundings;
   }
 
@@ -73,43 +89,53 @@ export class Routes {
     return site;
   }
 
+  /** A cluster's name means something only to the controller that uses it. */
   #destination(from: Site, { cluster, revision }: ReturnType<Controller['destinationOf']>): Site {
-    const site = cluster === undefined ? from : this.site(cluster);
-    return revision === undefined ? site : this.site(`${[...this.sites.values()].indexOf(site)} at ${revision}`);
+    if (cluster === undefined && revision === undefined) return from;
+    return this.site(JSON.stringify([[...this.sites.values()].indexOf(from), cluster, revision]));
   }
 
-  async follow(arrivals: readonly Arrival[], depth = 0): Promise<void> {
+  /** Nothing where it has been followed already, or need not be. */
+  #start({ by, controller }: Pending, { site, above, ...arrival }: Arrival): Promise<Shipped> | undefined {
+    const isSame = (other: Manifest | undefined): boolean =>
+      other?.file.source.path === by.file.source.path && deliveryName(other) === deliveryName(by);
+    const earlier = site.names.get(deliveryName(by));
+    // A controller often manages its own objects.
+    if (above.length > 0 && [earlier, ...above].some(isSame)) return undefined;
+    site.names.set(deliveryName(by), earlier ?? by);
+    // Two of one name are alternatives.
+    const to = earlier ? this.site() : this.#destination(site, controller.destinationOf(by));
+    const folders = foldersOf({ by, controller }, this.#surroundings);
+    const isNeeded = [by, ...above].some((one) => this.#isRelevant(one, one === by ? folders : []));
+    if (!isNeeded || ++this.#count > MOST_DELIVERIES) {
+      to.isComplete = false;
+      return undefined;
+    }
+    const isFinal = arrival.isFinal && !(by.provenance?.type === 'draft' && by.provenance.partial);
+    return controller
+      .deliver({ by, isFinal, neighbours: site.objects }, this.#surroundings)
+      .then((shipment) => ({ ...shipment, by, isFinal, above, site, to }));
+  }
+
+  #receive({ inputs, missing, hasUnseenPart, by, isFinal, above, site, to }: Shipped): Arrival {
+    const objects = inputs.flatMap(({ manifests }) => manifests);
+    const lacking = missing.map((one) => ({ ...one, doubtful: one.doubtful || !isFinal }));
+    site.deliveries.push({ by, isFinal, isFirst: above.length === 0, objects, missing: lacking });
+    to.inputs.push(...inputs);
+    if (hasUnseenPart || missing.length > 0 || inputs.some(({ rendering }) => rendering?.complete === false))
+      to.isComplete = false;
+    for (const { files } of inputs) for (const { source } of files) this.delivered.add(source.path);
+    return { site: to, objects, isFinal, above: [...above, by] };
+  }
+
+  /** One level at a time, so that the result does not depend on which build ends first. */
+  async follow(arrivals: readonly Arrival[]): Promise<void> {
     for (const { site, objects } of arrivals) for (const object of objects) site.objects.push(object);
     const orders = arrivals.flatMap((arrival) =>
-      ordersAmong(arrival.objects, this.#surroundings).map((order) => ({ ...order, ...arrival })),
+      ordersAmong(arrival.objects, this.#surroundings).map((order) => ({ ...order, arrival })),
     );
-    if (depth === DEEPEST) for (const { site } of orders) site.isComplete = false;
-    if (orders.length === 0 || depth === DEEPEST) return;
     witness(orders, this.#surroundings);
-    const shipped = await Promise.all(
-      orders.flatMap(({ by, controller, site, ...arrival }) => {
-        const earlier = site.names.get(deliveryName(by));
-        // A controller often manages its own objects.
-        if (depth > 0 && earlier?.file.source.path === by.file.source.path) return [];
-        site.names.set(deliveryName(by), earlier ?? by);
-        // Two of one name are alternatives.
-        const to = earlier ? this.site() : this.#destination(site, controller.destinationOf(by));
-        const isFinal = arrival.isFinal && !(by.provenance?.type === 'draft' && by.provenance.partial);
-        return controller
-          .deliver({ by, isFinal, neighbours: site.objects }, this.#surroundings)
-          .then((shipment) => ({ ...shipment, by, isFinal, site, to }));
-      }),
-    );
-    const next = shipped.map(({ inputs, missing, hasUnseenPart, by, isFinal, site, to }): Arrival => {
-      const objects = inputs.flatMap(({ manifests }) => manifests);
-      const lacking = missing.map((one) => ({ ...one, doubtful: one.doubtful || !isFinal }));
-      site.deliveries.push({ by, isFinal, isFirst: depth === 0, objects, missing: lacking });
-      to.inputs.push(...inputs);
-      if (hasUnseenPart || missing.length > 0 || inputs.some(({ rendering }) => rendering?.complete === false))
-        to.isComplete = false;
-      for (const { files } of inputs) for (const { source } of files) this.delivered.add(source.path);
-      return { site: to, objects, isFinal };
-    });
-    await this.follow(next, depth + 1);
+    const shipped = await Promise.all(orders.flatMap((order) => this.#start(order, order.arrival) ?? []));
+    if (shipped.length > 0) await this.follow(shipped.map((one) => this.#receive(one)));
   }
 }

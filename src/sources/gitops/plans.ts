@@ -1,6 +1,6 @@
 // Gathers the plans that hold objects of Argo CD or Flux, and those that these may deliver. Nothing is parsed: to take
 // too much does no harm, since what turns out not to be delivered is read as it would have been.
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { groupBy } from '../../core/collections.ts';
 import type { FileSystem } from '../../core/file-system.ts';
 import { memoizeByValue } from '../../core/memoize.ts';
@@ -68,11 +68,15 @@ const NAMED_PATH =
   /(?:\b(?:path|chart|value)"?: *["']?|\$\w+\/)([\w.-][\w./-]*|\*|\{\{(?!-? *(?:index )?\.?path\b))([{$*?[]?)/g;
 
 /** The paths that a text may name, as far as they are spelt out. */
-function pathsNamedIn(text: string, top: string): string[] {
+function pathsNamedIn(files: FileSystem, file: string, top: string): string[] {
+  const text = textIfAny(files, file) ?? '';
+  // An artifact of Flux may be packed from any folder.
+  const isOfArtifact = /kind: *(?:OCIRepository|Bucket|ExternalArtifact)/.test(text);
+  const starts = isOfArtifact ? upwardsFrom(dirname(file)).filter((folder) => isWithin(top, folder)) : [top];
   const isSet = text.includes('ApplicationSet');
   return [...text.matchAll(NAMED_PATH)].flatMap(([, spelt = '', open]) => {
     if (spelt === '{{' || spelt === '*') return isSet ? [top] : [];
-    return [join(top, open ? spelt.replace(/[^/]*$/, '') : spelt).replace(/(?<=.)[\\/]$/, '')];
+    return starts.map((start) => resolve(start, open ? spelt.replace(/[^/]*$/, '') : spelt));
   });
 }
 
@@ -101,7 +105,7 @@ function gatherIn(top: string, candidates: readonly Candidate[], survey: Survey)
   const holders = new Set([...candidates, ...outer].filter(({ members }) => members.some(holds)));
   // A patch or a values file may have the path.
   const texts = new Set([...holders].flatMap(({ plan, members }) => (plan.isBuilt ? members : members.filter(holds))));
-  const named = new Set([...texts].flatMap((path) => pathsNamedIn(textIfAny(files, path) ?? '', top)));
+  const named = new Set([...texts].flatMap((path) => pathsNamedIn(files, path, top)));
   const isNamed = memoizeByValue(
     (path: string): boolean => named.has(path) || (path !== top && isWithin(top, path) && isNamed(dirname(path))),
   );

@@ -12,14 +12,22 @@ import { kustomizationFileIn } from '../kustomize/kustomization.ts';
 import type { LoadContext } from '../source.ts';
 import { Builder } from './builder.ts';
 import type { Surroundings } from './controller.ts';
-import { type Arrival, deliveryName, ordersAmong, type Pending, Routes, type Site, witness } from './follow.ts';
+import {
+  type Arrival,
+  deliveryName,
+  foldersOf,
+  ordersAmong,
+  type Pending,
+  Routes,
+  type Site,
+  witness,
+} from './follow.ts';
+import { filesIn, relevanceFor } from './relevance.ts';
 import { Repository } from './repository.ts';
 
 /** The folders in which repositories keep one subfolder for each cluster, or for each alternative. */
 const SITE_FOLDER =
   /^(?:.*\/)?(?:clusters?|environments?|envs?|sites?|stages?|overlays?|examples?|demos?|labs?)\/[^/]+/;
-
-const filesIn = (part: ClusterPlan): readonly string[] => part.members ?? part.manifests;
 
 const groupOf = ({ groups }: ClusterPlan, path: string): string | undefined =>
   groups?.find((group) => group.some((folder) => isWithin(folder, path)))?.[0];
@@ -39,7 +47,7 @@ function siteOfStart(plan: ClusterPlan, part: ClusterPlan, orders: readonly Pend
 
 /** For each part with objects of a controller, the others that name a folder at or above it. */
 function namersOf(plan: ClusterPlan, surroundings: Surroundings): Map<ClusterPlan, ClusterPlan[]> {
-  const { repository, written } = surroundings;
+  const { written } = surroundings;
   const controllerFiles = new Set(plan.controllerFiles);
   const holders = (plan.parts ?? []).filter((part) => filesIn(part).some((path) => controllerFiles.has(path)));
   witness(ordersAmong(written, surroundings), surroundings);
@@ -48,9 +56,7 @@ function namersOf(plan: ClusterPlan, surroundings: Surroundings): Map<ClusterPla
     const folders = ordersAmong(
       written.filter(({ file }) => own.has(file.source.path)),
       surroundings,
-    )
-      .flatMap(({ by, controller }) => controller.pathsOf(by, surroundings))
-      .flatMap(({ origin, path }) => (repository.is(origin) && repository.resolve(path)) || []);
+    ).flatMap((order) => foldersOf(order, surroundings));
     return { part, folders };
   });
   const isNamed = (part: ClusterPlan, folders: readonly string[]): boolean =>
@@ -105,10 +111,10 @@ async function followAll(
       const site = isFirstRound ? siteOfStart(plan, part, ordersAmong(objects, surroundings), routes) : routes.site();
       if (!isFirstRound || inputs[index]?.some(({ rendering }) => rendering?.complete === false))
         site.isComplete = false;
-      return { site, objects, isFinal: isFirstRound };
+      return { site, objects, isFinal: isFirstRound, above: [] };
     });
     await routes.follow(arrivals);
-    left = left.filter((part) => !read.has(part) && undelivered(part, routes, context));
+    left = left.filter((part) => !read.has(part) && part.reportOn?.size !== 0 && undelivered(part, routes, context));
   }
   return read;
 }
@@ -119,7 +125,7 @@ export async function readDelivered(plan: ClusterPlan, context: LoadContext): Pr
     builder: new Builder(plan, context),
     written: (plan.controllerFiles ?? []).flatMap((path) => manifestsOf(readInputFile(context.files, path))),
   };
-  const routes = new Routes(surroundings);
+  const routes = new Routes(surroundings, relevanceFor(plan, context.files));
   const read = await followAll(plan, routes, surroundings, context);
   const others = await Promise.all(
     (plan.parts ?? []).map(async (part) => {
@@ -138,13 +144,14 @@ export async function readDelivered(plan: ClusterPlan, context: LoadContext): Pr
   }
   const sites = [...routes.sites.values()];
   const allObjects = sites.flatMap(({ objects }) => objects.filter(isOfController));
+  const { written } = surroundings;
   return [
     ...alone,
     ...sites.flatMap(({ inputs, deliveries, objects, isComplete, ...site }): ClusterInput[] => {
       const folders =
         inputs.length > 0 ? inputs.map(({ root }) => root) : deliveries.map(({ by }) => dirname(by.file.source.path));
       const root = site.root ?? commonFolderOf(folders);
-      const gitOps = { deliveries, objects: objects.filter(isOfController), allObjects, isComplete };
+      const gitOps = { deliveries, objects: objects.filter(isOfController), allObjects, written, isComplete };
       const orders: ClusterInput = {
         ...NO_FILES,
         root,

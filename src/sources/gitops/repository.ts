@@ -65,12 +65,17 @@ export class Repository {
 
   /** A remote of the clone says so. A fork, a mirror or an export is known by having half of the paths. */
   is({ url }: Origin): boolean {
-    if (url === BOOTSTRAP_SOURCE || this.#remotes.has(normal(url))) return true;
+    if (this.#remotes.has(normal(url))) return true;
     if (url.includes(':') && !isOpen(url) && [...this.#paths.keys()].some((other) => this.#remotes.has(other)))
       return false;
     const paths = [...(this.#paths.get(normal(url)) ?? [])];
+    if (url === BOOTSTRAP_SOURCE) return paths.length === 1 || paths.some(([, exists]) => exists);
+    // With nothing else to go by, the only source is this one where its paths nearly fit.
     const isAlone = this.#remotes.size === 0 && this.#paths.size === 1;
-    const here = paths.filter(([path, exists]) => exists || (isAlone && this.#slipFor(path)));
+    const nearlyFits = (path: string): boolean =>
+      this.#slipFor(path) !== undefined ||
+      (dirname(path) !== this.top && this.#files.typeOf(dirname(path)) !== undefined);
+    const here = paths.filter(([path, exists]) => exists || (isAlone && nearlyFits(path)));
     return here.length > 0 && here.length * 2 >= paths.length;
   }
 

@@ -4,6 +4,23 @@ await testRule('api/autoscaler-range', {
   example: ['error api/autoscaler-range manifest.yaml:6:16 spec.maxReplicas is 3, but must be at least 5.'],
   invalid: [
     [
+      {
+        files: {
+          'idle.yaml': `apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata: {name: idle}
+spec:
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: idle}
+  minReplicas: 0
+  maxReplicas: 1
+  metrics: [{type: External, external: {metric: {name: queued}, target: {type: Value, value: 1}}}]
+`,
+        },
+        options: { kubernetes: '1.33' },
+      },
+      'warning api/autoscaler-range idle.yaml:6:16 spec.minReplicas is 0, but must be at least 1.',
+    ],
+    [
       `apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata: {name: demo}

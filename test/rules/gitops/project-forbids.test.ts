@@ -11,13 +11,12 @@ const under = (limits, spec = {}, text = SETTINGS) => ({
     'web/all.yaml': text,
   },
 });
-const forbids = (place, what) =>
-  `warning gitops/project-forbids ${place} The project "shop" of the Application "web" does not permit ${what}.`;
+const forbids = (place, what) => `warning gitops/project-forbids ${place} The project "shop" does not permit ${what}.`;
 const NO_REPOSITORY = forbids('argo/web.yaml:13:14', `the repository "${URL}"`);
 
 await testRule('gitops/project-forbids', {
   example: [
-    'warning gitops/project-forbids argo/shop.yaml:7:3 The project "shop" of the Application "shop" does not permit the namespace "shop" of the cluster "in-cluster".',
+    'warning gitops/project-forbids argo/shop.yaml:7:3 The project "shop" does not permit the namespace "shop" of the cluster "in-cluster".',
   ],
   invalid: [
     [under({ sourceRepos: ['https://git.example.com/*'] }), NO_REPOSITORY],
@@ -40,6 +39,14 @@ await testRule('gitops/project-forbids', {
     ],
   ],
   valid: [
+    {
+      files: {
+        ...under({}, CREATES).files,
+        'argo/project.yaml':
+          project({}).replace('metadata:', 'metadata:\n  labels: {tier: shared}') +
+          project({ clusterResourceWhitelist: [{ group: '*', kind: '*' }] }).replace('name: shop', 'name: global'),
+      },
+    },
     under({ sourceRepos: ['https://git.example.com/Ops/fleet'] }),
     under({ destinations: [{ name: 'east', namespace: '*' }] }),
     under({ clusterResourceWhitelist: [{ group: '*', kind: '*' }] }, CREATES, NAMESPACE),
