@@ -36,7 +36,14 @@ export const FAMILIES: readonly Family[] = [
     () => import('./install-config/index.ts'),
     'written-install-config',
   ),
-  family('agent', 'Agent-based installs', () => import('./agent/index.ts'), 'agent-config'),
+  family(
+    'agent',
+    'Agent-based installs',
+    () => import('./agent/index.ts'),
+    'agent-config',
+    '*.extensions.hive.openshift.io',
+    '*.agent-install.openshift.io',
+  ),
   family(
     'bootstrap',
     'Files that bootstrap loses or never creates',

@@ -1,12 +1,9 @@
 import { inAgentConfig, staticIp } from '../../src/rule-api/examples.ts';
 import { isUnicastMac } from '../../src/rule-api/formats.ts';
-import { checkEach, defineRule, pluck, relatedTo, repeatsAmong } from '../../src/rule-api/index.ts';
+import { checkEach, defineRule, pluck } from '../../src/rule-api/index.ts';
 import { agentHosts, INSTALLER, onAgentConfig } from '../../src/rule-api/install-config.ts';
-import { isIn, type ReleaseRange } from '../../src/rule-api/values.ts';
-
-const COLONS_ONLY: ReleaseRange = { from: '4.18' };
-
-const SIX_PAIRS = /^[\da-f]{2}(?::[\da-f]{2}){5}$/i;
+import { isIn } from '../../src/rule-api/values.ts';
+import { checkColons, checkInterfaceNames, WANTS_COLONS } from './support/limits.ts';
 
 const hostWith = (mac: string): string =>
   `hosts: [{interfaces: [{name: eno1, macAddress: '${mac}'}], ${staticIp('10.0.0.10')}}]`;
@@ -21,19 +18,13 @@ export const badInterfaces = defineRule(INSTALLER, {
   check: [
     onAgentConfig(({ hosts }) =>
       checkEach(hosts.items, ({ fields: { interfaces, networkConfig } }) => {
-        if (!networkConfig.exists) return;
-        for (const [name, first] of repeatsAmong(pluck(interfaces.items, 'name')))
-          name.refuse(
-            name.isSet ? `repeats ${first.label}` : 'is missing, and so is that of another interface',
-            relatedTo(first, 'The other interface.'),
-          );
+        if (networkConfig.exists) checkInterfaceNames(pluck(interfaces.items, 'name'));
       }),
     ),
     onAgentConfig((_agent, cluster) =>
-      checkEach(isIn(cluster.release, COLONS_ONLY) ? agentHosts(cluster) : [], ({ macs, networkConfig }) => {
+      checkEach(isIn(cluster.release, WANTS_COLONS) ? agentHosts(cluster) : [], ({ macs, networkConfig }) => {
         // What is no MAC address at all is another fault.
-        for (const mac of networkConfig.exists ? macs.filter(({ text }) => isUnicastMac(text)) : [])
-          mac.expect((text) => SIX_PAIRS.test(text), 'be six pairs of digits with colons between');
+        for (const mac of networkConfig.exists ? macs.filter(({ text }) => isUnicastMac(text)) : []) checkColons(mac);
       }),
     ),
   ],

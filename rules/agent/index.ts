@@ -1,4 +1,5 @@
 export { badAddress } from './bad-address.ts';
+export { badClusterManifest } from './bad-cluster-manifest.ts';
 export { badClusterNetwork } from './bad-cluster-network.ts';
 export { badField } from './bad-field.ts';
 export { badHost } from './bad-host.ts';

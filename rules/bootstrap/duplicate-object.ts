@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { installerRefuses } from '../../src/rule-api/effects.ts';
+import { hostRefuses, installerRefuses } from '../../src/rule-api/effects.ts';
 import { namespace, sourceInstall } from '../../src/rule-api/examples.ts';
 import {
   type Cluster,
@@ -32,14 +32,7 @@ const ONE_COPY_WINS: Partial<Problem> = {
   effect: { outcome: 'silent', consequence: 'only one of the two is created, and the other is skipped.' },
 };
 
-/** The agent-based installer passes the files on unread, and the rendezvous host runs the installer on them. */
-const ON_THE_HOST: Partial<Problem> = {
-  effect: {
-    outcome: 'dead',
-    consequence: 'the image is built and boots, but the rendezvous host cannot prepare the install.',
-    logLine: 'multiple manifests for group',
-  },
-};
+const ON_THE_HOST: Partial<Problem> = { effect: hostRefuses('multiple manifests for group') };
 
 const twoNamespaces = (second: string): Example =>
   sourceInstall('', { 'manifests/a.yaml': namespace('shop'), 'openshift/b.yaml': namespace(second) });

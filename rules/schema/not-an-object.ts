@@ -1,8 +1,9 @@
-import { installerRefuses, RENDER_DIES } from '../../src/rule-api/effects.ts';
+import { hostRefuses, installerRefuses, RENDER_DIES } from '../../src/rule-api/effects.ts';
 import { type Cluster, defineRule, listed, onCluster, type Problem, type Reporter } from '../../src/rule-api/index.ts';
-import { type Json, objectAt, stringAt, valueAt } from '../../src/rule-api/values.ts';
+import { isObject, type Json, objectAt, stringAt, valueAt } from '../../src/rule-api/values.ts';
 import {
   createdDocuments,
+  isAgentInstall,
   isInstall,
   looksLikeInstallConfig,
   travellingFiles,
@@ -43,8 +44,9 @@ function checkInstall(cluster: Cluster, report: Reporter): void {
     if (missing.length === 0 || document.value === null) continue;
     // The installer itself reads only a first document, and only its kind.
     const isRefused = createdDocuments(cluster).has(document) && missing.includes('kind');
+    const refuses = isAgentInstall(cluster) && isObject(document.value) ? hostRefuses : installerRefuses;
     const effect = isRefused
-      ? installerRefuses('could not unmarshal')
+      ? refuses('could not unmarshal')
       : { ...RENDER_DIES, logLine: `Object '${missing.includes('kind') ? 'Kind' : 'apiVersion'}' is missing` };
     report({ ...problemOf(document, missing), effect });
   }

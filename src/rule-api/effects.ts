@@ -25,6 +25,13 @@ export const FIELD_IS_DROPPED: Effect = { outcome: 'silent', consequence: 'the f
 
 export const installerRefuses = (logLine: string): Effect => ({ ...INSTALLER_REFUSES, logLine });
 
+/** The agent-based installer passes extra manifests on unread, and the rendezvous host runs the installer on them. */
+export const hostRefuses = (logLine: string): Effect => ({
+  outcome: 'dead',
+  consequence: 'the image is built and boots, but the rendezvous host cannot prepare the install.',
+  logLine,
+});
+
 export const RENDER_DIES: Effect = {
   outcome: 'dead',
   consequence: 'a render step of bootstrap fails on every restart, so no control plane forms.',

@@ -26,6 +26,7 @@ export {
 export { matchesGlob } from '../model/globs.ts';
 export {
   CLUSTER_CONFIG,
+  CLUSTER_MANIFESTS,
   INSTALL_CONFIG,
   isTakenByInstaller,
   LEFT_BY_INSTALLER,

@@ -141,3 +141,11 @@ test.each([
   });
   expect(findings.some(({ rule }) => rule === 'install-config/baremetal-too-few-hosts')).toBe(!isPair);
 });
+
+test.each([
+  ['variant: openshift\nversion: 4.20.0\n', 'dead'],
+  ['- a\n', 'refused'],
+])("%j among the agent's extras has the outcome %s", async (text, outcome) => {
+  const { files } = configOn('none', { agent: '' });
+  expect(await findingsOf('schema/not-an-object', { ...files, 'openshift/a.yaml': text })).toMatchObject([{ outcome }]);
+});
