@@ -19,6 +19,7 @@ import {
   type PayloadKind,
   payloadKindNames,
   usedKinds,
+  versionsIn,
 } from '../../src/rule-api/views.ts';
 
 type Fault = Partial<Problem> & Pick<Problem, 'message'>;
@@ -45,7 +46,7 @@ function fromPayload(cluster: Cluster, at: Resource, kind: PayloadKind): Fault |
     const message = `The kind ${at.groupKind} needs a running pod, but ${NO_NODE_YET}.`;
     return { message, help: 'Create the object after the install.' };
   }
-  return isInTable(cluster) ? wrongVersion(at, kind.versions) : undefined;
+  return isInTable(cluster) ? wrongVersion(at, versionsIn(cluster.release, kind)) : undefined;
 }
 
 function fromNobody(cluster: Cluster, at: Resource): Fault {

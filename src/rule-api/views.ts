@@ -8,7 +8,7 @@ export {
 } from '../model/facts/capabilities.ts';
 export { type Component, hasManualCredentials, missingComponentSecrets } from '../model/facts/credentials.ts';
 export { generatedFilesOf, isWrittenEmptyByInstaller, objectKey } from '../model/facts/generated-files.ts';
-export { type PayloadKind, payloadKindNames } from '../model/facts/payload-kinds.ts';
+export { type PayloadKind, payloadKindNames, versionsIn } from '../model/facts/payload-kinds.ts';
 export { payloadNamespace } from '../model/facts/payload-namespaces.ts';
 export { REFUSED_UNLESS_CLUSTER } from '../model/facts/singletons.ts';
 export {

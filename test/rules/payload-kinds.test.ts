@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { payloadKind } from '../../src/model/facts/payload-kinds.ts';
+import { releaseNamed } from '../../src/core/releases.ts';
+import { payloadKind, versionsIn } from '../../src/model/facts/payload-kinds.ts';
 import { hasShared, SHARED } from '../support/outside.ts';
 
 const UPSTREAM = join(SHARED, 'upstream');
@@ -29,7 +30,8 @@ test.skipIf(!hasShared).each(['4.16', '4.17', '4.18', '4.19', '4.20', '4.21', '4
     const wrong = published.filter((crd) => {
       const listed = payloadKind(crd);
       return (
-        listed?.namespaced !== crd.namespaced || !crd.versions.every((version) => listed.versions.includes(version))
+        listed?.namespaced !== crd.namespaced ||
+        !crd.versions.every((version) => versionsIn(releaseNamed(release), listed).includes(version))
       );
     });
     expect(wrong).toEqual([]);

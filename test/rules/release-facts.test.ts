@@ -19,6 +19,8 @@ test.each([
   ['k8s.ovn.org/v1', 'VTEP', '4.22', 'defaultNetwork: {ovnKubernetesConfig: {routeAdvertisements: Enabled}}', []],
   ['operator.openshift.io/v1alpha1', 'ClusterAPI', '4.22', '', ['warning']],
   ['machineconfiguration.openshift.io/v1', 'OSImageStream', '5.0', '', []],
+  ['machineconfiguration.openshift.io/v1alpha1', 'PinnedImageSet', '4.21', '', []],
+  ['machineconfiguration.openshift.io/v1alpha1', 'PinnedImageSet', '4.22', '', ['error']],
   ['gateway.networking.k8s.io/v1', 'TLSRoute', '4.22', '', ['error']],
   ['gateway.networking.k8s.io/v1', 'TLSRoute', '4.23', '', []],
 ])('%s %s in %s, with the network settings {%s}, gets %j', async (apiVersion, kind, release, spec, expected) => {
@@ -148,4 +150,10 @@ test.each([
 ])("%j among the agent's extras has the outcome %s", async (text, outcome) => {
   const { files } = configOn('none', { agent: '' });
   expect(await findingsOf('schema/not-an-object', { ...files, 'openshift/a.yaml': text })).toMatchObject([{ outcome }]);
+});
+
+test('the installer itself refuses overrides that are no list', async () => {
+  const version = object('config.openshift.io/v1', 'ClusterVersion', 'name: version', 'spec: {overrides: {a: b}}');
+  const files = generatedInstall({ files: { 'manifests/cvo-overrides.yaml': version } });
+  expect(await findingsOf('schema/type', files)).toMatchObject([{ outcome: 'refused' }]);
 });

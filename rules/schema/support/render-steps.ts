@@ -1,9 +1,9 @@
 // Bootstrap's render steps decode some kinds into Go types, before there is a server to refuse them.
 
-import { RENDER_DIES } from '../../../src/rule-api/effects.ts';
+import { installerRefuses, RENDER_DIES } from '../../../src/rule-api/effects.ts';
 import type { Cluster, Effect } from '../../../src/rule-api/index.ts';
-import { isIn, memoize, own, type ReleaseRange, type Subject } from '../../../src/rule-api/values.ts';
-import { installResources, type TypeFault } from '../../../src/rule-api/views.ts';
+import { formatPath, isIn, memoize, own, type ReleaseRange, type Subject } from '../../../src/rule-api/values.ts';
+import { installResources, nameIn, resourcesOf, type TypeFault } from '../../../src/rule-api/views.ts';
 
 /** What the machine config and node tuning operators register: every kind of these versions is decoded. */
 const DECODED_VERSIONS: Readonly<Record<string, ReleaseRange>> = {
@@ -30,6 +30,15 @@ const decodedResources = memoize(
 const goTakes = ({ value, expected }: TypeFault): boolean =>
   value === null || (typeof value === 'number' && expected === 'an integer or a string');
 
+/** The installer adds to this list, and so meets a wrong type before any render step does. */
+const isInOverrides = (cluster: Cluster, at: Subject, { path, value }: TypeFault): boolean =>
+  value !== null &&
+  ['spec', 'spec.overrides'].includes(formatPath(path)) &&
+  resourcesOf(cluster, 'ClusterVersion.config.openshift.io').some(
+    (version) => version === at && nameIn(cluster, version.file) === 'manifests/cvo-overrides.yaml',
+  );
+
 export function effectOnRendering(cluster: Cluster, at: Subject, fault: TypeFault): Effect | undefined {
+  if (cluster.layout === 'generated' && isInOverrides(cluster, at, fault)) return installerRefuses('unexpected type');
   return !fault.unenforced && !goTakes(fault) && decodedResources(cluster).has(at) ? CANNOT_DECODE : undefined;
 }

@@ -1,6 +1,7 @@
 // The kinds that a release serves beside Kubernetes' own.
 
 import { once } from '../../core/memoize.ts';
+import { isIn, type Release, type ReleaseRange } from '../../core/releases.ts';
 import { groupKindOf, type Manifest } from '../../syntax/manifests.ts';
 import type { Provision } from '../views/payload.ts';
 
@@ -8,10 +9,17 @@ export interface PayloadKind extends Provision {
   namespaced: boolean;
   /** Those that some release from 4.16 on serves. */
   versions: readonly string[];
+  /** The last release that serves its alpha versions. */
+  alphaTo?: ReleaseRange['to'];
 }
 
 /** A group that ends in a dot goes on with `openshift.io`. A kind that ends in `*` is namespaced. */
-type Row = readonly [group: string, versions: string, kinds: string, provision?: Provision];
+type Row = readonly [
+  group: string,
+  versions: string,
+  kinds: string,
+  provision?: Provision & Pick<PayloadKind, 'alphaTo'>,
+];
 
 const PREVIEW: Provision = { preview: true };
 const BY_POD: Provision = { needsNode: true };
@@ -36,7 +44,7 @@ const KINDS: readonly Row[] = [
   ['config.', 'v1', 'ImageDigestMirrorSet ImageTagMirrorSet', { from: '4.13' }],
   ['config.', 'v1', 'Build', { capability: 'Build' }],
   ['config.', 'v1', 'OperatorHub', { capability: 'marketplace' }],
-  ['config.', 'v1 v1alpha1', 'ClusterImagePolicy ImagePolicy*', { from: '4.20' }],
+  ['config.', 'v1 v1alpha1', 'ClusterImagePolicy ImagePolicy*', { from: '4.20', alphaTo: '4.21' }],
   ['config.', 'v1 v1alpha1 v1alpha2', 'InsightsDataGather', INSIGHTS],
   ['config.', 'v1 v1alpha1', 'CRIOCredentialProviderConfig', { from: '4.23' }],
   ['config.', 'v1alpha1', 'Backup ClusterMonitoring PKI', PREVIEW],
@@ -59,7 +67,7 @@ const KINDS: readonly Row[] = [
   ['machineconfiguration.', 'v1', 'ContainerRuntimeConfig ControllerConfig KubeletConfig'],
   ['machineconfiguration.', 'v1', 'MachineConfig MachineConfigPool'],
   ['machineconfiguration.', 'v1 v1alpha1', 'MachineOSBuild MachineOSConfig', { from: '4.18' }],
-  ['machineconfiguration.', 'v1 v1alpha1', 'MachineConfigNode PinnedImageSet', { from: '4.19' }],
+  ['machineconfiguration.', 'v1 v1alpha1', 'MachineConfigNode PinnedImageSet', { from: '4.19', alphaTo: '4.21' }],
   ['machineconfiguration.', 'v1 v1alpha1', 'InternalReleaseImage', { from: '4.22' }],
   ['machineconfiguration.', 'v1 v1alpha1', 'OSImageStream', { from: '4.23' }],
   [
@@ -175,6 +183,9 @@ const byGroupKind = once(
 
 export const payloadKind = (object: Pick<Manifest, 'group' | 'kind'>): PayloadKind | undefined =>
   byGroupKind().get(groupKindOf(object));
+
+export const versionsIn = (release: Release, { versions, alphaTo }: PayloadKind): readonly string[] =>
+  isIn(release, { to: alphaTo }) ? versions : versions.filter((version) => !version.includes('alpha'));
 
 /** Each as `Kind.group`. */
 export const payloadKindNames = (): string[] => [...byGroupKind().keys()];
