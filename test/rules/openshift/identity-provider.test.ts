@@ -43,7 +43,7 @@ await testRule('openshift/identity-provider', {
         LOCAL,
         `name: proxy, type: RequestHeader, requestHeader: {${PROXY}, challengeURL: "https://example.com/?\${query}"}`,
       ),
-      'error openshift/identity-provider manifest.yaml:4:196 spec.identityProviders[1].requestHeader.challengeURL cannot be set beside another provider that challenges clients.',
+      'warning openshift/identity-provider manifest.yaml:4:196 spec.identityProviders[1].requestHeader.challengeURL cannot be set beside another provider that challenges clients.',
     ],
     [
       provider('RequestHeader', 'requestHeader', ''),
@@ -57,7 +57,7 @@ await testRule('openshift/identity-provider', {
     ],
     [
       provider('RequestHeader', 'requestHeader', `${PROXY}, loginURL: "https://example.com/login?\${query}"`),
-      'error openshift/identity-provider manifest.yaml:4:122 spec.identityProviders[0].requestHeader.loginURL is "https://example.com/login?${query}", but must have a path that ends in /authorize.',
+      'warning openshift/identity-provider manifest.yaml:4:122 spec.identityProviders[0].requestHeader.loginURL is "https://example.com/login?${query}", but must have a path that ends in /authorize.',
     ],
     [
       provider('Google', 'google', ''),
