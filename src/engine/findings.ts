@@ -61,7 +61,7 @@ export function findingOf(rule: RuleMetadata, problem: Problem, context: Finding
   const configured = settings.severityOf(rule.id, problem.at.locate(problem.path).file.path);
   const location = locationOf(problem, run);
   const effect = severity === 'note' ? undefined : ((isInstall(cluster) ? stated?.duringInstall : undefined) ?? stated);
-  const redact = (text: string): string => redactText(text, problem.at);
+  const redact = (text: string): string => redactText(text, problem);
   const hint = severity === 'note' || rule.dependsOn === 'files' ? undefined : placeholderHint(problem);
   // A fix would treat a placeholder as the value.
   const fix = hint ? undefined : fixOf(problem, context);
@@ -79,7 +79,7 @@ export function findingOf(rule: RuleMetadata, problem: Problem, context: Finding
     fingerprint: '',
     related: (problem.related ?? []).map((other) => ({
       ...locationOf(other, run),
-      message: redactText(other.message, other.at),
+      message: redactText(other.message, other),
     })),
   };
 }

@@ -1,9 +1,8 @@
 // What looks secret with no more context than its own line: scripts, arguments, addresses and comments.
 import { matchesOf } from '../../core/collections.ts';
 import { credentialsIn, HIDDEN } from '../../core/wording.ts';
-import { isSecretName, SECRET_SHAPE } from './secret-paths.ts';
-
-export type Range = readonly [start: number, end: number];
+import { type Range, withoutPublic } from './public-text.ts';
+import { isHarmless, isSecretName, SECRET_SHAPE } from './secret-paths.ts';
 
 const ASSIGNMENT = /(?<![\w.-])(?:([\w.-]{1,200})\\?["']?\s{0,20}[:=]\s{0,20}|(--[\w-]{1,60}) +)(?=\S)/g;
 const SWITCH = /^["']?(?:true|false|yes|no)["']?(?:$|[,}]| #)/i;
@@ -20,19 +19,33 @@ const BEFORE_CREDENTIALS = new RegExp(LEADS.map(({ source }) => source).join('|'
 const PROXY_CREDENTIALS =
   /(?<!no_?)proxy["']?(?:: +|=)["']?(?:\w+:\/+)?(?:(?![{[\s])(.{1,300})@|[^\s:/{["']{1,200}:(?![$/{]|\d{1,5}\b)([^\s"']+))/dgi;
 
-export function secretsInLine(text: string): Range[] {
-  const ranges = [...credentialsIn(text), ...matchesOf(SECRET_SHAPE, text)].map(
+/** A webhook's path is its password, and a signed URL has one in its query. */
+const URL_PATH = /\b(?!file:|oci:|docker:)[a-z][a-z\d+]{1,30}:\/\/[^\s/?#"']{1,500}[/?#]((?:[^\s"',\]}]|,(?! ))+)/dgi;
+
+/** An alias may take the value to any place, a secret one too. */
+const ANCHORED = /(?<=(?:^|[:[,-]) *&[\w.-]+ +)(?:"(?:[^"\\]|\\.)*"?|'(?:[^']|'')*'?|[^\s[{|>#](?:(?!, |[\]}]| #).)*)/g;
+
+/** The name of an image, whose tag follows its colon. */
+const isImageName = (text: string, { 0: found, index }: RegExpExecArray): boolean =>
+  found.endsWith(':') && text.charAt(index - 1) === '/';
+
+export function secretsInLine(text: string): readonly Range[] {
+  const anchored = text.includes('&') ? matchesOf(ANCHORED, text).filter(([value]) => !isHarmless(value)) : [];
+  const ranges = [...credentialsIn(text), ...matchesOf(SECRET_SHAPE, text), ...anchored].map(
     ({ 0: found, index }): Range => [index, index + found.length],
   );
-  for (const { indices } of matchesOf(PROXY_CREDENTIALS, text)) ranges.push(indices?.[1] ?? indices?.[2] ?? [0, 0]);
+  for (const { indices } of [...matchesOf(PROXY_CREDENTIALS, text), ...matchesOf(URL_PATH, text)])
+    ranges.push(indices?.[1] ?? indices?.[2] ?? [0, 0]);
   // Nothing says where such a value ends, so the rest of the line goes with it.
-  const assigned = matchesOf(ASSIGNMENT, text).find(
-    ({ 0: found, 1: name, 2: flag, index }) =>
-      isSecretName(name ?? flag ?? '') && !SWITCH.test(text.slice(index + found.length)),
-  );
+  const assigned = matchesOf(ASSIGNMENT, text)
+    .filter((match) => !isImageName(text, match))
+    .find(
+      ({ 0: found, 1: name, 2: flag, index }) =>
+        isSecretName(name ?? flag ?? '') && !SWITCH.test(text.slice(index + found.length)),
+    );
   for (const lead of [assigned, BEFORE_CREDENTIALS.exec(text)])
     if (lead) ranges.push([lead.index + lead[0].length, text.length]);
-  return ranges;
+  return withoutPublic(text, ranges);
 }
 
 /** The text from `from` to `to`, with one mark for each run of ranges that touch. */

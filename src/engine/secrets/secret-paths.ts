@@ -1,10 +1,10 @@
-// Which parts of a value are secret. When in doubt, a part is: hiding too much costs only some context.
+// Which parts of a value are secret, or are free text that may be. When in doubt, hiding costs only some context.
 import { isObject, type Json, type JsonObject, type Path } from '../../core/json.ts';
 import { memoizeByValue } from '../../core/memoize.ts';
 import { closest, slipsBetween } from '../../core/wording.ts';
 
 export const SECRET_WORDS =
-  '(?<!by|com)pass(?:word|wd|phrase)?(?:[-_]?hash)?|pwd|psk|secret|token|credentials?|(?:api|access|account|private|secret|preshared|encryption|license)[-_]?key(?:[-_]?(?:id|data))?|key-data|auths?|authorization|dockerconfigjson|user[-_]?data';
+  '(?<!by|com)pass(?:word|wd|phrase)?(?:[-_]?hash)?|pwd?|(?<![a-z])pin|psk|secret|token|credentials?|(?:api|access|account|private|secret|preshared|encryption|license)[-_]?key(?:[-_]?(?:id|data))?|key-data|auths?|authorization|dockerconfigjson|user[-_]?data';
 
 const ENDS_IN_SECRET = new RegExp(`(?:${SECRET_WORDS})$`, 'i');
 
@@ -19,6 +19,8 @@ const SECRET_TREES: readonly string[] = ['password', 'pullSecret', 'stringData',
 
 /** Everything else in a Secret may be its data under a misspelt or misplaced key. */
 const PUBLIC_IN_SECRET: readonly string[] = ['apiVersion', 'kind', 'metadata', 'type', 'immutable'];
+
+const TYPE_KEYS: readonly string[] = ['kind', 'apiVersion', 'apiGroup', 'group'];
 
 const SHAPES = [
   // A bootstrap token.
@@ -66,7 +68,8 @@ function isSecretObject(object: JsonObject): boolean {
   const { kind = object.Kind, type } = object;
   if (kind === undefined)
     return 'data' in object && typeof type === 'string' && /^(?:Opaque|kubernetes\.io\/)/.test(type);
-  const isReference = 'name' in object && !('data' in object || 'metadata' in object);
+  const isReference =
+    ['name', 'group', 'apiGroup'].some((key) => key in object) && !('data' in object || 'metadata' in object);
   return typeof kind === 'string' && isLikeSecret(kind) && !isReference;
 }
 
@@ -97,42 +100,86 @@ const isSecretText = (text: string): boolean =>
 const isSecretFlag = (value: Json | undefined): boolean =>
   typeof value === 'string' && value.startsWith('-') && isSecretName(value);
 
-/** Where a value lies: in a Secret but outside its data, inside something secret, or neither. */
-type Zone = 'open' | 'beside-secret' | 'secret';
+/** Keys whose values are free text, at any depth: variables, arguments, commands and data. */
+export const FREE_TEXT_KEY =
+  /^(?:(?:extra)?(?:env(?:ironment|Vars)?|args)|arguments|commands?|script|substitute|binaryData)$/i;
 
-function zoneOf(holder: JsonObject, key: string, zone: Zone, isSecret: boolean): Zone {
+/** What is shown of free text: a switch, a port, a size, a time, an address or a placeholder. */
+const HARMLESS =
+  /^(?:true|false|yes|no|on|off|-?\d{1,5}(?:\.\d{1,3}){0,3}(?:[KMGT]i?|[mhs]|ms|%|\/\d{1,2})?|[\da-f]{0,4}(?::[\da-f]{0,4}){2,7}\/\d{1,3}|\$[{(][\w.]+[)}]|\{\{[\w. -]*\}\})$/i;
+
+export const isHarmless = (text: string): boolean => HARMLESS.test(text);
+
+/** Where a value lies: in a Secret but outside its data, inside something secret, in free text, or none of these. */
+type Zone = 'open' | 'beside-secret' | 'secret' | 'free';
+
+function isFreeField(holder: JsonObject, key: string): boolean {
+  if (key === 'data') return !Array.isArray(holder.data);
+  return FREE_TEXT_KEY.test(key) || ('name' in holder && key !== 'values' && key !== 'valueFrom' && isLikeValue(key));
+}
+
+/** A variable's name and source say which it is, unless "NAME=value" was written for the name. */
+const describesVariable = (holder: JsonObject, key: string): boolean =>
+  (key === 'name' && !String(holder.name).includes('=')) || (/^valueFrom$|Ref$/.test(key) && isObject(holder[key]));
+
+function zoneOf(holder: JsonObject, key: string, zone: Zone, isSecret: boolean, isItem: boolean): Zone {
   if (zone === 'secret' || (zone === 'beside-secret' && key === 'data')) return 'secret';
-  if (isSecret) return closest(key, PUBLIC_IN_SECRET) ? 'beside-secret' : 'secret';
-  return isSecretField(holder, key, holder[key] ?? null) ? 'secret' : zone;
+  if (isSecret) return TYPE_KEYS.includes(key) || closest(key, PUBLIC_IN_SECRET) ? 'beside-secret' : 'secret';
+  if (isSecretField(holder, key, holder[key] ?? null)) return 'secret';
+  if (zone === 'free') return isItem && describesVariable(holder, key) ? 'open' : 'free';
+  return isFreeField(holder, key) ? 'free' : zone;
 }
 
 export interface SecretPart {
   path: Path;
-  /** Null for a key that has no value. */
-  value: string | number | boolean | null;
+  part: 'value' | 'key';
+  value: string | number | boolean;
+  /** Free text is not known to be secret, so the same words may be shown where they stand for something else. */
+  isFree: boolean;
+  /** A key with no value. Written without a colon, as in {pin: 12,34}, it is a piece of the value before it. */
+  isBare?: boolean;
 }
 
-/** Each scalar that is a secret or lies inside one. */
+/** A map has been written where text belongs, so its keys are a part of that text. */
+function holdsText(path: Path, zone: Zone): boolean {
+  const [outer, last] = [path.at(-2), path.at(-1)];
+  if (zone === 'secret') return last === 'password' || outer === 'data' || outer === 'stringData';
+  return zone === 'free' && (last === 'value' || outer === 'args' || outer === 'command' || outer === 'data');
+}
+
+/** Each scalar that is a secret or free text, or lies inside one, and each key that has strayed from such a scalar. */
 export function secretParts(root: Json): SecretPart[] {
   const parts: SecretPart[] = [];
   const path: (string | number)[] = [];
-  const visitAt = (step: string | number, value: Json, zone: Zone): void => {
+  const visitAt = (step: string | number, value: Json, zone: Zone, isStray: boolean): void => {
     path.push(step);
-    visit(value, zone);
+    visit(value, zone, isStray);
     path.pop();
   };
-  const visit = (value: Json, zone: Zone): void => {
-    if (Array.isArray(value)) {
-      value.forEach(
-        (item, index) => void visitAt(index, item, index > 0 && isSecretFlag(value[index - 1]) ? 'secret' : zone),
-      );
-    } else if (isObject(value)) {
-      const isSecret = isSecretObject(value);
-      for (const key in value) visitAt(key, value[key] ?? null, zoneOf(value, key, zone, isSecret));
-    } else if (zone === 'secret' || (typeof value === 'string' && isSecretText(value) && !isInstallConfigCopy(path))) {
-      if (value !== '') parts.push({ path: [...path], value });
+  const visitMap = (map: JsonObject, zone: Zone, isStray: boolean): void => {
+    const [isSecret, isItem] = [isSecretObject(map), typeof path.at(-1) === 'number'];
+    let before: Zone = 'open';
+    for (const key in map) {
+      const [value, inner] = [map[key] ?? null, zoneOf(map, key, zone, isSecret, isItem)];
+      const isBare = value === null && [before, inner].some((one) => one === 'secret' || one === 'free');
+      if (isStray || isBare)
+        parts.push({ path: [...path, key], part: 'key', value: key, isFree: false, isBare: !isStray });
+      if (!isBare) before = inner;
+      visitAt(key, value, inner, isStray);
     }
   };
-  visit(root, 'open');
+  const visit = (value: Json, zone: Zone, isStray: boolean): void => {
+    if (Array.isArray(value)) {
+      for (const [index, item] of value.entries())
+        visitAt(index, item, index > 0 && isSecretFlag(value[index - 1]) ? 'secret' : zone, isStray);
+    } else if (isObject(value)) {
+      visitMap(value, zone, isStray || (holdsText(path, zone) && !('name' in value || 'secretKeyRef' in value)));
+    } else if (value !== null && value !== '' && (zone === 'secret' || !isInstallConfigCopy(path))) {
+      const isSecret = zone === 'secret' || (typeof value === 'string' && isSecretText(value));
+      if (isSecret || (zone === 'free' && !isHarmless(String(value))))
+        parts.push({ path: [...path], part: 'value', value, isFree: !isSecret });
+    }
+  };
+  visit(root, 'open', false);
   return parts;
 }

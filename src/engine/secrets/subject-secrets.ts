@@ -1,26 +1,37 @@
-import { isObject, type JsonObject } from '../../core/json.ts';
+import type { Json } from '../../core/json.ts';
 import { memoize } from '../../core/memoize.ts';
-import type { Span, Subject } from '../../core/source-file.ts';
-import { secretParts } from './secret-paths.ts';
+import type { Subject } from '../../core/source-file.ts';
+import { type SecretPart, secretParts } from './secret-paths.ts';
 
-export interface Secret {
-  value: string | number | boolean;
-  /** Worked out only for a code frame. */
-  span(): Span;
+const find = (subject: Subject): SecretPart[] =>
+  secretParts(subject.value).filter(({ path, isBare }) => {
+    const span = isBare ? subject.locate(path, 'key') : undefined;
+    return span?.file.text.charAt(span.end) !== ':';
+  });
+
+/** Up to this many values are looked through again for each finding, since there may be very many such subjects. */
+const FEW_VALUES = 100;
+
+function isSmall(root: Json): boolean {
+  const values = [root];
+  for (const value of values) {
+    const inner = typeof value === 'object' && value !== null ? Object.values(value) : [];
+    if (values.length + inner.length > FEW_VALUES) return false;
+    values.push(...inner);
+  }
+  return true;
 }
 
-/** An object and its document share their value. */
-const partsOfValue = memoize((value: JsonObject) => secretParts(value));
+const largeSubjects = new WeakSet<Subject>();
 
-export const secretsOf = memoize((subject: Subject): Secret[] =>
-  (isObject(subject.value) ? partsOfValue(subject.value) : secretParts(subject.value)).flatMap(
-    ({ path, value }): Secret[] => {
-      if (value !== null) return [{ value, span: () => subject.locate(path) }];
-      // In {pin:1234} or {pin: 12,34}, YAML reads the secret or a part of it as a key. No colon follows such a key.
-      const [key, span] = [path.at(-1), subject.locate(path, 'key')];
-      return typeof key === 'string' && span.file.text.charAt(span.end) !== ':'
-        ? [{ value: key, span: () => span }]
-        : [];
-    },
-  ),
-);
+/** As `memoize`, for large subjects only. */
+export function keptIfLarge<V>(compute: (subject: Subject) => V): (subject: Subject) => V {
+  const kept = memoize(compute);
+  return (subject) => {
+    if (!largeSubjects.has(subject) && isSmall(subject.value)) return compute(subject);
+    largeSubjects.add(subject);
+    return kept(subject);
+  };
+}
+
+export const secretsOf = keptIfLarge(find);

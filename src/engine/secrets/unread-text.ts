@@ -3,7 +3,7 @@
 import { memoize } from '../../core/memoize.ts';
 import type { Span } from '../../core/source-file.ts';
 import type { YamlDocument } from '../../syntax/yaml/documents.ts';
-import { isSecretKey, SECRET_WORDS } from './secret-paths.ts';
+import { FREE_TEXT_KEY, isHarmless, isSecretKey, SECRET_WORDS } from './secret-paths.ts';
 
 const MENTIONS_SECRETS = new RegExp(`${SECRET_WORDS}|key\\b|\\bcrt\\b|stringData|literals|data:[^\\s]`, 'i');
 const ALL_SECRET = /\bkind["']?\s*:\s*["']?Secrets?\b|stringData|\btype: Opaque|PRIVATE KEY/i;
@@ -45,6 +45,16 @@ function keysAbove({ file, start }: Span, line: string): string[] {
     });
 }
 
+const holdsFreeText = (key: string): boolean => key === 'value' || key === 'data' || FREE_TEXT_KEY.test(key);
+
+function isFreeText(span: Span, key: string | undefined, value: string): boolean {
+  if (key === 'name' && !/[=:]/.test(value)) return false;
+  const line = span.file.text.slice(span.start, span.end);
+  // A list's dash may stand right under its key.
+  const above = keysAbove(span, key === undefined ? ` ${line}` : line);
+  return !isHarmless(value.trim()) && [...(line.match(/\w+(?="?:)/g) ?? []), ...above].some(holdsFreeText);
+}
+
 /** Where the value on a line starts, if it may be a secret and the line is a comment or lies in a broken document. */
 export function unreadSecretAt(span: Span, document: YamlDocument): number | undefined {
   const line = span.file.text.slice(span.start, span.end);
@@ -53,6 +63,7 @@ export function unreadSecretAt(span: Span, document: YamlDocument): number | und
   const { 0: lead = '', 1: key } = LEADING_KEY.exec(line) ?? [];
   const start = span.start + lead.length;
   if (isAllSecret(document)) return key === undefined || isKnownKey(key) ? start : span.start + lead.indexOf(key);
+  if (!isComment && isFreeText(span, key, line.slice(lead.length))) return start;
   if (!mentionsSecrets(document)) return undefined;
   // A comment without a key is prose. Any other such line may be a part of the value above it.
   if (key === undefined) return isComment ? undefined : start;
