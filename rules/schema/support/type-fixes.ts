@@ -11,6 +11,18 @@ export function withoutQuotes({ value, expected }: TypeFault): number | boolean 
   return (expected === 'an integer' ? Number.isInteger(plain) : expected === describeType(plain)) ? plain : undefined;
 }
 
+/** Maps and lists of text, and fields that take any text. Elsewhere a number may stand where a name or a unit belongs. */
+const HOLDS_TEXTS =
+  /^(?:(?:match)?labels|annotations|(?:node)?selector|(?:string)?data|parameters|\w*tags|args|command|values|volumeAttributes|options)$/i;
+const TAKES_ANY_TEXT =
+  /^(?:value|name(?:space)?|status|channel|tag|newTag|user(?:name)?|password|description|displayName)$|[vV]ersion$|(?:^id|I[dD])$/;
+
+const isFreeText = (path: TypeFault['path']): boolean =>
+  HOLDS_TEXTS.test(String(path.at(-2))) || TAKES_ANY_TEXT.test(String(path.at(-1)));
+
+/** Not "a, b" or "sh -c date", which may be several entries, nor "-a" or "[a", which are lists with a slip in them. */
+const ONE_ENTRY = /^(?:--)?[\w*/.][\w*/.:@=-]*$/;
+
 function listFix({ path, value, itemFields = [], itemType }: TypeFault): Fix | undefined {
   if (typeof value === 'object' || value === '') return undefined;
   if (itemFields.includes('name') && itemFields.includes('email')) {
@@ -25,9 +37,9 @@ function listFix({ path, value, itemFields = [], itemType }: TypeFault): Fix | u
   const fits = itemType
     ? TYPE_WORDS[itemType] === (Number.isInteger(value) ? 'an integer' : describeType(value))
     : itemFields.length === 0 && typeof value === 'string' && Number.isNaN(Number(value));
-  // "a, b" or "sh -c date" may have been meant as several entries.
+
   return fits
-    ? { title: 'Put the value in a list', certain: !/[\s,]/.test(String(value)), edit: { op: 'wrap-in-list', path } }
+    ? { title: 'Put the value in a list', certain: ONE_ENTRY.test(String(value)), edit: { op: 'wrap-in-list', path } }
     : undefined;
 }
 
@@ -36,10 +48,13 @@ export function typeFix(fault: TypeFault): Fix | undefined {
   if (fault.expected === 'a list') return listFix(fault);
   // Where an integer would do, a fraction or a boolean is more likely a wrong value than a string.
   if (needsQuotes(fault))
-    return { title: 'Put the value in quotes', certain: fault.expected === 'a string', edit: { op: 'quote', path } };
+    return {
+      title: 'Put the value in quotes',
+      certain: fault.expected === 'a string' && isFreeText(path),
+      edit: { op: 'quote', path },
+    };
   const value = withoutQuotes(fault);
-  // "010" is 8 without its quotes, which may not have been meant.
-  return value === undefined
-    ? undefined
-    : { title: 'Remove the quotes', certain: String(value) === fault.value, edit: { op: 'set', path, value } };
+  // "010" is 8 without its quotes, and the mode "400" is 0620, which may not have been meant.
+  const certain = String(value) === fault.value && !/mode$/i.test(String(path.at(-1)));
+  return value === undefined ? undefined : { title: 'Remove the quotes', certain, edit: { op: 'set', path, value } };
 }

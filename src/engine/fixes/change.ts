@@ -3,12 +3,14 @@ import { isDeepStrictEqual } from 'node:util';
 import type { FileSystem } from '../../core/file-system.ts';
 import type { Edit } from '../../core/fix.ts';
 import { isObject, type Json, type Path, valueAt } from '../../core/json.ts';
+import { lineAround } from '../../core/positions.ts';
 import type { FileChange, TextEdit } from '../../core/result.ts';
 import type { Span, Subject } from '../../core/source-file.ts';
-import { documentAt, readDocuments } from '../../syntax/yaml/documents.ts';
+import { documentAt, readDocuments, type YamlDocument } from '../../syntax/yaml/documents.ts';
 import { nodeAt, pathOfRange } from '../../syntax/yaml/locate.ts';
 import { resolvePlain } from '../../syntax/yaml/scalars.ts';
-import { type EditableDocument, setValue } from './set-value.ts';
+import type { YamlNode } from '../../syntax/yaml/syntax-tree.ts';
+import { columnOf, type EditableDocument, setValue } from './set-value.ts';
 import { splitFile } from './split-file.ts';
 import { applyEdits, insertion } from './text-edits.ts';
 
@@ -59,6 +61,32 @@ function planOf(edit: ValueEdit, document: EditableDocument, path: Path): Plan {
   }
 }
 
+/** A stretch of a document that can be read by itself. */
+interface Part {
+  span: Span;
+  indent: string;
+  path: Path;
+}
+
+function valuesOf({ span: { file, start, end }, indent }: Part, edits: readonly TextEdit[]): Json[] {
+  const text = indent + applyEdits(file.text.slice(start, end), edits, start);
+  return readDocuments({ ...file, text }).map(({ value }) => value);
+}
+
+/** The object of a `List` that holds `path`, where it reads the same alone. To read the whole for each fix is quadratic. */
+function listItemAround(source: YamlDocument, root: YamlNode, path: Path): Part | undefined {
+  if (path[0] !== 'items' || path.length < 3) return undefined;
+  const { file } = source.span;
+  const { node } = nodeAt(root, path.slice(0, 2));
+  if (node.type !== 'map') return undefined;
+  const end = node.flow ? node.end : Math.min(lineAround(file, node.end).end + 1, source.span.end);
+  const indent = node.flow ? '' : ' '.repeat(columnOf(file, node.start));
+  const part = { span: { file, start: node.start, end }, indent, path: path.slice(0, 2) };
+  // An anchor's value may be used elsewhere.
+  if (/(?:^|[\s[{,])&[^\s&]/.test(file.text.slice(Math.max(node.start - 80, 0), end))) return undefined;
+  return isDeepStrictEqual(valuesOf(part, []), [valueAt(source.value, ...part.path)]) ? part : undefined;
+}
+
 function editValue(edit: ValueEdit, subject: Subject): TextEdit[] | undefined {
   let depth = edit.path.length;
   while (depth > 0 && (valueAt(subject.value, ...edit.path.slice(0, depth)) ?? null) === null) depth--;
@@ -75,16 +103,11 @@ function editValue(edit: ValueEdit, subject: Subject): TextEdit[] | undefined {
 
   const path = [...found, ...edit.path.slice(depth)];
   const { value, candidates } = planOf(edit, { file: span.file, root, value: source.value }, path);
-  const intended = [withValueAt(source.value, path, value)];
-  const text = span.file.text.slice(source.span.start, source.span.end);
-  const readsAsIntended = (edits: readonly TextEdit[]): boolean => {
-    const documents = readDocuments({ ...span.file, text: applyEdits(text, edits, source.span.start) });
-    return isDeepStrictEqual(
-      documents.map((document) => document.value),
-      intended,
-    );
-  };
-  return candidates.find((edits) => edits !== undefined && edits.length > 0 && readsAsIntended(edits));
+  const part = listItemAround(source, root, found) ?? { span: source.span, indent: '', path: [] };
+  const intended = [withValueAt(valueAt(source.value, ...part.path), path.slice(part.path.length), value)];
+  return candidates.find(
+    (edits) => edits !== undefined && edits.length > 0 && isDeepStrictEqual(valuesOf(part, edits), intended),
+  );
 }
 
 /** The change that a fix makes to the file at `place`, or undefined where it cannot be made safely. */

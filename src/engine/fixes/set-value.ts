@@ -52,7 +52,8 @@ function replaceNode({ file, root }: EditableDocument, path: Path, value: Json):
     return [{ start: node.start, end: node.end, text: isEmpty(node) ? ` ${text}` : text }];
   }
   // The new lines go below, so that a comment stays on the line of its key.
-  const start = file.text.slice(0, node.start).replace(/[ \t]{1,80}$/, '').length;
+  const start =
+    node.start - (/[ \t]*$/.exec(file.text.slice(Math.max(node.start - 80, 0), node.start))?.[0].length ?? 0);
   const column = columnOf(file, key.start) + (Array.isArray(value) ? 0 : 2);
   return [{ start, end: node.end, text: '' }, insertion(lineAround(file, node.end).end, block(value, column, file))];
 }

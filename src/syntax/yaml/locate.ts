@@ -1,5 +1,6 @@
+import { lastIndexUpTo } from '../../core/collections.ts';
 import type { Path } from '../../core/json.ts';
-import { isEmpty, unalias, type YamlNode } from './syntax-tree.ts';
+import { childrenOf, isEmpty, unalias, type YamlNode } from './syntax-tree.ts';
 import { entriesOf } from './values.ts';
 
 export interface Located {
@@ -30,12 +31,13 @@ export function nodeToMark(root: YamlNode, path: Path, part: 'value' | 'key'): Y
 /** The path to the value that is written at exactly this range, not counting aliases of it. */
 export function pathOfRange(node: YamlNode, range: { start: number; end: number }): Path | undefined {
   if (node.start === range.start && node.end === range.end) return [];
+  const index = node.type === 'list' ? lastIndexUpTo(node.items, range.start, ({ start }) => start) : 0;
   const children: [string | number, YamlNode][] =
     node.type === 'map'
       ? [...entriesOf(node).entries].map(([name, { value }]) => [name, value])
-      : node.type === 'list'
-        ? [...node.items.entries()]
-        : [];
+      : childrenOf(node)
+          .slice(index, index + 1)
+          .map((item) => [index, item]);
   const [step, child] = children.find(([, { start, end }]) => start <= range.start && range.end <= end) ?? [];
   const rest = child && pathOfRange(child, range);
   return step !== undefined && rest ? [step, ...rest] : undefined;
