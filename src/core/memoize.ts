@@ -11,7 +11,7 @@ export interface Cacheable {
 class Cache {
   /** A copy of the owner has the same slot, and must not use it. */
   readonly owner: object;
-  private readonly results: { compute: object; value: unknown }[] = [];
+  private results: { compute: object; value: unknown }[] = [];
 
   constructor(owner: object) {
     this.owner = owner;
@@ -21,7 +21,8 @@ class Cache {
   resultOf(compute: (key: unknown) => unknown, key: unknown): unknown {
     for (const result of this.results) if (result.compute === compute) return result.value;
     const value = compute(key);
-    this.results.push({ compute, value });
+    // `push` would make room for seventeen.
+    this.results = this.results.concat({ compute, value });
     return value;
   }
 }

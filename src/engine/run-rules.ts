@@ -26,13 +26,19 @@ export interface RuleOutput {
   crashes: Crash[];
 }
 
+/** Of one cluster. Past that, only a rule that has had little to say is still heard. */
+const MAX_PER_CLUSTER = 100_000;
+
+const withMore = (problem: Problem): Problem => ({
+  ...problem,
+  message: `${problem.message} More like it are not listed.`,
+});
+
 function capped(problems: readonly Problem[]): readonly Problem[] {
   if (problems.length <= MAX_PER_OBJECT) return problems;
   return [...groupBy(problems, ({ at }) => at).values()].flatMap((alike) => {
     const last = alike[MAX_PER_OBJECT - 1];
-    return last && alike.length > MAX_PER_OBJECT
-      ? [...alike.slice(0, MAX_PER_OBJECT - 1), { ...last, message: `${last.message} More like it are not listed.` }]
-      : alike;
+    return last && alike.length > MAX_PER_OBJECT ? [...alike.slice(0, MAX_PER_OBJECT - 1), withMore(last)] : alike;
   });
 }
 
@@ -41,6 +47,8 @@ class Caller {
   readonly problems = new Map<Rule, Problem[]>();
   readonly crashes = new Map<Rule, Crash>();
   private readonly cluster: Cluster;
+  private readonly cutShort = new Set<Rule>();
+  private count = 0;
 
   constructor(cluster: Cluster) {
     this.cluster = cluster;
@@ -60,9 +68,17 @@ class Caller {
         if (!(error instanceof UnknownValue)) this.crashes.set(rule, { rule: rule.id, details: debugDetails(error) });
       }
       if (problems.length === 0) continue;
-      const kept = this.problems.get(rule) ?? [];
-      for (const problem of problems.splice(0)) kept.push(problem);
-      this.problems.set(rule, kept);
+      this.keep(rule, problems.splice(0));
+    }
+  }
+
+  private keep(rule: Rule, problems: readonly Problem[]): void {
+    const kept = this.problems.get(rule) ?? [];
+    this.problems.set(rule, kept);
+    for (const problem of this.cutShort.has(rule) ? [] : capped(problems)) {
+      const isLast = ++this.count > MAX_PER_CLUSTER && kept.length >= MAX_PER_OBJECT;
+      kept.push(isLast ? withMore(problem) : problem);
+      if (isLast) return void this.cutShort.add(rule);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { isObject, type JsonObject, listAt, type Path, stringAt, valueAt } from '../core/json.ts';
-import { CACHE, type Cacheable, memoize } from '../core/memoize.ts';
+import { CACHE, type Cacheable, memoize, memoizeByValue } from '../core/memoize.ts';
 import type { ObjectIdentity, Subject } from '../core/source-file.ts';
 import type { InputFile } from './input-file.ts';
 import type { Draft, Rendered } from './provenance.ts';
@@ -28,6 +28,23 @@ export interface Manifest extends Subject, Cacheable {
   delivery?: { by: Manifest; namespace?: string };
 }
 
+/** The objects of a type share its names. */
+const typeOf = memoizeByValue((apiVersion: string) => {
+  const slash = apiVersion.indexOf('/');
+  const [group, version] = [apiVersion.slice(0, Math.max(slash, 0)), apiVersion.slice(slash + 1)];
+  return memoizeByValue(
+    (kind: string) => ({
+      group,
+      version,
+      groupKind: groupKindOf({ group, kind }),
+      versionKind: `${apiVersion}/${kind}`,
+    }),
+    100,
+  );
+}, 100);
+
+const TOP: Path = [];
+
 function collect(file: InputFile, document: YamlDocument, prefix: Path, found: Manifest[]): void {
   const value = valueAt(document.value, ...prefix);
   if (!isObject(value)) return;
@@ -37,9 +54,7 @@ function collect(file: InputFile, document: YamlDocument, prefix: Path, found: M
     for (const index of listAt(items).keys()) collect(file, document, [...prefix, 'items', index], found);
     return;
   }
-  const slash = apiVersion.indexOf('/');
-  const [group, version] = [apiVersion.slice(0, Math.max(slash, 0)), apiVersion.slice(slash + 1)];
-  const [groupKind, versionKind] = [groupKindOf({ group, kind }), `${apiVersion}/${kind}`];
+  const { group, version, groupKind, versionKind } = typeOf(apiVersion)(kind);
   const [namespace, name] = [stringAt(metadata, 'namespace') || undefined, stringAt(metadata, 'name') || undefined];
   const identity = { apiVersion, kind, namespace, name };
   const locate: Subject['locate'] = (path, part) => document.locate([...prefix, ...path], part);
@@ -64,7 +79,7 @@ function collect(file: InputFile, document: YamlDocument, prefix: Path, found: M
 /** The objects in a file. A `List` gives its items; a document without `apiVersion` and `kind` gives none. */
 export const manifestsOf = memoize((file: InputFile): readonly Manifest[] => {
   const found: Manifest[] = [];
-  for (const document of file.documents) collect(file, document, [], found);
+  for (const document of file.documents) collect(file, document, TOP, found);
   return found;
 });
 

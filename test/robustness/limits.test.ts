@@ -12,6 +12,9 @@ const MEBIBYTE = 2 ** 20;
 const widget = (spec) => manifest('example.com/v1', 'Widget', `spec: ${spec}`);
 const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join('\n');
 
+const stream = (count, document) => lines(count, (index) => `---\n${document(index)}`);
+const namespace = (index) => `apiVersion: v1\nkind: Namespace\nmetadata: {name: n${index}}`;
+
 /** Checks a file under a 512 MB heap, beside one whose fault has to be found as well. */
 function errorsBeside(content, prepare = () => {}) {
   const cwd = folderWith({ 'big.yaml': content, 'other.yaml': nodePortService(80) });
@@ -96,7 +99,13 @@ describe.each([
     () => '#\n'.repeat(2 * MEBIBYTE) + widget('&a 1'),
     'larger than 3 MiB',
   ],
-  ['documents', () => '---\n'.repeat(500_000), () => '---\n'.repeat(3_000_000), 'more than 500,000 documents'],
+  ['documents', () => stream(300_000, namespace), () => '---\n'.repeat(3_000_000), 'more than 300,000 documents'],
+  [
+    'values in a file',
+    () => stream(2, () => widget(`\n${'- {}\n'.repeat(999_990)}`)),
+    () => stream(80, () => widget(aliasLevels(5))),
+    'more than two million values',
+  ],
   ['aliases', () => widget(aliasLevels(5)), () => widget(aliasLevels(9)), 'more than a million values'],
   [
     'document size',

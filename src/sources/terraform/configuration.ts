@@ -4,7 +4,7 @@ import { memoize, once } from '../../core/memoize.ts';
 import type { Span } from '../../core/source-file.ts';
 import type { Block } from '../../syntax/hcl/tree.ts';
 import { type Declaration, siteOf } from './declaration.ts';
-import { downstreamOf, referencesIn, subscribesToOperatorHub, usersOf } from './followers.ts';
+import { type Addressed, downstreamOf, referencesIn, subscribesToOperatorHub, usersOf } from './followers.ts';
 import { isEarlyStage, isOfInterest, NESTED_BLOCKS } from './ibm/provider.ts';
 import type { Follower } from './model.ts';
 import type { Module } from './module.ts';
@@ -72,13 +72,16 @@ export function declarationsOf(module: Module, scope: Scope, secrets: () => read
       declarations.filter(waitsForIngress).map(({ address }) => address),
     ),
   );
-  const followersOf = (cluster: string): Follower[] =>
-    usersOf(module, cluster).map(([address, block]) => ({
+  // Every cluster of a module may have the same followers.
+  const followerAt = memoize(
+    ([address, block]: Addressed): Follower => ({
       address,
       site: siteOf({ address, type: typeOf(block), arguments: unknown(block.locate), secretsAround: secrets }),
       waitsForIngress: waiting().has(address),
       subscribesToOperatorHub: subscribesToOperatorHub(block.text()),
-    }));
+    }),
+  );
+  const followersOf = (cluster: string): Follower[] => usersOf(module, cluster).map(followerAt);
   const declarations: Declaration[] = [...module.blocks]
     .filter(([, block]) => block.type === 'module' || isOfInterest(typeOf(block)))
     .flatMap(([address, block]) => {

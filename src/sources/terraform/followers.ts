@@ -40,14 +40,21 @@ export function downstreamOf(module: Module, addresses: readonly string[]): Set<
   return reached;
 }
 
+export type Addressed = readonly [address: string, block: Block];
+
+const kubernetesUsersIn = memoize(({ blocks }: Module) =>
+  [...blocks].flatMap((user) => {
+    const [, { type, labels }] = user;
+    const provider = type === 'resource' || type === 'data' ? kubernetesProviderOf(labels[0] ?? '') : undefined;
+    return provider === undefined ? [] : [{ user, isTied: blocks.has(`provider.${provider}`) }];
+  }),
+);
+
 /**
  * The Kubernetes and Helm resources that use the cluster at an address. Where their provider is configured outside
  * the module, nothing ties them to any cluster, and they are taken to be meant for this one.
  */
-export function usersOf(module: Module, address: string): [address: string, block: Block][] {
+export function usersOf(module: Module, address: string): Addressed[] {
   const downstream = downstreamOf(module, [address]);
-  return [...module.blocks].filter(([user, { type, labels }]) => {
-    const provider = type === 'resource' || type === 'data' ? kubernetesProviderOf(labels[0] ?? '') : undefined;
-    return provider !== undefined && (downstream.has(user) || !module.blocks.has(`provider.${provider}`));
-  });
+  return kubernetesUsersIn(module).flatMap(({ user, isTied }) => (!isTied || downstream.has(user[0]) ? [user] : []));
 }

@@ -1,19 +1,22 @@
 import { lastIndexUpTo } from '../../core/collections.ts';
-import { parseJson } from '../../core/json.ts';
+import { type Json, parseJson } from '../../core/json.ts';
 import { memoize, once } from '../../core/memoize.ts';
 import type { SourceFile, Span, Subject } from '../../core/source-file.ts';
 import { YamlFault } from './fault.ts';
 import { leadingObjectLength } from './json-stream.ts';
+import { keptTree } from './kept-trees.ts';
 import {
   MAX_ADJOINING,
   MAX_DOCUMENT_MEBIBYTES,
   MAX_DOCUMENTS,
+  MAX_FILE_VALUES,
   refuseLength,
   tooManyAdjoining,
   tooManyDocuments,
+  tooManyFileValues,
 } from './limits.ts';
 import { nodeToMark } from './locate.ts';
-import { TreeMaker, ValueMaker } from './makers.ts';
+import { type Maker, TreeMaker, ValueMaker } from './makers.ts';
 import { parseTree } from './parse.ts';
 import { readQuickly } from './quick-reader.ts';
 import { refuseCharacters, refuseJsonEscapes, refuseLeadingTabs } from './strictness.ts';
@@ -35,6 +38,8 @@ export interface YamlDocument extends Subject {
   /** Parsed on first use; undefined for a document with a fault. */
   tree(): YamlNode | undefined;
 }
+
+const textOf = ({ file, start, end }: Span): string => file.text.slice(start, end);
 
 const MARKER = /(?:---|\.\.\.)(?<![^\r\n]...)(?![^ \t\r\n])/g;
 const CONTENT = /^[ \t]*[^\s#%]/m;
@@ -64,22 +69,25 @@ function splitDocuments(file: SourceFile): Span[] {
   return spans.length > 0 ? spans : [{ file, start: 0, end: text.length }];
 }
 
-function documentOf(
-  span: Span,
-  read: Pick<YamlDocument, 'value' | 'repeatedKeys'>,
-  tree: () => YamlNode,
-): YamlDocument {
+const NO_REPEATS: readonly RepeatedKey[] = [];
+
+function documentOf(span: Span, value: Json, parse: (span: Span) => YamlNode, repeatedKeys = NO_REPEATS): YamlDocument {
   return {
-    value: read.value,
-    repeatedKeys: read.repeatedKeys,
+    value,
+    repeatedKeys,
     span,
-    tree,
+    tree: () => keptTree(span, parse),
     locate(path, part = 'value') {
-      const { start, end } = nodeToMark(tree(), path, part);
+      const { start, end } = nodeToMark(keptTree(span, parse), path, part);
       return { file: span.file, start, end };
     },
   };
 }
+
+const parserOf =
+  (text: string) =>
+  ({ start }: Span): YamlNode =>
+    parseTree(text, start);
 
 function faultyDocument(span: Span, error: unknown): YamlDocument {
   if (!(error instanceof YamlFault)) throw error;
@@ -96,10 +104,12 @@ function faultyDocument(span: Span, error: unknown): YamlDocument {
   };
 }
 
-/** Reads through the syntax tree. The document may end before `span` does, in a stream of JSON objects. */
-export function readExactly(span: Span): YamlDocument {
+/**
+ * Reads through the syntax tree. The document may end before `span` does, in a stream of JSON objects.
+ * `text` may stand in for what is written there, if it is as long.
+ */
+export function readExactly(span: Span, text = textOf(span)): YamlDocument {
   const { file, start, end } = span;
-  const text = file.text.slice(start, end);
   try {
     refuseCharacters(text, start);
     if (file.malformedAt !== undefined && file.malformedAt >= start && file.malformedAt < end) {
@@ -112,7 +122,10 @@ export function readExactly(span: Span): YamlDocument {
     if (text.includes('\\') && !(file.path.endsWith('.json') && parseJson(text) !== undefined))
       refuseJsonEscapes(text, start, root);
     const followed = root.type === 'map' && root.flow && /^\s*\{/.test(file.text.slice(root.end, end));
-    return documentOf(followed ? { file, start, end: root.end } : span, valueOfTree(root), () => root);
+    const { value, repeatedKeys } = valueOfTree(root);
+    const own = followed ? { file, start, end: root.end } : span;
+    keptTree(own, () => root);
+    return documentOf(own, value, parserOf(text), repeatedKeys);
   } catch (error) {
     return faultyDocument(span, error);
   }
@@ -130,38 +143,59 @@ function offsetsWithoutReturns({ file, start, end }: Span): (at: number) => numb
 
 /** Common enough that the yaml package should not be loaded for it. */
 const isBlankDocument = (text: string): boolean =>
-  text.length < 10_000 && text.split('\n').every((line) => /^(?:---(?= |$))? *(?:#[ -~]*)?$/.test(line));
+  text.length < 10_000 && text.split(/\r?\n/).every((line) => /^(?:---(?= |$))? *(?:#[ -~]*)?$/.test(line));
+
+function quickly<Node, AMap extends Node, AList extends Node>(
+  span: Span,
+  Make: new (offsetOf: (at: number) => number) => Maker<Node, AMap, AList>,
+): Node | undefined {
+  const written = textOf(span);
+  return written.includes('\r\n')
+    ? readQuickly(written.replaceAll('\r\n', '\n'), new Make(offsetsWithoutReturns(span)))
+    : readQuickly(written, new Make((at) => span.start + at));
+}
+
+const quickTree = (span: Span): YamlNode => quickly(span, TreeMaker) ?? parseTree(textOf(span), span.start);
+
+const blankTree = ({ start }: Span): YamlNode => emptyAt(start);
 
 function readDocument(span: Span): YamlDocument {
-  const { file, start, end } = span;
-  const written = file.text.slice(start, end);
-  const text = written.includes('\r') ? written.replaceAll('\r\n', '\n') : written;
-  const offsetOf = text === written ? (at: number): number => start + at : offsetsWithoutReturns(span);
+  const isText = span.file.malformedAt === undefined;
   try {
-    refuseLength(written, start, MAX_DOCUMENT_MEBIBYTES);
-    const value = file.malformedAt === undefined ? readQuickly(text, new ValueMaker(offsetOf)) : undefined;
-    if (value !== undefined) {
-      const tree = once(() => readQuickly(text, new TreeMaker(offsetOf)) ?? parseTree(written, start));
-      return documentOf(span, { value, repeatedKeys: [] }, tree);
-    }
+    refuseLength(textOf(span), span.start, MAX_DOCUMENT_MEBIBYTES);
+    const value = isText ? quickly(span, ValueMaker) : undefined;
+    if (value !== undefined) return documentOf(span, value, quickTree);
   } catch (error) {
     return faultyDocument(span, error);
   }
-  if (file.malformedAt === undefined && isBlankDocument(text))
-    return documentOf(span, { value: null, repeatedKeys: [] }, () => emptyAt(start));
-  return readExactly(span);
+  return isText && isBlankDocument(textOf(span)) ? documentOf(span, null, blankTree) : readExactly(span);
+}
+
+const ANCHOR = /&[^\s&]/;
+
+function countValues(value: Json | undefined): number {
+  if (typeof value !== 'object' || value === null) return 1;
+  let count = 1;
+  for (const inner of Array.isArray(value) ? value : Object.values(value)) count += countValues(inner);
+  return count;
 }
 
 /** Every document of a file, the empty ones included. There is always at least one. */
 export function readDocuments(file: SourceFile): YamlDocument[] {
   const documents: YamlDocument[] = [];
   const spans = splitDocuments(file);
+  // A value takes two characters, unless an alias repeats it.
+  const mayBeTooMany = spans.length > 1 && (file.text.length > 2 * MAX_FILE_VALUES || ANCHOR.test(file.text));
+  let valuesLeft = MAX_FILE_VALUES;
   if (spans.length > MAX_DOCUMENTS)
     return [faultyDocument({ file, start: 0, end: file.text.length }, tooManyDocuments(0))];
   for (const { start, end } of spans) {
     for (let [from, count] = [start, 0]; from < end || count === 0; count++) {
       const rest = { file, start: from, end };
       const document = count < MAX_ADJOINING ? readDocument(rest) : faultyDocument(rest, tooManyAdjoining(from));
+      valuesLeft -= mayBeTooMany ? countValues(document.value) : 0;
+      if (valuesLeft < 0)
+        return [...documents, faultyDocument({ ...rest, end: file.text.length }, tooManyFileValues(from))];
       documents.push(document);
       from = document.span.end;
     }

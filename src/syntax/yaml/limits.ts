@@ -6,7 +6,8 @@ export const MAX_DOCUMENT_SIZE = MAX_DOCUMENT_MEBIBYTES * 2 ** 20;
 export const MAX_PARSED_MEBIBYTES = 3;
 export const MAX_PARSED_TOKENS = 600_000;
 
-export const MAX_DOCUMENTS = 500_000;
+export const MAX_DOCUMENTS = 300_000;
+export const MAX_FILE_VALUES = 2_000_000;
 /** Of `{ }` maps in a row that are not JSON. To find where one ends, all that follows is scanned. */
 export const MAX_ADJOINING = 20;
 export const MAX_NESTING = 200;
@@ -36,7 +37,14 @@ export const tooManyTokens = (offset: number): YamlFault =>
   );
 
 export const tooManyDocuments = (offset: number): YamlFault =>
-  new YamlFault(offset, 'The file has more than 500,000 documents.', 'Split it.');
+  new YamlFault(offset, 'The file has more than 300,000 documents.', 'Split it.');
+
+export const tooManyFileValues = (offset: number): YamlFault =>
+  new YamlFault(
+    offset,
+    'The file has more than two million values, counting what its aliases repeat, and is not read from here on.',
+    'Split it.',
+  );
 
 export const tooManyAdjoining = (offset: number): YamlFault =>
   new YamlFault(

@@ -29,8 +29,7 @@ function unmaskValue(value: Json): Json {
 export function readWithPlaceholders(document: YamlDocument, placeholder: RegExp): YamlDocument {
   if (!document.fault) return document;
   const { file, start, end } = document.span;
-  const text = file.text.slice(0, start) + mask(file.text.slice(start, end), placeholder);
-  const masked = readExactly({ file: { ...file, text }, start, end });
+  const masked = readExactly(document.span, mask(file.text.slice(start, end), placeholder));
   if (masked.fault) return document;
   return {
     ...masked,
@@ -38,7 +37,7 @@ export function readWithPlaceholders(document: YamlDocument, placeholder: RegExp
     value: unmaskValue(masked.value),
     locate(path, part) {
       const steps = path.map((step) => (typeof step === 'string' ? mask(step, placeholder) : step));
-      return { ...masked.locate(steps, part), file };
+      return masked.locate(steps, part);
     },
   };
 }

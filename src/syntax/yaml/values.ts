@@ -5,7 +5,7 @@ import { memoize } from '../../core/memoize.ts';
 import { YamlFault } from './fault.ts';
 import { MAX_DOCUMENT_SIZE, MAX_EXPANDED_NODES, MAX_NESTING, tooDeep, tooLarge, tooManyNodes } from './limits.ts';
 import { resolvePlain, resolveTagged, type Scalar } from './scalars.ts';
-import { type MapEntry, type MapNode, type ScalarNode, unalias, type YamlNode } from './syntax-tree.ts';
+import { type AliasNode, type MapEntry, type MapNode, type ScalarNode, unalias, type YamlNode } from './syntax-tree.ts';
 
 export interface RepeatedKey {
   path: Path;
@@ -87,28 +87,47 @@ export function entriesOf(map: MapNode): Entries {
 /** Of the merged ones, and of the others. It is more than a report lists. */
 const MAX_REPEATS = 1000;
 
+/** What an alias repeats is made once and shared, so memory grows with the text. */
 export function valueOfTree(root: YamlNode): { value: Json; repeatedKeys: RepeatedKey[] } {
   const repeatedKeys: RepeatedKey[] = [];
   const path: (string | number)[] = [];
   const repeatsLeft = { merged: MAX_REPEATS, written: MAX_REPEATS };
-  let [budget, room] = [MAX_EXPANDED_NODES, MAX_DOCUMENT_SIZE];
+  const made = new Map<YamlNode, { value: Json; values: number; size: number; height: number }>();
+  let [budget, room, deepest] = [MAX_EXPANDED_NODES, MAX_DOCUMENT_SIZE, 0];
+
+  function spend(values: number, size: number): void {
+    [budget, room] = [budget - values, room - size];
+    if (budget < 0) throw tooManyNodes(root.start);
+    if (room < 0) throw tooLarge(root.start);
+  }
 
   function below(step: string | number, node: YamlNode): Json {
-    if (path.push(step) > MAX_NESTING) throw tooDeep(node.start);
-    if (typeof step === 'string') room -= step.length;
-    const value = convert(unalias(node));
+    path.push(step);
+    const target = unalias(node);
+    const known = made.get(target);
+    deepest = Math.max(deepest, path.length + (known?.height ?? 0));
+    if (deepest > MAX_NESTING) throw tooDeep(node.start);
+    spend(known?.values ?? 0, (known?.size ?? 0) + (typeof step === 'string' ? step.length : 0));
+    const value = known ? known.value : target === node || target.type === 'scalar' ? convert(target) : share(target);
     path.pop();
     return value;
   }
 
-  function convert(node: ReturnType<typeof unalias>): Json {
-    if (node.type === 'scalar') room -= node.text.length;
-    if (--budget < 0) throw tooManyNodes(root.start);
-    if (room < 0) throw tooLarge(root.start);
+  function share(node: Exclude<YamlNode, AliasNode>): Json {
+    const before = { budget, room, deepest };
+    deepest = path.length;
+    const value = convert(node);
+    made.set(node, { value, values: before.budget - budget, size: before.room - room, height: deepest - path.length });
+    deepest = Math.max(deepest, before.deepest);
+    return value;
+  }
+
+  function convert(node: Exclude<YamlNode, AliasNode>): Json {
+    spend(1, node.type === 'scalar' ? node.text.length : 0);
     if (node.type === 'list') return node.items.map((item, index) => below(index, item));
     if (node.type === 'map') {
       const { entries, repeats } = entriesOf(node);
-      budget -= repeats.length;
+      spend(repeats.length, 0);
       for (const { name, ...repeat } of repeats)
         if (repeatsLeft[repeat.merged ? 'merged' : 'written']-- > 0)
           repeatedKeys.push({ ...repeat, path: [...path, name] });
