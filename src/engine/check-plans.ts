@@ -67,7 +67,7 @@ export async function checkPlans(run: Run): Promise<ClusterResult[]> {
   const helpers = threads > 1 ? (await import('./workers.ts')).startWorkers(threads - 1, run, next, done) : undefined;
   try {
     const own = takePlans(run, next, done);
-    await (helpers ? Promise.race([Promise.all([own, allDone]), helpers.failure]) : own);
+    await (helpers ? helpers.alongside(Promise.all([own, allDone])) : own);
   } finally {
     helpers?.dismiss();
   }

@@ -4,6 +4,7 @@ import { UsageError } from '../core/errors.ts';
 import type { CheckOptions } from '../core/options.ts';
 import { packagePath } from '../core/package.ts';
 import type { ClusterPlan } from '../sources/discovery/plan.ts';
+import { cleaningUp } from '../sources/render/temporary-folders.ts';
 import type { ClusterResult } from './check-plan.ts';
 import type { Run } from './run.ts';
 
@@ -17,8 +18,8 @@ export interface WorkOrder {
 export type WorkReport = { index: number; results: ClusterResult[] } | { refusal: string };
 
 export interface Helpers {
-  /** Rejects as soon as any of them fails, and never resolves. */
-  failure: Promise<never>;
+  /** Waits for `work`, and rejects as soon as any of them fails. */
+  alongside(work: Promise<unknown>): Promise<unknown>;
   dismiss(): void;
 }
 
@@ -55,5 +56,9 @@ export function startWorkers(
   const dismiss = (): void => {
     for (const worker of workers) void worker.terminate();
   };
-  return { failure, dismiss };
+  const alongside: Helpers['alongside'] = (work) => {
+    const wait = (): Promise<unknown> => Promise.race([work, failure]);
+    return run.plans.some(({ isBuilt }) => isBuilt) ? cleaningUp(wait) : wait();
+  };
+  return { alongside, dismiss };
 }

@@ -1,11 +1,12 @@
 // What `preflint check` does instead of a plain report when it is asked to change files.
 
-import { accessSync, constants, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { diskFileSystem } from '../../core/file-system.ts';
 import type { CheckOptions } from '../../core/options.ts';
 import { displayPath } from '../../core/paths.ts';
 import type { CheckResult } from '../../core/result.ts';
+import { encodeSource, type SourceFile } from '../../core/source-file.ts';
 import { counted } from '../../core/wording.ts';
 import { writeAtomically } from '../../core/write-atomically.ts';
 import { entryOf, formatBaseline, readBaseline } from '../../engine/baseline.ts';
@@ -25,6 +26,18 @@ function isWritable(path: string): boolean {
   }
 }
 
+/** The changed file comes last, so that no object is ever in neither. */
+function writeAllOrNone(changed: SourceFile, added: readonly SourceFile[]): void {
+  const { mode } = statSync(changed.path);
+  const fresh = added.filter(({ path }) => !existsSync(path));
+  try {
+    for (const file of [...fresh, changed]) writeAtomically(file.path, encodeSource(file), mode);
+  } catch (error) {
+    for (const { path } of fresh) rmSync(path, { force: true });
+    throw error;
+  }
+}
+
 const fixCount = ({ applied, files }: FixResult): string =>
   `${counted(applied, 'fix', 'fixes')} in ${counted(files.length, 'file')}`;
 
@@ -36,7 +49,7 @@ export async function fixFiles(options: FixOptions): Promise<CheckResult> {
       if (!isWritable(path)) readOnly.add(path);
       return !readOnly.has(path);
     },
-    write: (path, content, origin) => writeAtomically(path, content, statSync(origin).mode),
+    write: writeAllOrNone,
   });
   for (const path of readOnly) tell(`${displayPath(process.cwd(), path)} is read-only, and was left as it is.`);
   if (fixed.applied > 0) tell(`Made ${fixCount(fixed)}.`);

@@ -1,7 +1,7 @@
 // Lays the user's files over the generated ones, and removes those that are not wanted. Nothing is deleted.
 import { createHash } from 'node:crypto';
-import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import picomatch from 'picomatch';
 import { diskFileSystem } from '../../core/file-system.ts';
 import { objectAt, parseJson, stringAt } from '../../core/json.ts';
@@ -38,21 +38,22 @@ function laidExtras(directory: string): Map<string, Laid> {
 /** For when the manifests that they were laid over are gone. */
 export const forgetExtras = (directory: string): void => rmSync(recordOf(directory), { force: true });
 
+const copyWritable = (origin: string, path: string): void =>
+  writeAtomically(path, readFileSync(origin), statSync(origin).mode | 0o200);
+
 /** Copies a file into the directory. Returns the folder of the safe that has the one it replaces, if any. */
 export function layOver(directory: string, name: string, origin: string, safe: string): string | undefined {
   const path = join(directory, name);
   const replaced = existsSync(path) ? join(safe, 'replaced') : undefined;
   if (replaced) move(name, directory, replaced);
-  mkdirSync(dirname(path), { recursive: true });
-  copyFileSync(origin, path);
-  chmodSync(path, statSync(path).mode | 0o200);
+  copyWritable(origin, path);
   return replaced;
 }
 
 /** An extra that was deleted or renamed since it was laid makes way for the file that it had replaced. */
 function withdraw(directory: string, name: string, { replaced }: Laid, safe: string): void {
   move(name, directory, join(safe, 'removed'));
-  if (replaced && existsSync(join(replaced, name))) copyFileSync(join(replaced, name), join(directory, name));
+  if (replaced && existsSync(join(replaced, name))) copyWritable(join(replaced, name), join(directory, name));
 }
 
 /** Brings the directory up to date with the extras. An edit made in the directory stays until its extra changes. */

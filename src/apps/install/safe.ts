@@ -1,5 +1,5 @@
 // The installer deletes each file that it reads. A safe is a private folder, DIR/.preflint/N, with copies of them.
-import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { diskFileSystem } from '../../core/file-system.ts';
 import { textIfAny } from '../../core/paths.ts';
@@ -18,6 +18,8 @@ const AT_RISK = [...GENERATION, AGENT_CONFIG, METADATA, 'auth', 'tls', 'cluster-
 
 /** Exists for as long as the directory is neither as the user had it nor completely generated. */
 const SET_ASIDE = 'set-aside';
+
+const DRAFTS = 'drafts';
 
 /** Whether there is anything of that name, even a link that leads nowhere. */
 const isThere = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
@@ -55,16 +57,20 @@ export function move(name: string, from: string, to: string): void {
 
 const hasContent = (path: string): boolean => (diskFileSystem.typeOf(path) ?? 'other') !== 'other';
 
-/** Copies what a link leads to, and overwrites nothing. */
-function copy(name: string, from: string, to: string): void {
-  if (hasContent(join(from, name)))
-    cpSync(join(from, name), join(to, name), { recursive: true, dereference: true, force: false, filter: hasContent });
+/** Copies what a link leads to, and overwrites nothing. The copy is made in `safe`, and appears whole or not at all. */
+function copy(name: string, from: string, to: string, safe: string): void {
+  if (!hasContent(join(from, name)) || isThere(join(to, name))) return;
+  const drafts = join(safe, DRAFTS);
+  rmSync(drafts, { recursive: true, force: true });
+  cpSync(join(from, name), join(drafts, name), { recursive: true, dereference: true, filter: hasContent });
+  move(name, drafts, to);
+  rmSync(drafts, { recursive: true });
 }
 
 /** Copies all that the installer may consume or overwrite. */
 export function keepCopy(directory: string, destination: string): void {
   const ignitionConfigs = readdirSync(directory).filter((name) => name.endsWith('.ign'));
-  for (const name of [...AT_RISK, ...ignitionConfigs]) copy(name, directory, destination);
+  for (const name of [...AT_RISK, ...ignitionConfigs]) copy(name, directory, destination, destination);
 }
 
 /** Moves the user's folders out of the installer's way. It gets a copy of the install-config, which may be a link. */
@@ -72,7 +78,7 @@ export function setAside(directory: string, safe: string): void {
   mkdirSync(join(safe, SET_ASIDE));
   for (const name of [...MANIFEST_FOLDERS, INSTALL_CONFIG])
     if (isThere(join(directory, name))) move(name, directory, join(safe, SET_ASIDE));
-  copy(INSTALL_CONFIG, safe, directory);
+  copy(INSTALL_CONFIG, safe, directory, safe);
 }
 
 /** One rename, so that a kill cannot leave half of the originals to be put back. */
@@ -81,14 +87,14 @@ export const endSetAside = (safe: string): void => renameSync(join(safe, SET_ASI
 /** Puts the directory back as the user had it. Whatever was generated meanwhile goes into the safe. */
 export function restore(directory: string, safe: string): void {
   const [config, kept] = [directory, safe].map((folder) => textIfAny(diskFileSystem, join(folder, INSTALL_CONFIG)));
-  // After a kill, the user may have written a new install-config.
-  const isRewritten = config !== undefined && config !== kept;
+  // After a kill, the user may have written a new install-config. An earlier release could leave an empty one.
+  const isRewritten = config !== undefined && config !== '' && config !== kept;
   for (const name of GENERATION.filter((one) => !(isRewritten && one === INSTALL_CONFIG))) {
     const wasMoved = isThere(join(safe, SET_ASIDE, name));
     const isUsersOwn = !wasMoved && existsSync(join(safe, name));
     if (isThere(join(directory, name)) && !isUsersOwn) move(name, directory, join(safe, 'unfinished'));
     if (wasMoved) move(name, join(safe, SET_ASIDE), directory);
   }
-  for (const name of AT_RISK) if (!isThere(join(directory, name))) copy(name, safe, directory);
+  for (const name of AT_RISK) copy(name, safe, directory, safe);
   endSetAside(safe);
 }

@@ -2,6 +2,7 @@ import { dirname, join, resolve } from 'node:path';
 import { groupBy } from '../../core/collections.ts';
 import { UsageError } from '../../core/errors.ts';
 import { diskFileSystem, type FileSystem, memoryFileSystem } from '../../core/file-system.ts';
+import { memoizeByValue } from '../../core/memoize.ts';
 import type { CheckOptions } from '../../core/options.ts';
 import type { CheckResult, FileChange, Finding } from '../../core/result.ts';
 import { matchesRule } from '../../core/rule.ts';
@@ -16,8 +17,8 @@ export interface FixOptions extends CheckOptions {
   fixRules?: readonly string[];
   /** Asked before a file, or any that is split from it, is changed. */
   mayChange?(path: string): boolean;
-  /** Stores a file, given the one it comes from. Without this, nothing is written. */
-  write?(path: string, content: Uint8Array, origin: string): void;
+  /** Stores a changed file and the new ones that are split from it, all or none. Without this, nothing is written. */
+  write?(changed: SourceFile, added: readonly SourceFile[]): void;
 }
 
 export interface FixedFile {
@@ -90,12 +91,15 @@ export async function fixWith(
     for (const [path, findings] of groupBy(wanted, ({ file }) => resolve(cwd, file))) {
       if (mayChange?.(path) === false) continue;
       const source = decodeSource(path, files.read(path));
+      // Findings share their text, which is too long to compare for each of them.
+      const isCurrent = memoizeByValue((text: string) => text === source.text);
       const changes = compatibleChanges(
-        findings.flatMap((finding) => (finding.fix?.change?.checkedText === source.text ? [finding.fix.change] : [])),
+        findings.flatMap(({ fix }) => (fix?.change && isCurrent(fix.change.checkedText) ? [fix.change] : [])),
       );
       const changed = changes.length > 0 ? changedFiles(source, changes) : [];
+      const edited = changed.at(-1);
+      if (edited) write?.(edited, changed.slice(0, -1));
       for (const after of changed) {
-        write?.(after.path, encodeSource(after), path);
         const { before } = fixed.get(after.path) ?? { before: after.path === path ? source : undefined };
         fixed.set(after.path, { before, after });
       }

@@ -1,10 +1,10 @@
 // A program never sees the user's tree, only a temporary copy of the files that were vetted. That way it writes
 // nothing there, reads nothing else, and sees an editor's unsaved text.
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorCode, reasonOf } from '../../core/errors.ts';
 import { inTurn, type Outcome, runProgram } from './program.ts';
+import { cleaningUp, newTemporaryFolder, removeFolder } from './temporary-folders.ts';
 
 /** Paths are relative to the temporary folder. */
 export interface Stage {
@@ -28,16 +28,17 @@ function write(top: string, { files, links = [] }: Stage): void {
 }
 
 export function runStaged(program: string, args: readonly string[], stage: Stage): Promise<Outcome> {
-  return inTurn(async (): Promise<Outcome> => {
+  const run = async (): Promise<Outcome> => {
     let top: string | undefined;
     try {
-      top = mkdtempSync(join(tmpdir(), 'preflint-'));
+      top = newTemporaryFolder();
       write(top, stage);
       return await runProgram(program, args, top);
     } catch (error) {
       return { type: 'stopped', reason: `could not be given a copy of the files (${reasonOf(error)})` };
     } finally {
-      if (top) rmSync(top, { recursive: true, force: true });
+      if (top) removeFolder(top);
     }
-  });
+  };
+  return cleaningUp(() => inTurn(run));
 }
