@@ -44,7 +44,7 @@ export function firstLineOf(file: SourceFile): Subject {
   return subjectAt({ file, start: 0, end: /^[^\r\n]*/.exec(file.text)?.[0].length ?? 0 });
 }
 
-function encodingOf(bytes: Uint8Array): Encoding {
+export function encodingOf(bytes: Uint8Array): Encoding {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 'utf-8-bom' : 'utf-8';

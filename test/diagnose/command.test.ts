@@ -48,3 +48,27 @@ test('a journal far larger than the heap is read, with a line that is too', asyn
   const [output] = await Promise.all([text(child.stdout), pipeline(log(), child.stdin)]);
   expect(JSON.parse(output).culprits).toMatchObject([{ manifest: CLASH.file }]);
 }, 60_000);
+
+test.each(['utf16le', 'utf16be'])('a log in %s gives what it does in UTF-8', (encoding) => {
+  const bytes = Buffer.from(`\ufeff${STUCK.replaceAll('\n', '\r\n')}`, 'utf16le');
+  const input = encoding === 'utf16be' ? bytes.swap16() : bytes;
+  expect(preflint(['diagnose', '-'], { input })).toMatchObject({
+    status: 1,
+    stdout: preflint(['diagnose', '-'], { input: STUCK }).stdout,
+  });
+});
+
+test("a file's name is no command to a CI runner", () => {
+  const secret = 'apiVersion: v1\nkind: Secret\nmetadata: {name: a}\nstringData: {a: 1}\n';
+  const cwd = folderWith({ '##[error]a.log': STUCK, '##[error]a.yaml': secret });
+  for (const args of [
+    ['diagnose', '##[error]a.log'],
+    ['diagnose', '##[error]a.log', '--format', 'json'],
+    ['diagnose', '##[error]b.log'],
+    ['--diff'],
+  ]) {
+    const { stdout, stderr } = preflint(args, { cwd });
+    expect(stdout + stderr).toContain('error]');
+    expect(stdout + stderr).not.toContain('##[');
+  }
+});

@@ -1,6 +1,6 @@
-import { printable } from '../../report/printable.ts';
+import { printable, withoutCommands } from '../../report/printable.ts';
 
 /** Everything but the report goes to stderr. */
 export function tell(message: string): void {
-  process.stderr.write(`preflint: ${message.split('\n').map(printable).join('\n  ')}\n`);
+  process.stderr.write(withoutCommands(`preflint: ${message.split('\n').map(printable).join('\n  ')}\n`));
 }

@@ -1,6 +1,6 @@
 import { counted, listed } from '../../core/wording.ts';
 import { type Colours, coloursFor } from '../../report/colour.ts';
-import { printable } from '../../report/printable.ts';
+import { printable, withoutCommands } from '../../report/printable.ts';
 import type { Culprit, Diagnosis } from './result.ts';
 
 const MAX_NAMES = 8;
@@ -38,10 +38,11 @@ export function formatDiagnosis({ culprits, logs, healed, notes }: Diagnosis, co
     culprits.length > 0
       ? colours.red(`${counted(culprits.length, 'culprit')}.`)
       : colours.green('Nothing was failing at the end.');
-  return [
+  const lines = [
     ...culprits.map((culprit) => formatCulprit(culprit, colours)),
     ...[...notes, `Read ${listed(logs)}${dropped}.`].map(printable),
     colours.bold(conclusion),
     '',
-  ].join('\n');
+  ];
+  return withoutCommands(lines.join('\n'));
 }

@@ -4,6 +4,8 @@ import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
 import { reasonOf, UsageError } from '../../../core/errors.ts';
 
+import { type Encoding, encodingOf } from '../../../core/source-file.ts';
+
 export type Bytes = AsyncIterable<Uint8Array>;
 
 export interface Visitor {
@@ -42,6 +44,15 @@ async function* onlyBytes(chunks: AsyncIterable<unknown>): Bytes {
   for await (const chunk of chunks) if (chunk instanceof Uint8Array) yield chunk;
 }
 
+async function* transcoded(bytes: Bytes, encoding: string): Bytes {
+  const decoder = new TextDecoder(encoding);
+  for await (const chunk of bytes) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+}
+
+/** PowerShell's `>` writes UTF-16. */
+const asUtf8 = (bytes: Bytes, encoding: Encoding): Bytes =>
+  encoding === 'utf-16le' || encoding === 'utf-16be' ? transcoded(bytes, encoding) : bytes;
+
 /** Reads what a visitor has left, since a tar archive gives its next entry only then. */
 async function drain(bytes: Bytes): Promise<void> {
   for await (const _ of bytes);
@@ -74,7 +85,7 @@ export class Unpacker {
     const { head, all } = await peek(bytes);
     if (head[0] === 0x1f && head[1] === 0x8b) await this.open(name, this.#gunzipped(all), layers + 1, isEntry);
     else if (head.toString('latin1', 257, 262) === 'ustar') await this.#openTar(all, layers + 1);
-    else await this.#visitor.read(name, layers > 0 ? this.#chargedByLine(all) : all, isEntry);
+    else await this.#visitor.read(name, asUtf8(layers > 0 ? this.#chargedByLine(all) : all, encodingOf(head)), isEntry);
   }
 
   #spend(work: number): void {
