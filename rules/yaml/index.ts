@@ -1,4 +1,5 @@
 export { documentAfterEnd } from './document-after-end.ts';
+export { leftOut } from './left-out.ts';
 export { repeatedKey } from './repeated-key.ts';
 export { syntax } from './syntax.ts';
 export { unreadable } from './unreadable.ts';

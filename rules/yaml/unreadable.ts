@@ -3,6 +3,8 @@ import { manifest } from '../../src/rule-api/examples.ts';
 import { defineRule, fieldAt, onCluster } from '../../src/rule-api/index.ts';
 import { firstLineOf } from '../../src/rule-api/values.ts';
 
+import { isLeftOut } from '../../src/rule-api/views.ts';
+
 export const unreadable = defineRule({
   id: 'yaml/unreadable',
   severity: 'error',
@@ -13,7 +15,7 @@ export const unreadable = defineRule({
   help: 'Make it a readable UTF-8 text file, or move it away.',
   examples: () => ({ failing: 'PK\x03\x04\0\0', passing: manifest('v1', 'ConfigMap', 'data: {}') }),
   check: onCluster('faulty-file', ({ files }, report) => {
-    for (const { source, unreadable: reason } of files) {
+    for (const { source, unreadable: reason } of files.filter((file) => !isLeftOut(file))) {
       if (reason) fieldAt(report, firstLineOf(source)).report(`The file cannot be read: ${reason}.`);
     }
   }),

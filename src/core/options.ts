@@ -59,6 +59,8 @@ export interface CheckOptions {
   finalText?: boolean;
   /** Files that are not checked, but whose CRDs count as being elsewhere in the checked tree. */
   crdFiles?: readonly string[];
+  /** Further folders that the checked files may name or link to. Default: their repository alone. */
+  allow?: readonly string[];
   /** Called with the absolute path of each file that is reported on, perhaps more than once. */
   onFile?(path: string): void;
   /** Called once the clusters are found, with about how many files they have. */

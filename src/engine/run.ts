@@ -4,6 +4,7 @@ import { UsageError } from '../core/errors.ts';
 import { diskFileSystem, type FileSystem, memoryFileSystem } from '../core/file-system.ts';
 import { memoizeByValue } from '../core/memoize.ts';
 import type { CheckOptions } from '../core/options.ts';
+import { isWithin } from '../core/paths.ts';
 import { parseKubernetesVersion, parseRelease, type Release } from '../core/releases.ts';
 import { createSchemaStore } from '../schema/schema-set.ts';
 import { discover } from '../sources/discovery/discover.ts';
@@ -11,11 +12,13 @@ import type { ClusterPlan } from '../sources/discovery/plan.ts';
 import { surroundingsOf } from '../sources/discovery/routes/surroundings.ts';
 import { folderPlan } from '../sources/discovery/survey.ts';
 import type { LoadContext } from '../sources/source.ts';
+import { type ConfinedFiles, confinedTo, OUTSIDE } from '../syntax/confined-files.ts';
 import { withReadAhead } from '../syntax/read-ahead.ts';
 import { parseBandwidth } from './bandwidth.ts';
 import { type Baseline, readBaseline } from './baseline.ts';
+import { rootsOf } from './boundary.ts';
 import { type ClusterSettings, type Config, findConfigFile, NO_CONFIG } from './config/config.ts';
-import type { Registry, RuleSet } from './rule-set.ts';
+import type { Registry } from './rule-set.ts';
 import { shardOf } from './shard.ts';
 
 export interface Run {
@@ -42,17 +45,35 @@ function releaseOf({ release, kubernetes }: CheckOptions): Release | undefined {
   return kubernetes === undefined ? undefined : parseKubernetesVersion(kubernetes);
 }
 
-async function configOf(
+function configFileOf(
   files: FileSystem,
   cwd: string,
   [first = cwd]: readonly string[],
   { config }: CheckOptions,
-  rules: RuleSet,
-): Promise<Config> {
-  if (config === false) return NO_CONFIG;
-  const path =
-    config === undefined ? (findConfigFile(files, first) ?? findConfigFile(files, cwd)) : resolve(cwd, config);
-  return path === undefined ? NO_CONFIG : (await import('./config/load.ts')).loadConfig(files, cwd, path, rules);
+): string | undefined {
+  if (config === false) return undefined;
+  return config === undefined ? (findConfigFile(files, first) ?? findConfigFile(files, cwd)) : resolve(cwd, config);
+}
+
+/** The config, and the disk as far as it may be read. A config that is not among the checked files is the user's word. */
+async function configure(
+  disk: FileSystem,
+  cwd: string,
+  paths: readonly string[],
+  options: CheckOptions,
+  { sources, rules }: Registry,
+): Promise<{ config: Config; confined: ConfinedFiles }> {
+  const { schemas = [], allow = [], installConfig, baseline } = options;
+  const ofSources = sources.flatMap((source) => source.namedFiles?.(options) ?? []);
+  const chosen = [...schemas, ...allow, ...ofSources, installConfig, baseline, options.config];
+  const checked = rootsOf(disk, paths, sources);
+  const roots = [...checked, ...chosen.flatMap((path) => (path ? resolve(cwd, path) : []))];
+  const confined = confinedTo(disk, roots);
+  const path = configFileOf(disk, cwd, paths, options);
+  if (path === undefined) return { config: NO_CONFIG, confined };
+  const isOwn = !checked.some((root) => isWithin(root, path));
+  const config = await (await import('./config/load.ts')).loadConfig(isOwn ? disk : confined, cwd, path, rules);
+  return { config, confined: isOwn ? confinedTo(disk, [...roots, ...config.named]) : confined };
 }
 
 const whole = (plan: ClusterPlan): ClusterPlan => ({ ...plan, reportOn: undefined, parts: plan.parts?.map(whole) });
@@ -76,10 +97,12 @@ export async function prepareRun(
   const release = releaseOf(options);
   const given = options.paths?.length ? options.paths : ['.'];
   const paths = given.filter((path) => path !== '-').map(existing);
-  const config = await configOf(disk, cwd, paths, options, registry.rules);
+  const { config, confined } = await configure(disk, cwd, paths, options, registry);
   const baselinePath = options.baseline === false ? undefined : (options.baseline ?? config.baseline);
   const installConfig = options.installConfig === undefined ? undefined : existing(options.installConfig);
-  const baseline = baselinePath === undefined ? undefined : readBaseline(disk, cwd, resolve(cwd, baselinePath));
+  const baselineFile = baselinePath === undefined ? undefined : resolve(cwd, baselinePath);
+  const leftOut = config.named.filter((path) => !confined.isInside(path));
+  const baseline = baselineFile && !leftOut.includes(baselineFile) ? readBaseline(disk, cwd, baselineFile) : undefined;
   const discovery = {
     ...config,
     isExcluded: (path: string): boolean => path === baseline?.path || config.isExcluded(path),
@@ -87,10 +110,12 @@ export async function prepareRun(
     installConfig,
   };
 
-  const ahead = withReadAhead(disk);
+  const ahead = withReadAhead(confined);
   const plans = (discovered ?? discover(ahead, paths, discovery, registry.sources)).map((plan) =>
     options.wholeClusters ? whole(plan) : plan,
   );
+  if (!discovered && leftOut.length > 0)
+    plans.push({ ...folderPlan(cwd, [], discovery), unopened: leftOut.map((path) => ({ path, reason: OUTSIDE })) });
   const readsStdin = given.includes('-');
   if (readsStdin) plans.push({ ...folderPlan(cwd, [], discovery), manifests: [join(cwd, STDIN)] });
   const files = readsStdin ? withReadAhead(memoryFileSystem({ [STDIN]: options.stdin ?? '' }, cwd, ahead)) : ahead;
@@ -109,7 +134,7 @@ export async function prepareRun(
 
     schemas: createSchemaStore({
       files,
-      userSchemas: [...config.schemas, ...(options.schemas ?? []).map(existing)],
+      userSchemas: [...config.schemas.filter(confined.isInside), ...(options.schemas ?? []).map(existing)],
       options,
       treeFiles: () =>
         new Set([

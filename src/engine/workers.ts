@@ -3,8 +3,8 @@ import { Worker } from 'node:worker_threads';
 import { UsageError } from '../core/errors.ts';
 import type { CheckOptions } from '../core/options.ts';
 import { packagePath } from '../core/package.ts';
+import { cleaningUp } from '../core/temporary-folders.ts';
 import type { ClusterPlan } from '../sources/discovery/plan.ts';
-import { cleaningUp } from '../sources/render/temporary-folders.ts';
 import type { ClusterResult } from './check-plan.ts';
 import type { Run } from './run.ts';
 

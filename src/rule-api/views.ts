@@ -167,5 +167,6 @@ export { type FaultOf, type SchemaFault, TYPE_WORDS, type TypeFault } from '../s
 export { targetsWorthPulling } from '../sources/pull-advice.ts';
 export type { InputFile } from '../syntax/input-file.ts';
 export { type Manifest, manifestsOf, nameOf } from '../syntax/manifests.ts';
+export { isLeftOut, NO_PARSER } from '../syntax/unparsed.ts';
 export type { YamlDocument } from '../syntax/yaml/documents.ts';
 export { isBase64, resolvePlain } from '../syntax/yaml/scalars.ts';

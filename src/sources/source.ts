@@ -31,6 +31,8 @@ export interface Source {
   name: string;
   /** What it finds, for "Nothing to check: no …". */
   noun?: string;
+  /** The names of the files that make a folder one whole, which is read even where only a part of it was named. */
+  rootFiles?: readonly string[];
   /** Groups the files that it recognises into clusters, and opens as few as it can. */
   plan?(survey: Survey, claims: Claims): Candidate[];
   /** Once all have planned, puts one candidate in the place of those that reach a cluster together. */

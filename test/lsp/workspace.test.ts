@@ -85,3 +85,20 @@ test.skipIf(!hasProgram('kustomize'))("checking one overlay leaves another's fin
   await editor.open('a/kustomization.yaml', 'resources: [../base]\n');
   await eventually(() => [editor.codes('base/api.yaml'), editor.codes('a/web.yaml')]).toEqual([[], []]);
 });
+
+test('nothing stale is shown while the config does not parse', async () => {
+  const folder = folderWith({ 'api.yaml': API, 'web.yaml': WEB, 'preflint.yaml': 'version: 1\n' });
+  const editor = await startEditor(folder);
+  const codes = () => eventually(() => [editor.codes('api.yaml'), editor.codes('web.yaml')]);
+  const saveConfig = async (text) => {
+    writeFileSync(join(folder, 'preflint.yaml'), text);
+    await editor.open('preflint.yaml', text);
+    await editor.save('preflint.yaml');
+  };
+  await editor.open('web.yaml', WEB);
+  await codes().toEqual([CLASH, CLASH]);
+  await saveConfig('version: [\n');
+  await codes().toEqual([[], []]);
+  await saveConfig('version: 1\n');
+  await codes().toEqual([CLASH, CLASH]);
+});

@@ -1,6 +1,6 @@
 // The two checks of an install directory: before the manifests are generated, and once it is complete.
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import { diskFileSystem, type FileSystem, memoryFileSystem } from '../../core/file-system.ts';
 import type { CheckOptions } from '../../core/options.ts';
 import { displayPath } from '../../core/paths.ts';
@@ -53,6 +53,8 @@ async function checkIn(files: FileSystem, subject: Subject): Promise<CheckResult
     paths: [anchor, ...generatedForAgent],
     wholeClusters: true,
     finalText: true,
+    // The installer follows every link, and what it reads has to be checked.
+    allow: [parse(directory).root],
   };
   const result = await check(whole);
 

@@ -112,6 +112,8 @@ export class Session {
       this.lastComplaint = undefined;
       for (const covered of outcome.findings.keys()) alreadyWaiting.delete(covered);
     } catch (error) {
+      // What was found under other settings, or in older text, may no longer hold.
+      this.board.clear(path);
       this.complain(reasonOf(error));
     }
     for (const other of alreadyWaiting) this.waiting.add(other);
@@ -141,6 +143,7 @@ export class Session {
       paths,
       render: trusted,
       wholeClusters: true,
+      allow: folders,
       changes: true,
       crdFiles: folder ? this.crds.pathsIn(folder) : [],
       onFile: (file) => covered.add(file),

@@ -25,6 +25,8 @@ export interface Config
   placeholder?: RegExp;
   schemas: readonly string[];
   baseline?: string;
+  /** Every path that it names. */
+  named: readonly string[];
 }
 
 const never = (): boolean => false;
@@ -42,6 +44,7 @@ export const NO_CONFIG: Config = {
   groups: [],
   extras: [],
   schemas: [],
+  named: [],
 };
 
 /** The nearest config file at or above a path, within its repository. */

@@ -123,10 +123,13 @@ export async function loadConfig(files: FileSystem, cwd: string, path: string, r
   const written = validateConfig(file);
   await refuseUnknownRules(file, written, rules);
   const base = dirname(path);
+  const baseline = written.baseline === undefined ? undefined : resolve(base, written.baseline);
+  const named = baseline === undefined ? [] : [baseline];
   const existing = (name: string, at: Path, type?: EntryType): string => {
     const found = files.typeOf(resolve(base, name));
     if (!found || (type && found !== type))
       throw new UsageError(file.placed(at, `Cannot find the ${type ?? 'path'} ${quote(name)}.`));
+    named.push(resolve(base, name));
     return resolve(base, name);
   };
 
@@ -161,6 +164,7 @@ export async function loadConfig(files: FileSystem, cwd: string, path: string, r
     placeholder: placeholderPattern(written.placeholders ?? []),
     bandwidth: parsedAt(file, ['probes', 'bandwidth'], parseBandwidth),
     startSeconds: written.probes?.startSeconds,
-    baseline: written.baseline === undefined ? undefined : resolve(base, written.baseline),
+    baseline,
+    named,
   };
 }

@@ -18,7 +18,7 @@ export interface Survey {
   isExcluded(path: string): boolean;
 }
 
-function installAround(files: FileSystem, folder: string): string | undefined {
+export function installAround(files: FileSystem, folder: string): string | undefined {
   const isInside = MANIFEST_FOLDERS.includes(basename(folder)) && installLayoutOf(files, dirname(folder));
   return isInside ? dirname(folder) : undefined;
 }

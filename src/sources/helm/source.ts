@@ -1,9 +1,11 @@
 import { builtInput } from '../planned-input.ts';
 import type { Source } from '../source.ts';
+import { CHART_FILE } from './chart-files.ts';
 import { chartFoldersOf, chartPlans } from './plans.ts';
 
 export const helm: Source = {
   name: 'helm',
+  rootFiles: [CHART_FILE],
   plan(survey, claims) {
     claims.templateRoots.push(...chartFoldersOf(survey));
     return chartPlans(survey);

@@ -3,8 +3,8 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorCode, reasonOf } from '../../core/errors.ts';
+import { cleaningUp, newTemporaryFolder, removeFolder } from '../../core/temporary-folders.ts';
 import { inTurn, type Outcome, runProgram } from './program.ts';
-import { cleaningUp, newTemporaryFolder, removeFolder } from './temporary-folders.ts';
 
 /** Paths are relative to the temporary folder. */
 export interface Stage {

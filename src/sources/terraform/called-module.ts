@@ -3,9 +3,9 @@ import type { Parser } from 'web-tree-sitter';
 import type { FileSystem } from '../../core/file-system.ts';
 import { memoize } from '../../core/memoize.ts';
 import type { InputFile } from '../../syntax/input-file.ts';
+import { readUnparsed } from '../../syntax/unparsed.ts';
 import type { LoadContext } from '../source.ts';
 import { type Module, readModule } from './module.ts';
-import { readSource } from './read-source.ts';
 import { isConfiguration } from './recognise.ts';
 
 /** Many roots call the same module, which is then parsed once in a run. */
@@ -14,7 +14,7 @@ const modulesOf = memoize((_run: LoadContext) => new Map<string, Module | undefi
 function configurationIn(files: FileSystem, folder: string): InputFile[] {
   try {
     const entries = files.list(folder).filter(({ name, type }) => type === 'file' && isConfiguration(name));
-    return entries.map(({ name }) => readSource(files, join(folder, name)));
+    return entries.map(({ name }) => readUnparsed(files, join(folder, name)));
   } catch {
     return [];
   }

@@ -5,6 +5,8 @@ import type { Cluster } from '../../model/cluster.ts';
 import { NO_FILES } from '../../model/cluster-input.ts';
 import { hclParser } from '../../syntax/hcl/hcl.ts';
 import { jsonFault, readJson, wholeFile } from '../../syntax/hcl/json.ts';
+import { unreadableFile } from '../../syntax/input-file.ts';
+import { isFaulty, NO_PARSER, readUnparsed } from '../../syntax/unparsed.ts';
 import type { ClusterPlan } from '../discovery/plan.ts';
 import type { LoadContext } from '../source.ts';
 import { addFault } from './faults.ts';
@@ -14,7 +16,6 @@ import { emptyModel, type TerraformModel } from './model.ts';
 import { readModule } from './module.ts';
 import { ModuleWalk } from './module-walk.ts';
 import { declarationsOfPlan } from './plan.ts';
-import { readSource } from './read-source.ts';
 import { isConfiguration, isVariableFile, OVERRIDE_FILE } from './recognise.ts';
 
 const MENTIONS_CLUSTERS =
@@ -31,12 +32,13 @@ function addPlan(model: TerraformModel, file: SourceFile): void {
   else addFault(model, jsonFault(file));
 }
 
+/** False where the files needed the parser, and it could not be started. */
 async function addModule(
   model: TerraformModel,
   root: string,
   sources: readonly SourceFile[],
   context: LoadContext,
-): Promise<void> {
+): Promise<boolean> {
   const [first, ...rest] = sources;
   const configuration = sources.filter(({ path }) => isConfiguration(path));
   const mentions = (sign: RegExp): boolean => configuration.some(({ text }) => sign.test(text));
@@ -44,13 +46,15 @@ async function addModule(
   const overrideValue = override && configuration.length === 0 ? readOverride(model, override) : undefined;
   if (overrideValue) addLoneOverride(model, overrideValue);
   const isOurs = mentions(MENTIONS_CLUSTERS) || (override !== undefined && configuration.length > 0);
-  if (!first || !(isOurs || mentions(CALLS_LOCAL_MODULE))) return;
+  if (!first || !(isOurs || mentions(CALLS_LOCAL_MODULE))) return true;
 
   const parser = await hclParser();
+  if (!parser) return false;
   const module = readModule(parser, root, [first, ...rest]);
   // A file that does not parse may set any value, so nothing is concluded from the others.
   if (module.faults.length === 0) new ModuleWalk(model, module, context, parser).run();
   else if (isOurs) for (const fault of module.faults) addFault(model, fault);
+  return true;
 }
 
 /** How many resources and module calls were understood. One that is applied in several ways counts once. */
@@ -63,11 +67,14 @@ export async function loadTerraform(
   { root, layout, manifests }: ClusterPlan,
   context: LoadContext,
 ): Promise<Cluster[]> {
-  const files = manifests.map((path) => readSource(context.files, path));
-  const sources = files.map(({ source }) => source);
+  const read = manifests.map((path) => readUnparsed(context.files, path));
+  const sources = read.map(({ source }) => source);
   const terraform = emptyModel();
   for (const file of sources) if (isPlan(file) && MENTIONS_CLUSTERS.test(file.text)) addPlan(terraform, file);
-  if (!files.some(({ unreadable }) => unreadable)) await addModule(terraform, root, sources, context);
+  const hadParser = read.some(isFaulty) || (await addModule(terraform, root, sources, context));
+  const files = read.map((file) =>
+    hadParser || !isConfiguration(file.source.path) ? file : unreadableFile(file.source.path, NO_PARSER),
+  );
   const configCount = countOf(terraform);
   const manifestFiles = configCount > 0 ? [] : files;
   const input = { ...NO_FILES, root, layout, files, manifestFiles };

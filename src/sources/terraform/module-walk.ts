@@ -2,6 +2,7 @@
 import { basename, dirname, resolve, sep } from 'node:path';
 import type { Parser } from 'web-tree-sitter';
 import type { Span } from '../../core/source-file.ts';
+import { readUnparsed } from '../../syntax/unparsed.ts';
 import type { LoadContext } from '../source.ts';
 import { calledModule } from './called-module.ts';
 import { declarationsOf, inputsOf, secretsOf } from './configuration.ts';
@@ -13,7 +14,6 @@ import { addResources, isPool } from './ibm/provider.ts';
 import { type ModuleSource, providerVersionOf, sourceOf } from './ibm/sources.ts';
 import type { Follower, IbmCluster, TerraformModel, Version } from './model.ts';
 import type { Module } from './module.ts';
-import { readSource } from './read-source.ts';
 import { OVERRIDE_FILE } from './recognise.ts';
 import type { Scope } from './values/evaluate.ts';
 import { fieldOf, jsonValueOf, textOf, unknown, type Value } from './values/value.ts';
@@ -107,7 +107,7 @@ export class ModuleWalk {
     const { files } = this.#context;
     const path = resolve(this.#root.folder, name);
     if (!this.#jsonFiles.has(path) && path.endsWith('.json') && files.typeOf(path) === 'file') {
-      const { source, unreadable } = readSource(files, path);
+      const { source, unreadable } = readUnparsed(files, path);
       const isOverride = basename(path) === OVERRIDE_FILE && !unreadable;
       this.#jsonFiles.set(path, isOverride ? readOverride(this.#model, source) : jsonValueOf(source));
     }

@@ -14,11 +14,17 @@ const DEEPEST_BLOCK = 32;
 const wasm = (file: string): string =>
   builtPath('libraries', basename(file)) ?? createRequire(import.meta.url).resolve(file);
 
-export const hclParser = once(async (): Promise<Parser> => {
-  await Parser.init({ locateFile: () => wasm('web-tree-sitter/web-tree-sitter.wasm') });
-  return new Parser().setLanguage(
-    await Language.load(readFileSync(wasm('@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm'))),
-  );
+/** Undefined where WebAssembly cannot reserve its memory, as under `ulimit -v`. */
+export const hclParser = once(async (): Promise<Parser | undefined> => {
+  try {
+    await Parser.init({ locateFile: () => wasm('web-tree-sitter/web-tree-sitter.wasm'), printErr: () => {} });
+    return new Parser().setLanguage(
+      await Language.load(readFileSync(wasm('@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm'))),
+    );
+  } catch (error) {
+    if (/could not allocate|out of memory/i.test(String(error))) return undefined;
+    throw error;
+  }
 });
 
 /** Trees live in WebAssembly's memory, which no garbage collector frees. */
