@@ -161,6 +161,17 @@ describe.skipIf(!hasProgram('helm'))('with helm', () => {
     expect(found.map((one) => one.replace(/^error \S+ /, ''))).toEqual([place]);
   });
 
+  test('a file parameter gives its content, and its name cannot make helm read another file', async () => {
+    const given = (name) =>
+      faultsIn({
+        ...CHART,
+        'chart/type.txt': 'Open',
+        'argo/web.yaml': web({ fileParameters: [{ name, path: 'type.txt' }] }),
+      });
+    expect(await given('service.type')).toEqual([expect.stringMatching(/^error .* argo\/web.yaml: path: type.txt$/)]);
+    expect(await given('service.type=chart/type.txt,other')).toEqual([]);
+  });
+
   test('a chart is judged with the values that it gets, not with its defaults', async () => {
     const files = { ...CHART, 'chart/values.yaml': `${BAD}ports: [{port: 80}]\n` };
     expect(await faultsIn(files)).toHaveLength(1);

@@ -50,6 +50,15 @@ test('the top of a source that may be any repository is not followed', async () 
   expect(await faultsIn({ ...TWO, 'c/all.yaml': flux('all', './') })).toEqual([]);
 });
 
+test('where Flux fills in variables, those of a component that nothing uses are unknown', async () => {
+  const unused = {
+    'spare/kustomization.yaml': 'apiVersion: kustomize.config.k8s.io/v1alpha1\nkind: Component\nresources: [s.yaml]\n',
+    'spare/s.yaml': service('spare', '${PORT}'),
+  };
+  expect(await faultsIn(filling({ substitute: { A: 'a' } }, 30080, unused))).toEqual([]);
+  expect(await faultsIn(filling(undefined, 30080, unused))).toHaveLength(1);
+});
+
 test('an artifact may be packed from a folder of the repository', async () => {
   const packed = (name) => flux(name, `./${name}`, { sourceRef: { kind: 'OCIRepository', name: 'flux-system' } });
   const files = {

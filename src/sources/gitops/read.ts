@@ -1,6 +1,8 @@
 // Reads what Argo CD and Flux deliver as one cluster for each destination, and all else as it would be without them.
 import { dirname, join, sep } from 'node:path';
+import { objectAt } from '../../core/json.ts';
 import { commonFolderOf, displayPath, isWithin } from '../../core/paths.ts';
+import { VARIABLE } from '../../core/placeholders.ts';
 import { type ClusterInput, NO_FILES } from '../../model/cluster-input.ts';
 import { FLUX_KUSTOMIZATION, isOfController } from '../../model/gitops.ts';
 import { type InputFile, readInputFile } from '../../syntax/input-file.ts';
@@ -145,8 +147,12 @@ export async function readDelivered(plan: ClusterPlan, context: LoadContext): Pr
   const sites = [...routes.sites.values()];
   const allObjects = sites.flatMap(({ objects }) => objects.filter(isOfController));
   const { written } = surroundings;
+  // A component or base that nothing uses today is still written for Flux to fill in.
+  const substitutes = written.some(({ value }) => objectAt(value, 'spec', 'postBuild'));
   return [
-    ...alone,
+    ...alone.map((input) =>
+      substitutes && input.layout === 'kustomization' ? { ...input, variables: VARIABLE } : input,
+    ),
     ...sites.flatMap(({ inputs, deliveries, objects, isComplete, ...site }): ClusterInput[] => {
       const folders =
         inputs.length > 0 ? inputs.map(({ root }) => root) : deliveries.map(({ by }) => dirname(by.file.source.path));

@@ -14,6 +14,10 @@ const LARGEST_FILE = 5 * 2 ** 20;
 /** Anything else could pass for a flag. */
 const nameOr = (fallback: string, name = ''): string => (/^[a-z0-9][a-z0-9.-]*$/.test(name) ? name : fallback);
 
+/** To helm, these would start a value or another name, and so could make --set-file read any file. */
+const asOneName = (name: string): string =>
+  name.replace(/\\.|[\\,=]/gs, (found) => (found.length > 1 ? found : `\\${found}`));
+
 export function runHelm(
   helm: string,
   root: string,
@@ -43,7 +47,7 @@ export function runHelm(
     ...['--kube-version', `${release.kubernetes.id}.0`, '--api-versions', apiVersionsOf(release).join(',')],
     ...values.flatMap(([name]) => ['--values', name]),
     ...given.map(({ set, text, file }) =>
-      set ? `--${set.flag}=${set.name}=${set.flag === 'set-file' ? file : text}` : `--values=${file}`,
+      set ? `--${set.flag}=${asOneName(set.name)}=${set.flag === 'set-file' ? file : text}` : `--values=${file}`,
     ),
     ...(hasArchive ? ['--skip-schema-validation'] : []),
   ];
