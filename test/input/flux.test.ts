@@ -59,6 +59,17 @@ test('where Flux fills in variables, those of a component that nothing uses are 
   expect(await faultsIn(filling(undefined, 30080, unused))).toHaveLength(1);
 });
 
+test('without kustomize, what the build would replace is not judged', async () => {
+  const patch = '[{op: replace, path: /spec/path, value: ./web}]';
+  const files = {
+    'c/kustomization.yaml': `resources: [web.yaml]\npatches: [{target: {kind: Kustomization}, patch: "${patch}"}]\n`,
+    'c/web.yaml': flux('web', './patched'),
+    'd/shop.yaml': flux('shop', './web', { targetNamespace: 'shop' }),
+    'web/namespace.yaml': object('v1', 'Namespace', { name: '_' }, {}),
+  };
+  expect(await faultsIn(files, { render: false })).toEqual([]);
+});
+
 test('an artifact may be packed from a folder of the repository', async () => {
   const packed = (name) => flux(name, `./${name}`, { sourceRef: { kind: 'OCIRepository', name: 'flux-system' } });
   const files = {

@@ -119,7 +119,9 @@ export class Routes {
 
   #receive({ inputs, missing, hasUnseenPart, by, isFinal, above, site, to }: Shipped): Arrival {
     const objects = inputs.flatMap(({ manifests }) => manifests);
-    const lacking = missing.map((one) => ({ ...one, doubtful: one.doubtful || !isFinal }));
+    const lacking = missing
+      .filter(({ path }) => !(by.provenance?.type === 'draft' && by.provenance.mayChange(path)))
+      .map((one) => ({ ...one, doubtful: one.doubtful || !isFinal }));
     site.deliveries.push({ by, isFinal, isFirst: above.length === 0, objects, missing: lacking });
     to.inputs.push(...inputs);
     if (hasUnseenPart || missing.length > 0 || inputs.some(({ rendering }) => rendering?.complete === false))

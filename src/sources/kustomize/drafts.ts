@@ -62,7 +62,8 @@ function draftOf(manifest: Manifest, sources: Sources): Draft {
     );
   const isSet = (field: string): boolean => acting.some((kustomization) => sets(kustomization, field));
   const written = Object.entries(WRITES).flatMap(([field, keys]) => (isSet(field) ? [keys] : []));
-  const hasAffix = isSet('namePrefix') || isSet('nameSuffix');
+  const getsName =
+    isSet('namePrefix') || isSet('nameSuffix') || (manifest.groupKind === 'Namespace' && isSet('namespace'));
   return {
     type: 'draft',
     partial: isRewritten || hasUnseenPart || patches.length > 0,
@@ -71,7 +72,7 @@ function draftOf(manifest: Manifest, sources: Sources): Draft {
       isRewritten ||
       isReadOtherwise(manifest, path) ||
       holdsVariable(manifest.value, path) ||
-      (hasAffix && path.join('.') === 'metadata.name') ||
+      (getsName && path.join('.') === 'metadata.name') ||
       written.some((keys) => path.some((step) => keys.test(String(step)))) ||
       patches.some((patch) => mayReach(patch, path)),
   };
