@@ -45,11 +45,17 @@ const keeping = (result: ClusterResult, findings: ClusterResult['findings']): Cl
   unchecked: [''],
 });
 
+/** Where the goal has a twin, it keeps the name that it was given. */
+const stepsBetween = (current: Release, { id, ordinal }: Release): Release[] =>
+  releasesAfter(current)
+    .filter((step) => step.ordinal <= ordinal)
+    .map((step) => (step.ordinal === ordinal ? { ...step, id } : step));
+
 export async function checkUpgrade(plan: ClusterPlan, run: Run, goal: string): Promise<ClusterResult[]> {
-  const { ordinal } = goalOf(goal);
+  const target = goalOf(goal);
   const now = await checkPlan(plan, run);
   const [current] = now.flatMap(({ cluster }) => releaseOf(cluster)).sort((a, b) => b.ordinal - a.ordinal);
-  const steps = current ? releasesAfter(current).filter((step) => step.ordinal <= ordinal) : [];
+  const steps = current ? stepsBetween(current, target) : [];
   if (!current || steps.length === 0) return now.map((result) => keeping(result, []));
 
   // Some rules speak only where the release is named, as each step is.

@@ -32,6 +32,11 @@ describe('upgradeTo', () => {
     expect([clusters[0].release, summary.objects, summary.warnings]).toEqual(['1.29', 1, 1]);
   });
 
+  test('calls the goal what it was called', async () => {
+    const { findings } = await checkFiles(FLOW, { release: '4.18', upgradeTo: '5.0' });
+    expect(findings[0].message).toMatch(/^From OpenShift 4\.19: OpenShift 5\.0 does not serve/);
+  });
+
   test('leaves out what breaks after the goal, and what is only deprecated there', async () => {
     expect(await breaksOf(FILES, { release: '4.14', upgradeTo: '4.17' })).toEqual([]);
   });
