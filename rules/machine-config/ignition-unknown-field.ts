@@ -1,7 +1,7 @@
 import { FIELD_IS_DROPPED } from '../../src/rule-api/effects.ts';
 import { differsInCase, type Type } from '../../src/rule-api/go-types.ts';
 import { closest, defineRule, fieldAt, quote } from '../../src/rule-api/index.ts';
-import { own, type Path } from '../../src/rule-api/values.ts';
+import { isObject, own, type Path } from '../../src/rule-api/values.ts';
 import { onIgnition } from './support/checks.ts';
 import { withFile } from './support/examples.ts';
 import type { IgnitionConfig } from './support/ignition-configs.ts';
@@ -55,7 +55,7 @@ export const ignitionUnknownField = defineRule({
       if (fault.code !== 'unknown-field' || (!config.butane && differsInCase(fault))) continue;
       const field = fieldAt(config.cluster.report, at, ...path, ...fault.path);
       // Leftovers of spec 2 that ask for nothing.
-      if (['"root"', '{}'].includes(JSON.stringify(field.value))) continue;
+      if (field.value === 'root' || (isObject(field.value) && field.entries.length === 0)) continue;
       field.report(`${config.butane ? 'Butane' : 'Ignition'} has no field ${quote(field.name)} here.`, {
         part: 'key',
         help: adviceOn(fault, config),

@@ -29,6 +29,22 @@ test('fragments, templates and files of other programs are counted as skipped', 
   expect([findings, summary.objects, summary.skipped]).toEqual([[], 1, 3]);
 });
 
+test('a finding has its place in JSON with tabs and escaped slashes', async () => {
+  const text = '{"ignition": {"version": "3.4.0"},\n\t"storage": {"files": [{"path": "\\/a"},\n\t\t{"path": "b"}]}}';
+  expect((await checkFiles({ 'a.ign': text })).findings).toMatchObject([{ line: 3, column: 12 }]);
+});
+
+test('a config with very many keys is checked in time', async () => {
+  const keys = Object.fromEntries(Array.from({ length: 30_000 }, (_, index) => [`key${index}`, 1]));
+  const { summary } = await checkFiles(ignitionFile(keys).files);
+  expect([summary.errors, summary.warnings > 0]).toEqual([0, true]);
+});
+
+test('a config that is nested without end gets a finding', async () => {
+  const text = `{"ignition": {"version": "3.4.0"}, "a": ${'['.repeat(50_000)}${']'.repeat(50_000)}}`;
+  expect((await checkFiles({ 'a.ign': text })).findings).toMatchObject([{ rule: 'machine-config/ignition-syntax' }]);
+});
+
 test('no finding shows an inline key or a URL with a password', async () => {
   const { findings } = await checkFiles({
     'a.bu': butane('storage:\n  luks:\n  - {name: a/b, device: /dev/a, key_file: {inline: hunter2}}'),

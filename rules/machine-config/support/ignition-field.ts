@@ -1,6 +1,6 @@
 import type { Type } from '../../../src/rule-api/go-types.ts';
 import { Field, type Scope, type Trail } from '../../../src/rule-api/index.ts';
-import { isObject, type Json, own, valueAt } from '../../../src/rule-api/values.ts';
+import { isObject, type Json, type JsonObject, memoize, own, valueAt } from '../../../src/rule-api/values.ts';
 import { snakeCase } from './ignition-fields.ts';
 
 export interface IgnitionScope extends Scope {
@@ -25,6 +25,11 @@ const FITS: Partial<Record<Type['kind'], (value: Json) => boolean>> = {
   list: Array.isArray,
   struct: isObject,
 };
+
+/** Of two spellings, the later wins. */
+const keysByLowerCase = memoize(
+  (object: JsonObject) => new Map(Object.keys(object).map((key) => [key.toLowerCase(), key])),
+);
 
 function typeAt(type: Type, step: string | number): Type | undefined {
   if (type.kind === 'list') return type.item;
@@ -51,9 +56,8 @@ export class IgnitionField extends Field {
   }
 
   private keyOf(name: string): string {
-    const [held, lower] = [this.held, name.toLowerCase()];
-    if (this.scope.isButane || !isObject(held)) return name;
-    return Object.keys(held).findLast((key) => key.toLowerCase() === lower) ?? name;
+    const { held } = this;
+    return this.scope.isButane || !isObject(held) ? name : (keysByLowerCase(held).get(name.toLowerCase()) ?? name);
   }
 
   protected override child<Value>(step: string | number): Field<Value>;

@@ -7,6 +7,7 @@ import { type ClusterInput, NO_FILES } from '../../model/cluster-input.ts';
 import { jsonFault, readJson, wholeFile } from '../../syntax/hcl/json.ts';
 import { readUnparsed } from '../../syntax/unparsed.ts';
 import { documentsOf } from '../../syntax/yaml/documents.ts';
+import { MAX_NESTING, tooDeep } from '../../syntax/yaml/limits.ts';
 import type { ClusterPlan } from '../discovery/plan.ts';
 import type { LoadContext } from '../source.ts';
 import type { IgnitionFile } from './model.ts';
@@ -17,12 +18,21 @@ const VARIABLES = placeholderPattern(['${VAR}', '{{ }}']);
 const MENTIONS_IGNITION = /["']ignition["']/i;
 const NAMES_VARIANT = /^[{ ]*"?variant"?:/m;
 
+const isTooDeep = (value: Json, room = MAX_NESTING): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (room === 0 || Object.values(value).some((part) => isTooDeep(part, room - 1)));
+
 function readIgnition(file: SourceFile): IgnitionFile {
   if (file.encoding !== 'utf-8') {
     const [span, help] = [{ file, start: 0, end: 1 }, 'Save it as UTF-8 without one.'];
     return { language: 'ignition', faults: [{ span, message: 'The file starts with a byte order mark.', help }] };
   }
   const config = readJson(wholeFile(file));
+  if (config && isTooDeep(config.value)) {
+    const { message, help } = tooDeep(0);
+    return { language: 'ignition', faults: [{ span: { file, start: 0, end: 1 }, message, help }] };
+  }
   return config && isObject(config.value)
     ? { language: 'ignition', config, faults: [] }
     : { language: 'ignition', faults: [jsonFault(file)] };

@@ -118,8 +118,8 @@ export function readExactly(span: Span, text = textOf(span)): YamlDocument {
     const root = parseTree(text, start);
     refuseLeadingTabs(text, start, root);
 
-    // kubectl gives a JSON file to a JSON reader.
-    if (text.includes('\\') && !(file.path.endsWith('.json') && parseJson(text) !== undefined))
+    // kubectl and Ignition give a JSON file to a JSON reader.
+    if (text.includes('\\') && !(/\.(?:json|ign)$/.test(file.path) && parseJson(text) !== undefined))
       refuseJsonEscapes(text, start, root);
     const followed = root.type === 'map' && root.flow && /^\s*\{/.test(file.text.slice(root.end, end));
     const { value, repeatedKeys } = valueOfTree(root);
