@@ -25,7 +25,10 @@ export const featureGateOff = defineRule({
       if (release.distribution !== 'kubernetes' || isOn(release.kubernetes, life)) return;
       const written = fieldAt(report, owner, ...holder.path, field);
       if (written.exists && !owner.faults.some(({ path }) => formatPath(path) === written.label))
-        written.refuse(`needs the feature gate ${gate}, which ${titleOf(release)} keeps off`, { part: 'key' });
+        written.refuse(`needs the feature gate ${gate}, which ${titleOf(release)} keeps off`, {
+          part: 'key',
+          restsOnGate: true,
+        });
     },
   })),
 });

@@ -42,6 +42,8 @@ export interface Problem extends Place {
   census?: Census;
   /** Set by the engine: of the problems in a file with the same cause, only the first is listed. */
   cause?: string;
+  /** It holds only while a feature gate is off. */
+  restsOnGate?: boolean;
   /** Other values for the chart may mend it. */
   mayBeValues?: boolean;
   related?: readonly RelatedPlace[];

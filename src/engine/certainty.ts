@@ -7,6 +7,7 @@ import type { Subject } from '../core/source-file.ts';
 import type { Cluster } from '../model/cluster.ts';
 import { isSyntaxOfTemplate, lookAlikeIn, undecodedText } from '../model/look-alikes.ts';
 import type { Route } from '../model/route.ts';
+import { isGuess } from '../model/target.ts';
 import { restsOn } from '../model/unknown.ts';
 import { isAboutUnknown } from '../model/unknown-problems.ts';
 import type { Rule } from '../rule-api/define.ts';
@@ -117,8 +118,12 @@ function alongRoute(rule: Rule, problem: Problem, route: Route): Problem | undef
   return problem;
 }
 
+/** Whoever runs a cluster of no known version may have the gate on, and a later version has. */
+const onGuessedGates = (problem: Problem, { target }: Cluster): Problem =>
+  problem.restsOnGate && isGuess(target) ? { ...problem, severity: 'note' } : problem;
+
 export function asFarAsCertain(rule: Rule, stated: Problem, cluster: Cluster): Problem | undefined {
-  const problem = throughBuild(rule, stated, cluster);
+  const problem = throughBuild(rule, onGuessedGates(stated, cluster), cluster);
   if (!problem || isAboutUnknown(problem, cluster)) return undefined;
   const { routes } = cluster;
   if (!routes || (problem.severity ?? rule.severity) === 'note') return problem;

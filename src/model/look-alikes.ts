@@ -32,9 +32,9 @@ const LOOK_ALIKES: readonly LookAlike[] = [
 const childrenOf = (value: Json | undefined): Json[] =>
   Array.isArray(value) ? value : isObject(value) ? Object.entries(value).flat() : [];
 
-/** An install-config holds what was decoded, so a value of the wrong type is found only in the text. */
+/** An install-config holds what was decoded, so a value of the wrong type is found only in its text. */
 export function undecodedText({ at, path, part }: Place): string | undefined {
-  if (part === 'key' || at.identity?.kind || valueAt(at.value, ...path) !== undefined) return undefined;
+  if (part === 'key' || at.identity?.kind || path.length === 0) return undefined;
   const { file, start, end } = at.locate(path);
   const text = file.text.slice(start, Math.min(end, start + 500));
   return /\n|:\s/.test(text) ? undefined : text.replace(/^["']|["']$/g, '');
@@ -49,7 +49,7 @@ function textsAt(place: Place): (Json | undefined)[] {
   const isBlock = !at.identity?.kind && typeof written === 'string' && written.includes('\n');
   const value = part === 'key' && !isBlock ? undefined : written;
   const inside = childrenOf(value).filter((child) => typeof child === 'string' && !child.includes('\n'));
-  return [...around, ...path, at.identity?.apiVersion, at.identity?.kind, value ?? undecodedText(place), ...inside];
+  return [...around, ...path, at.identity?.apiVersion, at.identity?.kind, value, undecodedText(place), ...inside];
 }
 
 const DOCUMENT_START = /^---(?:\s|$)/m;

@@ -12,9 +12,9 @@ import type { LoadContext, Source } from './source.ts';
 const isSyncSetPatch = (value: Manifest['value']): boolean =>
   typeof value.patch === 'string' && typeof value.name === 'string' && !('metadata' in value);
 
-/** What SOPS has encrypted, and what is marked as a patch, reaches the server in another form. */
+/** What SOPS has encrypted, a patch and a PolicyGenerator's raw template reach the server in another form. */
 const isSentAsWritten = ({ value }: Manifest): boolean =>
-  !('$patch' in value) && !isSyncSetPatch(value) && !isEncrypted(value);
+  !('$patch' in value) && !('object-templates-raw' in value) && !isSyncSetPatch(value) && !isEncrypted(value);
 
 function withoutUnsent(input: ClusterInput): ClusterInput {
   if (isInstall(input) || input.manifests.every(isSentAsWritten)) return input;

@@ -71,7 +71,7 @@ describe('what only looks like a placeholder', () => {
   });
 
   test('in an install-config it is an error once the text is final', async () => {
-    const files = { 'site/install-config.yaml': `${installConfig()}fips: <FIPS>\n` };
+    const files = { 'site/install-config.yaml': `${installConfig()}controlPlane: {name: master, replicas: <COUNT>}\n` };
     expect(await verdicts(files)).toEqual(['warning schema/type']);
     expect(await verdicts(files, { finalText: true })).toEqual(['error schema/type']);
   });
@@ -80,6 +80,8 @@ describe('what only looks like a placeholder', () => {
 describe('a part of an object', () => {
   test.each([
     ['a patch', { 'claims/logs_patch.yaml': BARE_CLAIM }],
+    ['a file in a folder of patches', { 'old/patches/logs/claim.yaml': BARE_CLAIM }],
+    ['a raw policy template', { 'a.yaml': `${BARE_CLAIM}object-templates-raw: '[]'\n` }],
     ['a ZTP source file', { 'source-crs/storage/Claim.yaml': BARE_CLAIM }],
     ['a comparison reference', { 'ref/metadata.yaml': 'parts:\n- components: []\n', 'ref/a/b.yaml': BARE_CLAIM }],
     ['a SyncSet patch', { 'a.yaml': 'apiVersion: v1\nkind: Service\nname: web\npatch: "{}"\n' }],
@@ -137,6 +139,33 @@ test.skipIf(!findProgram('helm'))('a chart that gets values from outside may nee
   expect(await verdicts({ ...chart, 'values-east.yaml': 'site: {user: a}\n' }, { render: true })).toEqual([]);
 });
 
+test.skipIf(!findProgram('helm'))('an Application that is rendered with blanks proves no fault', async () => {
+  const chart = (name) => `apiVersion: v2\nname: ${name}\nversion: 1.0.0\n`;
+  const files = {
+    '.git/HEAD': '',
+    'root/Chart.yaml': chart('root'),
+    'root/templates/web.yaml': `apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: web}
+spec:
+  project: default
+  destination: {name: in-cluster, namespace: web}
+  source:
+    repoURL: https://git.example.org/site.git
+    path: web
+    helm:
+      valuesObject:
+        user: {{ .Values.user }}
+`,
+    'web/Chart.yaml': chart('web'),
+    'web/templates/a.yaml': account('{{ replace "USER" .Values.user "USER" }}'),
+  };
+  expect(await verdicts(files, { render: true })).toEqual(['warning render/build-fails']);
+  expect(await verdicts({ ...files, 'root/values.yaml': 'user: 7\n' }, { render: true })).toEqual([
+    'error render/build-fails',
+  ]);
+});
+
 describe('the target', () => {
   const version = (channel) =>
     `apiVersion: config.openshift.io/v1\nkind: ClusterVersion\nmetadata: {name: version}\nspec:\n  channel: ${channel}\n`;
@@ -172,6 +201,13 @@ describe('the target', () => {
       { severity: 'warning', help: expect.stringContaining('no error in OpenShift 4.16') },
     ]);
     expect(await verdicts(files, { release: '4.20' })).toEqual(['error bootstrap/monitoring-config']);
+  });
+
+  test('a feature gate is taken to be off only in a version that is named', async () => {
+    const spec = '{containers: [{name: a, image: a}], volumes: [{name: a, image: {reference: a}}]}';
+    const files = { 'a.yaml': `apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec: ${spec}\n` };
+    expect(await verdicts(files)).toEqual([]);
+    expect(await verdicts(files, { kubernetes: '1.34' })).toEqual(['warning api/feature-gate-off']);
   });
 
   test('a fault of every supported release is an error', async () => {

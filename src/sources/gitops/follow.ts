@@ -69,6 +69,10 @@ export function foldersOf({ by, controller }: Pending, surroundings: Surrounding
     .flatMap(({ origin, path }) => (repository.is(origin) && repository.resolve(path)) || []);
 }
 
+/** A patch may yet change it, or a chart that has only its defaults has left blanks in it. */
+const isOpen = ({ provenance }: Manifest): boolean =>
+  provenance?.type === 'draft' ? provenance.partial : provenance?.howToFill(['spec']) !== undefined;
+
 export class Routes {
   readonly sites = new Map<string | Site, Site>();
   /** The files that deliveries have read. */
@@ -111,7 +115,7 @@ export class Routes {
       to.isComplete = false;
       return undefined;
     }
-    const isFinal = arrival.isFinal && !(by.provenance?.type === 'draft' && by.provenance.partial);
+    const isFinal = arrival.isFinal && !isOpen(by);
     return controller
       .deliver({ by, isFinal, neighbours: site.objects }, this.#surroundings)
       .then((shipment) => ({ ...shipment, by, isFinal, above, site, to }));

@@ -1,5 +1,5 @@
 // The signs that a file is not applied by itself.
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import type { FileSystem } from '../../../core/file-system.ts';
 import { displayPath, textIfAny } from '../../../core/paths.ts';
 import { KUSTOMIZATION_FILES } from '../../kustomize/kustomization.ts';
@@ -25,9 +25,14 @@ export function shelfOf(files: FileSystem, folder: string): string | undefined {
   return what && !isDeployed(files, folder) ? what : undefined;
 }
 
+function hasNameOfPatch(path: string): boolean {
+  const folders = dirname(path).split(sep).slice(-2);
+  return /(?:^|[._-])patch(?:es)?[._-]/i.test(basename(path)) || folders.some((name) => /^patch(?:es)?$/i.test(name));
+}
+
 /** A patch of a Kubernetes object. Talos has patches too, which are checked as such. */
 export const isNamedAsPatch = (path: string, text: string): boolean =>
-  /(?:^|[._-])patch(?:es)?[._-]/i.test(basename(path)) && /^\s{0,4}"?metadata"?:/m.test(text);
+  hasNameOfPatch(path) && /^\s{0,4}"?metadata"?:/m.test(text);
 
 /** kube-compare's reference, whose templates are compared with a cluster. */
 export function isComparisonReference(files: FileSystem, folder: string): boolean {
