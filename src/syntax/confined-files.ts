@@ -12,6 +12,17 @@ export interface ConfinedFiles extends CachingFileSystem {
 /** Git's own folder may hold the token that the checkout was made with. */
 const isGitFolder = (name: string): boolean => name.toLowerCase() === '.git';
 
+const isGitConfig = (path: string): boolean => basename(path) === 'config' && isGitFolder(basename(dirname(path)));
+
+/** Of git's config, only the addresses of the remotes, which say what repository this is. */
+function remotesIn(config: Uint8Array): Uint8Array {
+  const lines =
+    Buffer.from(config)
+      .toString()
+      .match(/^[ \t]*url *=.*$/gm) ?? [];
+  return Buffer.from(lines.map((line) => line.replace(/(?<=:\/\/).*@/, '')).join('\n'));
+}
+
 /** Reads and lists only what really lies at or below one of `roots`. */
 export function confinedTo(files: CachingFileSystem, roots: readonly string[]): ConfinedFiles {
   const realRoots = new Set(roots.map((root) => realPathOf(files, root)));
@@ -29,7 +40,8 @@ export function confinedTo(files: CachingFileSystem, roots: readonly string[]): 
     isInside,
     typeOf: (path) => files.typeOf(path),
     realPath: (path) => files.realPath(path),
-    read: (path) => files.read(inside(path)),
+    read: (path) =>
+      isGitConfig(path) && isInside(dirname(dirname(path))) ? remotesIn(files.read(path)) : files.read(inside(path)),
     list(folder) {
       const entries = files.list(inside(folder));
       for (const { name, link } of entries)

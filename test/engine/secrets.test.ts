@@ -92,7 +92,7 @@ test.each([
   ['typ: Opaque', secret('typ: Opaque')],
   ['{name: USE_AUTH, value: true}', pod('env: [{name: USE_AUTH, value: true}]')],
   ['{name: TOKEN_FILE, value: 1}', pod('env: [{name: TOKEN_FILE, value: 1}]')],
-  ['args: example.com/tool@v1', pod('args: example.com/tool@v1')],
+  ['ports: example.com/tool@v1', pod('ports: example.com/tool@v1')],
   ['credentialsMode: Mint', { 'install-config.yaml': installConfig('credentialsMode: Manual\ncredentialsMode: Mint') }],
   ['image: a: b', pod('envFrom: [{secretRef: {name: a}}]\n    image: a: b')],
 ])('%s is no secret, and is shown', async (line, files) => {

@@ -11,6 +11,7 @@ import { DEPLOYMENT, verdictsOn } from '../support/repositories.ts';
 
 const BASE = { 'base/kustomization.yaml': 'resources:\n- web.yaml\n', 'base/web.yaml': DEPLOYMENT };
 const overlay = (fields, files = {}) => ({
+  '.git/HEAD': '',
   ...BASE,
   'prod/kustomization.yaml': `resources:\n- ../base\n${fields}\n`,
   ...files,

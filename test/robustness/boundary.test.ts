@@ -10,7 +10,7 @@ const OWN = manifest('v1', 'ConfigMap', 'data: {}');
 const CHART = { 'chart/Chart.yaml': 'apiVersion: v2\nname: a\nversion: 1.0.0\n', 'chart/templates/a.yaml': OWN };
 const OUTSIDE = {
   'outside/a.yaml': FAULTY,
-  'outside/kustomization.yaml': 'resources: [a.yaml] # MARK\nnamespace: [\n',
+  'outside/base/kustomization.yaml': 'namespace: [MARK\n',
   'outside/broken.yaml': 'a: [MARK\n',
   'outside/install-config.yaml': installConfig('publish: MARK'),
 };
@@ -34,7 +34,7 @@ describe.each([
 ])('in %s', (_, isRepository) => {
   test.each([
     ['a resource', { 'kustomization.yaml': 'resources: [../outside/a.yaml]\n' }],
-    ['a base', { 'kustomization.yaml': 'resources: [../outside]\n' }],
+    ['a base', { 'kustomization.yaml': 'resources: [../outside/base]\n' }],
     ['a link to a file', { 'a.yaml': '-> outside/a.yaml' }],
     ['a link to a folder', { more: '-> outside' }],
     ['a linked template', { ...CHART, 'chart/templates/b.yaml': '-> outside/a.yaml' }],
@@ -61,6 +61,12 @@ test('an absolute path is left out', () => {
 test("git's own folder is outside, since it may hold a token", () => {
   const { cwd } = tree({ '.git/a.yaml': FAULTY, 'kustomization.yaml': 'resources: [.git/a.yaml]\n' }, true);
   expect(preflint([], { cwd }).stdout).toMatch(/^(?![\s\S]*MARK)[\s\S]*yaml\/left-out/);
+});
+
+test("of git's config, nothing but the remotes' addresses can be shown", () => {
+  const config = '[remote "origin"]\n url = https://MARK@example.com/a.git\n[http]\n extraheader = MARK\n';
+  const { cwd } = tree({ '.git/config': config, 'kustomization.yaml': 'resources: [.git/config]\n' }, true);
+  expect(preflint([], { cwd })).toMatchObject({ stderr: '', stdout: expect.not.stringMatching(/MARK|extraheader/) });
 });
 
 test('a config that is a link to the outside is not read', () => {
