@@ -111,6 +111,7 @@ function alongRoute(rule: Rule, problem: Problem, route: Route): Problem | undef
   const isOfObjects = rule.dependsOn !== 'files';
   if (isOfObjects && isFilledIn(problem, route)) return undefined;
   if (isOfObjects && route.isPartial && problem.at.value !== null && !holdsForPart(rule, problem)) return undefined;
+  if (isOfObjects && route.mayBePatched && isAbsent(problem)) return undefined;
   if (isOfObjects && lookAlikeIn(problem)) return { ...problem, severity: 'warning', cause: 'placeholder' };
   if (route.nowhere) return { ...lowered(rule, problem, route.nowhere), cause: rule.id };
   if (route.mayBeMerged && problem.path[0] === 'spec' && isAbsent(problem))

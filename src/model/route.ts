@@ -6,6 +6,8 @@ export interface Route {
   isPartial?: boolean;
   /** Its objects are merged into those of the cluster where these exist, and created where not. */
   mayBeMerged?: boolean;
+  /** A patch that cannot be seen may add to its objects. */
+  mayBePatched?: boolean;
   /** It belongs to a chart that is given values from outside. */
   getsValues?: boolean;
   /** Why it seems to go nowhere. Completes "This is a warning because". */

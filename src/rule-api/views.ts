@@ -166,6 +166,7 @@ export { isTalosTarget, pullCommandFor } from '../schema/exact/targets.ts';
 export { type FaultOf, type SchemaFault, TYPE_WORDS, type TypeFault } from '../schema/fault.ts';
 export { targetsWorthPulling } from '../sources/pull-advice.ts';
 export type { InputFile } from '../syntax/input-file.ts';
+export { ENCRYPTED } from '../syntax/input-file.ts';
 export { type Manifest, manifestsOf, nameOf } from '../syntax/manifests.ts';
 export { isLeftOut, NO_PARSER } from '../syntax/unparsed.ts';
 export type { YamlDocument } from '../syntax/yaml/documents.ts';

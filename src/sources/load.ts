@@ -4,6 +4,7 @@ import { type ClusterInput, isInstall } from '../model/cluster-input.ts';
 import { isEncrypted } from '../model/sops.ts';
 import type { Manifest } from '../syntax/manifests.ts';
 import type { ClusterPlan } from './discovery/plan.ts';
+import { mayFluxBuild } from './discovery/routes/open-paths.ts';
 import { routesOf } from './discovery/routes/routes.ts';
 import { readAgain, readTemplate, withPlaceholders } from './reread.ts';
 import type { LoadContext, Source } from './source.ts';
@@ -26,7 +27,13 @@ function withRoutes(input: ClusterInput, plan: ClusterPlan, { files, options }: 
   // What the installer has written, or is about to read, arrives as it is.
   if (input.layout === 'generated' || options.finalText) return input;
   const routes = routesOf(files, plan, input);
-  if (input.rendering) return { ...input, routes };
+  const { rendering } = input;
+  if (rendering && mayFluxBuild(files, plan, input.root)) {
+    // Flux builds under no load restriction.
+    const faults = rendering.faults.filter(({ type }) => type !== 'outside-root');
+    return { ...input, routes, rendering: { ...rendering, faults } };
+  }
+  if (rendering) return { ...input, routes };
   return readAgain({ ...input, routes }, (document) => {
     const fills = document.fault && routes(document.span.file.path).fills;
     return fills ? readTemplate(document, fills) : document;

@@ -22,6 +22,8 @@ export const unreadableFile = (path: string, reason: string | undefined): InputF
   unreadable: reason,
 });
 
+export const ENCRYPTED = 'git-crypt has encrypted it';
+
 function parseFile(files: FileSystem, path: string): InputFile {
   let bytes: Uint8Array;
   try {
@@ -30,6 +32,7 @@ function parseFile(files: FileSystem, path: string): InputFile {
     return unreadableFile(path, reasonOf(error));
   }
   const source = decodeSource(path, bytes);
+  if (source.text.startsWith('\0GITCRYPT\0')) return unreadableFile(path, ENCRYPTED);
   if (source.text.includes('\0')) return unreadableFile(path, 'it is binary data, or UTF-16 without a byte order mark');
   return { source, documents: documentsOf(source), [CACHE]: undefined };
 }

@@ -166,6 +166,32 @@ spec:
   ]);
 });
 
+test('a file that git-crypt has locked is only unchecked', async () => {
+  expect(await verdicts({ 'secrets.yaml': '\0GITCRYPT\0abc' })).toEqual([]);
+  expect(await verdicts({ 'secrets.yaml': '\0abc' })).toEqual(['error yaml/unreadable']);
+});
+
+test('Flux may build what lies along a path with a variable', async () => {
+  const files = {
+    '.git/HEAD': '',
+    'apps/shared.yaml': `${account('${TEAM}')}---\n${BARE_CLAIM}`,
+    'apps/east/kustomization.yaml': 'resources: [../shared.yaml]\n',
+  };
+  const order = `apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: {name: apps}
+spec:
+  interval: 5m
+  prune: true
+  sourceRef: {kind: GitRepository, name: flux-system}
+  path: ./apps/\${SITE}
+`;
+  expect(await verdicts(files)).toEqual(
+    expect.arrayContaining(['warning render/outside-root', 'error schema/required']),
+  );
+  expect(await verdicts({ ...files, 'flux/apps.yaml': order })).toEqual([]);
+});
+
 describe('the target', () => {
   const version = (channel) =>
     `apiVersion: config.openshift.io/v1\nkind: ClusterVersion\nmetadata: {name: version}\nspec:\n  channel: ${channel}\n`;

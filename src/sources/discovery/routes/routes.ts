@@ -3,12 +3,13 @@ import { dirname, join } from 'node:path';
 import type { FileSystem } from '../../../core/file-system.ts';
 import { memoize, memoizeByValue } from '../../../core/memoize.ts';
 import { isWithin, repositoryAround, textIfAny, upwardsFrom } from '../../../core/paths.ts';
-import { placeholderPattern } from '../../../core/placeholders.ts';
+import { placeholderPattern, VARIABLE } from '../../../core/placeholders.ts';
 import type { ClusterInput } from '../../../model/cluster-input.ts';
 import type { Route, Routes } from '../../../model/route.ts';
 import { CHART_FILE } from '../../helm/chart-files.ts';
 import type { ClusterPlan } from '../plan.ts';
 import { isComparisonReference, isNamedAsPatch, isZtpSource, passesOver, shelfOf } from './leftovers.ts';
+import { mayFluxBuild } from './open-paths.ts';
 import {
   hasTemplateSyntax,
   isAnsibleFolder,
@@ -77,8 +78,11 @@ function routeOf(files: FileSystem, plan: ClusterPlan, input: ClusterInput, path
   const text = textIfAny(files, path) ?? '';
   const isOfChart = input.rendering && around.some((folder) => files.typeOf(join(folder, CHART_FILE)));
   const filled = placeholderPattern(isOfChart ? [] : stylesFilledIn(files, path, text, input));
+  const isOpen = mayFluxBuild(files, plan, input.root);
+  const patterns = [VAULT_MARKERS, filled, isOpen ? VARIABLE : undefined];
   return {
-    fills: new RegExp([VAULT_MARKERS, filled].flatMap((pattern) => pattern?.source ?? []).join('|'), 'g'),
+    mayBePatched: isOpen,
+    fills: new RegExp(patterns.flatMap((pattern) => pattern?.source ?? []).join('|'), 'g'),
     getsValues: input.layout === 'chart' && around.some((folder) => suppliesValues(files, folder)),
     nowhere: shelfAround(files, plan, input.root),
     ...(input.layout === 'folder' &&
