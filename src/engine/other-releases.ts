@@ -1,8 +1,10 @@
 // Where the release is only a guess, an error is certain if it is one in the other supported releases too.
+import { basename } from 'node:path';
 import { outermostReleases, titleOf } from '../core/releases.ts';
 import type { Problem } from '../core/rule.ts';
 import type { Cluster } from '../model/cluster.ts';
 import { isInstall } from '../model/cluster-input.ts';
+import { CLUSTER_MANIFESTS } from '../model/install-directory.ts';
 import { isGuess } from '../model/target.ts';
 import type { Rule } from '../rule-api/define.ts';
 import { isError, keyOf, lowered } from './certainty.ts';
@@ -14,9 +16,17 @@ export interface Reported {
 
 const identityOf = ({ rule, problem }: Reported): string => `${rule.id} ${keyOf(problem)}`;
 
+/** The release refuses the object, or drops a field of it. That something is deprecated is neither. */
+const isMisfit = ({ rule, problem }: Reported): boolean =>
+  isError(rule, problem) || rule.dependsOn === 'one-value' || problem.restsOnGate === true;
+
 /** An install is about to be made, so with a current release. Talos and Terraform name versions of their own. */
 const isOpenToOthers = (cluster: Cluster): boolean =>
-  isGuess(cluster.target) && !isInstall(cluster) && !cluster.configCount && !cluster.traits?.includes('talos');
+  isGuess(cluster.target) &&
+  !isInstall(cluster) &&
+  basename(cluster.root) !== CLUSTER_MANIFESTS &&
+  !cluster.configCount &&
+  !cluster.traits?.includes('talos');
 
 /** A release whose schema of an object is less exact says nothing by finding no fault in it. */
 function lessKnownIn(other: Cluster, cluster: Cluster): Set<unknown> {
@@ -48,7 +58,9 @@ export async function acrossReleases(
     const there = (await statedIn(other)).filter(({ rule, problem }) => (problem.severity ?? rule.severity) !== 'note');
     const held = new Set(there.filter(mayDiffer).map(identityOf));
     // An object with other faults there, such as a field that has yet to come, is not written for that release.
-    const unfit = there.filter((one) => !known.has(identityOf(one))).map(({ problem }) => problem.at.locate);
+    const unfit = there
+      .filter((one) => isMisfit(one) && !known.has(identityOf(one)))
+      .map(({ problem }) => problem.at.locate);
     const unexcused = new Set([...unfit, ...lessKnownIn(other, cluster)]);
     const reason = `it is no error in ${titleOf(release)}, and no release is named`;
     result = result.map((one) =>

@@ -24,7 +24,7 @@ const LOOK_ALIKES: readonly LookAlike[] = [
   ...['<NAME>', '@@NAME@@', '%%NAME%%'].map(declaredAs),
   { style: '__NAME__', pattern: /__[A-Z][A-Z\d_]{1,80}__/ },
   { style: '%NAME%', pattern: /%[A-Z][A-Z_]{2,80}%/ },
-  { pattern: /(?:^|[^A-Za-z])(?:REPLACE|CHANGE_?ME|YOUR[_-]|PLACEHOLDER|TODO)|^(?:changeme|x{3,12}|X{3,12})$/ },
+  { pattern: /(?:^|[^A-Za-z])(?:REPLACE|CHANGE|YOUR[_-]|PLACEHOLDER|TODO)|^(?:changeme|x{3,12}|X{3,12})$/ },
   // Text that is cut short.
   { pattern: /(?:\.\.\.|…)["']?[ \t]*$/m },
 ];
@@ -45,9 +45,9 @@ function textsAt(place: Place): (Json | undefined)[] {
   const { at, path, part } = place;
   const around = path.map((_, length) => valueAt(at.value, ...path.slice(0, length)));
   const written = path.length === 0 ? undefined : valueAt(at.value, ...path);
-  // A fault in a block of an install-config, such as a certificate, is shown at its key.
-  const isBlock = !at.identity?.kind && typeof written === 'string' && written.includes('\n');
-  const value = part === 'key' && !isBlock ? undefined : written;
+  // A fault in a long text of an install-config, such as a certificate, is shown at its key.
+  const isConfigText = !at.identity?.kind && typeof written === 'string';
+  const value = part === 'key' && !isConfigText ? undefined : written;
   const inside = childrenOf(value).filter((child) => typeof child === 'string' && !child.includes('\n'));
   return [...around, ...path, at.identity?.apiVersion, at.identity?.kind, value, undecodedText(place), ...inside];
 }

@@ -55,6 +55,7 @@ describe('what only looks like a placeholder', () => {
     ['<your user>', '["<NAME>"]'],
     ['__USER__', '["__NAME__"]'],
     ['REPLACE_ME', 'declare it'],
+    ['web.CHANGEDOMAIN', 'declare it'],
     ['web-6f7...', 'declare it'],
   ])('%s is one warning a file, which names the setting', async (name, setting) => {
     expect(await faultsIn({ 'a.yaml': account(name, `  namespace: ${name}\n`) })).toMatchObject([
@@ -64,6 +65,11 @@ describe('what only looks like a placeholder', () => {
         help: expect.stringContaining(setting),
       },
     ]);
+  });
+
+  test("so is an install-config's trust bundle", async () => {
+    const files = { 'install-config.yaml': installConfig('additionalTrustBundle: ${BUNDLE}') };
+    expect(await verdicts(files)).toEqual(['warning install-config/bad-trust-bundle']);
   });
 
   test('an address in angle brackets is none', async () => {
@@ -234,6 +240,11 @@ describe('the target', () => {
     const files = { 'a.yaml': `apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec: ${spec}\n` };
     expect(await verdicts(files)).toEqual([]);
     expect(await verdicts(files, { kubernetes: '1.34' })).toEqual(['warning api/feature-gate-off']);
+  });
+
+  test('a release that only deprecates a value excuses it', async () => {
+    const text = 'apiVersion: config.openshift.io/v1\nkind: Node\nmetadata: {name: cluster}\nspec: {cgroupMode: v1}\n';
+    expect(await verdicts({ 'a.yaml': text })).toEqual(['warning schema/enum']);
   });
 
   test('a fault of every supported release is an error', async () => {

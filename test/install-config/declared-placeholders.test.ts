@@ -10,7 +10,10 @@ const configRules = await RULES.matching('install-config/*');
 const DECLARED = { 'preflint.yaml': 'placeholders: ["${VAR}"]' };
 
 async function errorsOn(fields, config = '') {
-  const { findings } = await checkFiles({ 'install-config.yaml': installConfig(fields), 'preflint.yaml': config });
+  const { findings } = await checkFiles(
+    { 'install-config.yaml': installConfig(fields), 'preflint.yaml': config },
+    { finalText: true },
+  );
   return findings.filter(({ severity }) => severity === 'error').map(({ rule }) => rule);
 }
 
