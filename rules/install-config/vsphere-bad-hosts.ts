@@ -6,6 +6,8 @@ import { own } from '../../src/rule-api/values.ts';
 
 const MAX_NAMESERVERS = 3;
 
+const MASTERS = ['control-plane', 'control-plane', 'control-plane'];
+
 const hostsFor = (...roles: readonly string[]): string =>
   `hosts: [${roles.map((role, index) => `{role: ${role}, networkDevice: {ipAddrs: [10.0.1.${index + 1}/16]}}`).join(', ')}]`;
 
@@ -16,8 +18,8 @@ export const vsphereBadHosts = defineRule(INSTALLER, {
   source: 'openshift/installer pkg/types/vsphere/validation/platform.go',
   help: 'List one bootstrap host and one for each replica, each with ipAddrs in CIDR form.',
   examples: () =>
-    inPlatform('vsphere', hostsFor('control-plane'), hostsFor('bootstrap', 'control-plane'), {
-      top: 'controlPlane: {replicas: 1}\ncompute: [{name: worker, replicas: 0}]',
+    inPlatform('vsphere', hostsFor(...MASTERS), hostsFor('bootstrap', ...MASTERS), {
+      top: 'compute: [{name: worker, replicas: 0}]',
     }),
   check: onPlatform('vsphere', (config, { agentConfig }) => {
     const { hosts, failureDomains } = config.platform.get('vsphere').fields;

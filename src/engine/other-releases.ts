@@ -1,5 +1,6 @@
 // Where the release is only a guess, an error is certain if it is one in the other supported releases too.
 import { basename } from 'node:path';
+import { sum } from '../core/collections.ts';
 import { outermostReleases, titleOf } from '../core/releases.ts';
 import type { Problem } from '../core/rule.ts';
 import type { Cluster } from '../model/cluster.ts';
@@ -20,12 +21,16 @@ const identityOf = ({ rule, problem }: Reported): string => `${rule.id} ${keyOf(
 const isMisfit = ({ rule, problem }: Reported): boolean =>
   isError(rule, problem) || rule.dependsOn === 'one-value' || problem.restsOnGate === true;
 
+/** Of objects and schema faults. Each other release needs as much memory again. */
+const LARGEST_COMPARED = 20_000;
+
 /** An install is about to be made, so with a current release. Talos and Terraform name versions of their own. */
 const isOpenToOthers = (cluster: Cluster): boolean =>
   isGuess(cluster.target) &&
   !isInstall(cluster) &&
   basename(cluster.root) !== CLUSTER_MANIFESTS &&
   !cluster.configCount &&
+  sum(cluster.resources.map(({ faults }) => 1 + faults.length)) <= LARGEST_COMPARED &&
   !cluster.traits?.includes('talos');
 
 /** A release whose schema of an object is less exact says nothing by finding no fault in it. */

@@ -75,7 +75,7 @@ test.each([
 
 test('a secret that is a number stays in its file', async () => {
   const result = await checkFiles(secret('stringData: {pin: 90817263}'), { excerpts: true });
-  expect(formatText(result, false, RULES)).toContain('stringData: {pin: <hidden>');
+  expect(formatText(result, false, RULES)).toContain('stringData: {pin: <hidden>}');
   expect(JSON.stringify(result)).not.toContain('90817263');
 });
 

@@ -19,8 +19,9 @@ const BEFORE_CREDENTIALS = new RegExp(LEADS.map(({ source }) => source).join('|'
 const PROXY_CREDENTIALS =
   /(?<!no_?)proxy["']?(?:: +|=)["']?(?:\w+:\/+)?(?:(?![{[\s])(.{1,300})@|[^\s:/{["']{1,200}:(?![$/{]|\d{1,5}\b)([^\s"']+))/dgi;
 
-/** A webhook's path is its password, and a signed URL has one in its query. */
-const URL_PATH = /\b(?!file:|oci:|docker:)[a-z][a-z\d+]{1,30}:\/\/[^\s/?#"']{1,500}[/?#]((?:[^\s"',\]}]|,(?! ))+)/dgi;
+/** A webhook's path is its password, and a signed URL has one in its query. That of a repository or an image is a name. */
+const URL_PATH =
+  /\b(?!file:|oci:|docker:|ldaps?:)[a-z][a-z\d+]{1,30}:\/\/[^\s/?#"']{1,500}[/?#](?![\w./-]{1,200}\.git(?![^\s"',\]}]))((?:\$\{\w+\}|[^\s"',\]}]|,(?! ))+)/dgi;
 
 /** An alias may take the value to any place, a secret one too. */
 const ANCHORED = /(?<=(?:^|[:[,-]) *&[\w.-]+ +)(?:"(?:[^"\\]|\\.)*"?|'(?:[^']|'')*'?|[^\s[{|>#](?:(?!, |[\]}]| #).)*)/g;

@@ -4,7 +4,7 @@ import { memoizeByValue } from '../../core/memoize.ts';
 import { closest, slipsBetween } from '../../core/wording.ts';
 
 export const SECRET_WORDS =
-  '(?<!by|com)pass(?:word|wd|phrase)?(?:[-_]?hash)?|pwd?|(?<![a-z])pin|psk|secret|token|credentials?|(?:api|access|account|private|secret|preshared|encryption|license)[-_]?key(?:[-_]?(?:id|data))?|key-data|auths?|authorization|dockerconfigjson|user[-_]?data';
+  '(?<!by|com)pass(?:word|wd|phrase)?(?:[-_]?hash)?|pwd?|psk|secret|token|credentials?|(?:api|access|account|private|secret|preshared|encryption|license)[-_]?key(?:[-_]?(?:id|data))?|key-data|auths?|authorization|dockerconfigjson|user[-_]?data';
 
 const ENDS_IN_SECRET = new RegExp(`(?:${SECRET_WORDS})$`, 'i');
 

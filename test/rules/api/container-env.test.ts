@@ -12,7 +12,7 @@ metadata: {name: demo}
 spec:
   containers: [{name: app, image: example.com/app:1, env: [{name: DB_PASSWORD=zq9Hunter2}]}]
 `,
-      'error api/container-env manifest.yaml:5:67 spec.containers[0].env[0].name is "DB_PASSWORD=<hidden>", but must be printable ASCII without "=".',
+      'error api/container-env manifest.yaml:5:67 spec.containers[0].env[0].name is <hidden>, but must be printable ASCII without "=".',
     ],
     [
       `apiVersion: v1

@@ -20,7 +20,7 @@ await testRule('install-config/baremetal-bad-bootstrap', {
       }),
       "error install-config/baremetal-bad-bootstrap install-config.yaml:4:12 platform.baremetal.bootstrapExternalStaticDNS is missing or empty, but the bootstrap machine's three static settings come together.",
       "error install-config/baremetal-bad-bootstrap install-config.yaml:4:12 platform.baremetal.bootstrapExternalStaticGateway is missing or empty, but the bootstrap machine's three static settings come together.",
-      'error install-config/baremetal-bad-bootstrap install-config.yaml:4:514 platform.baremetal.bootstrapOSImage is "https://example.com/rhcos.qcow2", but it must be an http or https URL with a 64-character sha256 parameter.',
+      'error install-config/baremetal-bad-bootstrap install-config.yaml:4:514 platform.baremetal.bootstrapOSImage is "https://example.com/<hidden>", but it must be an http or https URL with a 64-character sha256 parameter.',
     ],
   ],
 });

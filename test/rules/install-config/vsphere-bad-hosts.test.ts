@@ -92,6 +92,7 @@ compute: [{name: worker, replicas: 0}]
         },
       },
       'error install-config/vsphere-bad-hosts install-config.yaml:16:51 platform.vsphere.hosts[0].networkDevice.ipAddrs[0] is "0", but it must be an address with its prefix, such as 192.0.2.10/24.',
+      'error bootstrap/single-node-not-supported install-config.yaml:19:26 controlPlane.replicas is 1, but platform vsphere cannot have a single node.',
     ],
   ],
 });

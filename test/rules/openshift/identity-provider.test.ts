@@ -57,7 +57,7 @@ await testRule('openshift/identity-provider', {
     ],
     [
       provider('RequestHeader', 'requestHeader', `${PROXY}, loginURL: "https://example.com/login?\${query}"`),
-      'warning openshift/identity-provider manifest.yaml:4:122 spec.identityProviders[0].requestHeader.loginURL is "https://example.com/login?${query}", but must have a path that ends in /authorize.',
+      'warning openshift/identity-provider manifest.yaml:4:122 spec.identityProviders[0].requestHeader.loginURL is "https://example.com/<hidden>", but must have a path that ends in /authorize.',
     ],
     [
       provider('Google', 'google', ''),

@@ -21,7 +21,7 @@ await testRule('openshift/image-stream', {
     [tagFrom(''), 'error openshift/image-stream manifest.yaml:4:57 spec.tags[0].from.name is empty.'],
     [
       tagFrom('https://example.com/app'),
-      'error openshift/image-stream manifest.yaml:4:57 spec.tags[0].from.name is "https://example.com/app", but must be an image name such as registry.example.com/team/app:1, with no scheme and its path in lower case.',
+      'error openshift/image-stream manifest.yaml:4:57 spec.tags[0].from.name is "https://example.com/<hidden>", but must be an image name such as registry.example.com/team/app:1, with no scheme and its path in lower case.',
     ],
     [
       tagFrom('example.com/App'),

@@ -1,10 +1,14 @@
-import { vi } from 'vitest';
+import { memoryFileSystem } from '../../../src/index.ts';
+import { NO_PARSER } from '../../../src/rule-api/views.ts';
 import { testRule } from '../../support/rule-tester.ts';
 
-vi.mock('../../../src/syntax/hcl/hcl.ts', async (original) => ({
-  ...(await original()),
-  hclParser: async () => undefined,
-}));
+// The parser's own failure needs a process with a limit, and is in robustness/memory.test.ts.
+const withoutMemory = {
+  ...memoryFileSystem({ 'main.tf': '' }, '/project'),
+  read() {
+    throw new Error(NO_PARSER);
+  },
+};
 
 await testRule('yaml/left-out', {
   example: [
@@ -12,7 +16,7 @@ await testRule('yaml/left-out', {
   ],
   invalid: [
     [
-      { files: { 'main.tf': 'resource "ibm_container_vpc_cluster" "a" {}\n' } },
+      { files: {}, options: { files: withoutMemory } },
       'warning yaml/left-out main.tf:1:1 This was not checked: the Terraform parser could not get its memory.',
     ],
   ],
