@@ -114,8 +114,8 @@ function alongRoute(rule: Rule, problem: Problem, route: Route): Problem | undef
   if (isOfObjects && route.mayBePatched && isAbsent(problem)) return undefined;
   if (isOfObjects && lookAlikeIn(problem)) return { ...problem, severity: 'warning', cause: 'placeholder' };
   if (route.nowhere) return { ...lowered(rule, problem, route.nowhere), cause: rule.id };
-  if (route.mayBeMerged && problem.path[0] === 'spec' && isAbsent(problem))
-    return lowered(rule, problem, 'Ansible merges it into the object, if that exists');
+  if (route.mergedBy && problem.path[0] === 'spec' && isAbsent(problem))
+    return lowered(rule, problem, `${route.mergedBy} merges it into the object, if that exists`);
   return problem;
 }
 

@@ -4,8 +4,8 @@ export interface Route {
   fills?: RegExp;
   /** Its objects are laid over others, or compared with them, so any field may be left out. */
   isPartial?: boolean;
-  /** Its objects are merged into those of the cluster where these exist, and created where not. */
-  mayBeMerged?: boolean;
+  /** What merges its objects into those of the cluster where these exist, and creates them where not. */
+  mergedBy?: string;
   /** A patch that cannot be seen may add to its objects. */
   mayBePatched?: boolean;
   /** It belongs to a chart that is given values from outside. */

@@ -99,6 +99,25 @@ describe('a part of an object', () => {
     expect(await verdicts({ 'dispatch.yaml': BARE_CLAIM })).toContain('error schema/required');
   });
 
+  test.each([
+    ['its folder', '{}', 'claims/', 'warning'],
+    ['the file', '{complianceType: musthave}', './claims/a.yaml', 'warning'],
+    ['it to replace the object', '{complianceType: mustonlyhave}', 'claims', 'error'],
+    ['another file', '{}', 'claims/b.yaml', 'error'],
+  ])('a PolicyGenerator takes %s', async (_, defaults, path, expected) => {
+    const generator = `apiVersion: policy.open-cluster-management.io/v1
+kind: PolicyGenerator
+metadata: {name: storage}
+policyDefaults: ${defaults}
+policies:
+  - name: storage
+    manifests:
+      - path: ${path}
+`;
+    const found = await faultsIn({ '.git/HEAD': '', 'hub/storage.yaml': generator, 'hub/claims/a.yaml': BARE_CLAIM });
+    expect(new Set(found.map(({ severity }) => severity))).toEqual(new Set([expected]));
+  });
+
   test('Ansible may merge it', async () => {
     const found = await faultsIn({ 'ansible.cfg': '', 'files/a.yaml': BARE_CLAIM });
     expect(new Set(found.map(({ severity }) => severity))).toEqual(new Set(['warning']));

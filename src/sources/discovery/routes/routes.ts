@@ -10,6 +10,7 @@ import { CHART_FILE } from '../../helm/chart-files.ts';
 import type { ClusterPlan } from '../plan.ts';
 import { isComparisonReference, isNamedAsPatch, isZtpSource, passesOver, shelfOf } from './leftovers.ts';
 import { mayFluxBuild } from './open-paths.ts';
+import { mergesByPolicy } from './policies.ts';
 import {
   hasTemplateSyntax,
   isAnsibleFolder,
@@ -57,7 +58,7 @@ function looseRoute(files: FileSystem, plan: ClusterPlan, path: string, text: st
   if (isNamedAsPatch(path, text)) return { isPartial: true, nowhere: 'it seems to be a patch that nothing uses' };
   if (straysOf(plan).has(path) || around.slice(1).some((folder) => passesOver(files, folder, path)))
     return { nowhere: 'the kustomization that it lies with does not list it' };
-  return { mayBeMerged: around.some((folder) => isAnsibleFolder(files, folder)) };
+  return around.some((folder) => isAnsibleFolder(files, folder)) ? { mergedBy: 'Ansible' } : {};
 }
 
 /** The styles of placeholder that something fills in, in a file that is no chart's. */
@@ -84,6 +85,7 @@ function routeOf(files: FileSystem, plan: ClusterPlan, input: ClusterInput, path
     mayBePatched: isOpen,
     fills: new RegExp(patterns.flatMap((pattern) => pattern?.source ?? []).join('|'), 'g'),
     getsValues: input.layout === 'chart' && around.some((folder) => suppliesValues(files, folder)),
+    mergedBy: around.some((folder) => mergesByPolicy(files, folder, path)) ? 'a policy' : undefined,
     nowhere: shelfAround(files, plan, input.root),
     ...(input.layout === 'folder' &&
       !input.manifests.some(({ delivery }) => delivery) &&
