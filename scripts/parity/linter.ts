@@ -26,6 +26,7 @@ export async function errorsOf(
     files: memoryFileSystem(files, ROOT),
     cacheDirectory: `${ROOT}/.no-cache`,
     kubernetes: `1.${minor}`,
+    finalText: true,
   });
   if (internalFaults) throw new Error(internalFaults.join('\n'));
   const errors = findings.filter(({ severity, rule }) => severity === 'error' && MIRROR.test(rule));

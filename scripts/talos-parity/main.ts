@@ -31,6 +31,7 @@ async function verdicts({ config, patch }: Case): Promise<{ theirs?: string; our
     cwd: folder,
     paths: ['config.yaml'],
     talos: '1.12',
+    finalText: true,
     talosPatch: patch ? ['patch.yaml'] : [],
   });
   const error = result.findings.find(({ rule, severity }) => severity === 'error' && !rule.startsWith('talos/'));
