@@ -33,8 +33,11 @@ export const LEFT_BY_INSTALLER: readonly string[] = [
   'manifests/cluster-proxy-01-config.yaml',
 ];
 
+/** A Kubernetes object, or an Ansible playbook. */
+const SIGN_OF_ANOTHER = /^kind:|^- (?:name|hosts|import_playbook):/m;
+
 /** Other tools use the same file names. A file is taken for theirs only on a sign of that, since ours may be broken. */
-const isAnotherObject = (text: string, ourSigns: RegExp): boolean => /^kind:/m.test(text) && !ourSigns.test(text);
+const isAnotherObject = (text: string, ourSigns: RegExp): boolean => SIGN_OF_ANOTHER.test(text) && !ourSigns.test(text);
 
 export function installLayoutOf(files: FileSystem, directory: string): InstallLayout | undefined {
   const has = (name: string): boolean => files.typeOf(join(directory, name)) === 'file';
@@ -43,7 +46,7 @@ export function installLayoutOf(files: FileSystem, directory: string): InstallLa
     if (has(CVO_OVERRIDES) || !isAnotherObject(textOf(CLUSTER_CONFIG), /cluster-config-v1|install-config/))
       return 'generated';
   }
-  const signs = /^(?:kind: *InstallConfig|baseDomain:|platform:)/m;
+  const signs = /^(?:kind: *InstallConfig|baseDomain:|platform:|compute:|controlPlane:)/m;
   if (has(INSTALL_CONFIG) && !isAnotherObject(textOf(INSTALL_CONFIG), signs)) return 'source';
   // Many programs have an agent, and few of their configs a kind.
   if (has(AGENT_CONFIG) && /\bkind"?: *"?AgentConfig\b|rendezvousIP|rootDeviceHints/.test(textOf(AGENT_CONFIG)))

@@ -271,3 +271,15 @@ describe('the target', () => {
     expect(await verdicts({ 'a.yaml': text })).toEqual(['error schema/unserved-version']);
   });
 });
+
+test('a playbook that is named install-config.yaml is no install', async () => {
+  expect(await verdicts({ 'install-config.yaml': '---\n- name: Write the config\n  hosts: bastion\n' })).toEqual([]);
+});
+
+test('a missing resource may be made from the template beside it', async () => {
+  const files = { 'app/kustomization.yaml': 'resources: [a.yaml]\n' };
+  expect(await verdicts(files)).toEqual(['error render/missing-file']);
+  expect(await verdicts({ ...files, 'app/a.yaml.template': account('$USER') })).toEqual([
+    'warning render/missing-file',
+  ]);
+});

@@ -53,6 +53,7 @@ test.each([
   ['a port', pod('env: [{name: PORT, value: 8080}]'), '8080'],
   ['a switch', manifest('v1', 'ConfigMap', 'data: {debug: true}'), '"marked":"true"'],
   ["a variable's name", pod('env: [{name: LOG_FORMAT, value: 1}]'), 'LOG_FORMAT'],
+  ["a repository's address", pod('ports: https://github.com/example/fleet'), 'example/fleet'],
   ["a URL's host", pod('ports: https://hooks.example.com/in'), 'hooks.example.com'],
   ['a kind', 'apiVersion: v1\nkind: Secrett\nmetadata: {name: a}\nstringData: {a: Secrett}\n', 'Secrett\\"'],
   ['a kind beside a secret', manifest('v1', 'ConfigMap', 'a: {secret: {kind: ClusterVault}}'), 'ClusterVault'],

@@ -23,6 +23,9 @@ const PROXY_CREDENTIALS =
 const URL_PATH =
   /\b(?!file:|oci:|docker:|ldaps?:)[a-z][a-z\d+]{1,30}:\/\/[^\s/?#"']{1,500}[/?#](?![\w./-]{1,200}\.git(?![^\s"',\]}]))((?:\$\{\w+\}|[^\s"',\]}]|,(?! ))+)/dgi;
 
+/** On these hosts, an owner and a name make the address of a repository. */
+const REPOSITORY = /^[^:]+:\/\/(?:github\.com|gitlab\.com|bitbucket\.org|codeberg\.org)\/[\w.-]+\/[\w.-]+\/?$/;
+
 /** An alias may take the value to any place, a secret one too. */
 const ANCHORED = /(?<=(?:^|[:[,-]) *&[\w.-]+ +)(?:"(?:[^"\\]|\\.)*"?|'(?:[^']|'')*'?|[^\s[{|>#](?:(?!, |[\]}]| #).)*)/g;
 
@@ -35,7 +38,8 @@ export function secretsInLine(text: string): readonly Range[] {
   const ranges = [...credentialsIn(text), ...matchesOf(SECRET_SHAPE, text), ...anchored].map(
     ({ 0: found, index }): Range => [index, index + found.length],
   );
-  for (const { indices } of [...matchesOf(PROXY_CREDENTIALS, text), ...matchesOf(URL_PATH, text)])
+  const urls = matchesOf(URL_PATH, text).filter(([url]) => !REPOSITORY.test(url));
+  for (const { indices } of [...matchesOf(PROXY_CREDENTIALS, text), ...urls])
     ranges.push(indices?.[1] ?? indices?.[2] ?? [0, 0]);
   // Nothing says where such a value ends, so the rest of the line goes with it.
   const assigned = matchesOf(ASSIGNMENT, text)

@@ -23,10 +23,19 @@ function isEmptyFolder(files: FileSystem, path: string): boolean {
   }
 }
 
+const TEMPLATE_ENDINGS = ['.template', '.tmpl', '.tpl', '.j2', '.in', '.example', '.sample'];
+
 /** Secrets are kept out of git, scripts write files before a build, and a submodule is empty until it is fetched. */
 function mayAppearLater(files: FileSystem, { role, written, target }: Reference): boolean {
   const nearest = upwardsFrom(target).find((path) => files.typeOf(path)) ?? target;
-  return role === 'data' || /[${<]/.test(written) || isKeptOutOfGit(files, target) || isEmptyFolder(files, nearest);
+  const hasTemplate = TEMPLATE_ENDINGS.some((ending) => files.typeOf(target + ending));
+  return (
+    hasTemplate ||
+    role === 'data' ||
+    /[${<]/.test(written) ||
+    isKeptOutOfGit(files, target) ||
+    isEmptyFolder(files, nearest)
+  );
 }
 
 function lackOf(files: FileSystem, { role, type, target }: Reference): string | undefined {

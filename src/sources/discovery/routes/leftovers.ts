@@ -5,7 +5,7 @@ import { displayPath, textIfAny } from '../../../core/paths.ts';
 import { KUSTOMIZATION_FILES } from '../../kustomize/kustomization.ts';
 import { namesIn } from './templates.ts';
 
-const SHELVES: readonly (readonly [name: RegExp, what: string])[] = [
+const UNDEPLOYED_FOLDERS: readonly (readonly [name: RegExp, what: string])[] = [
   [/^_*(?:tests?|test[_-]?data|fixtures?|e2e|molecule)_*$/i, 'test data'],
   [/^(?:docs?|documentation|examples?|samples?)$/i, 'documentation'],
   [/^_*(?:archived?|deprecated|attic)$/i, 'retired files'],
@@ -20,8 +20,8 @@ const isDeployed = (files: FileSystem, folder: string): boolean =>
   (basename(folder) === 'test' && namesIn(files, dirname(folder)).some((name) => STAGE.test(name)));
 
 /** What a folder holds by its name, where that is nothing to deploy. */
-export function shelfOf(files: FileSystem, folder: string): string | undefined {
-  const what = SHELVES.find(([name]) => name.test(basename(folder)))?.[1];
+export function undeployedContentOf(files: FileSystem, folder: string): string | undefined {
+  const what = UNDEPLOYED_FOLDERS.find(([name]) => name.test(basename(folder)))?.[1];
   return what && !isDeployed(files, folder) ? what : undefined;
 }
 

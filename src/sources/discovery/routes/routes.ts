@@ -8,7 +8,7 @@ import type { ClusterInput } from '../../../model/cluster-input.ts';
 import type { Route, Routes } from '../../../model/route.ts';
 import { CHART_FILE } from '../../helm/chart-files.ts';
 import type { ClusterPlan } from '../plan.ts';
-import { isComparisonReference, isNamedAsPatch, isZtpSource, passesOver, shelfOf } from './leftovers.ts';
+import { isComparisonReference, isNamedAsPatch, isZtpSource, passesOver, undeployedContentOf } from './leftovers.ts';
 import { mayFluxBuild } from './open-paths.ts';
 import { mergesByPolicy } from './policies.ts';
 import {
@@ -35,12 +35,12 @@ const foldersAround = memoize((files: FileSystem) =>
 const hasEnvsubst = memoize((files: FileSystem) => memoizeByValue((folder: string) => runsEnvsubst(files, folder)));
 
 /** A folder's name counts only below the one that was asked for: whoever names test data wants it checked. */
-function shelfAround(files: FileSystem, { outlook }: ClusterPlan, root: string): string | undefined {
+function undeployedFolderAround(files: FileSystem, { outlook }: ClusterPlan, root: string): string | undefined {
   const upwards = upwardsFrom(root);
   const depth = upwards.findIndex((folder) => outlook?.namedFolders.has(folder));
   const what = upwards
     .slice(0, Math.max(depth, 0))
-    .map((folder) => shelfOf(files, folder))
+    .map((folder) => undeployedContentOf(files, folder))
     .find(Boolean);
   return what && `it lies among ${what}`;
 }
@@ -86,7 +86,7 @@ function routeOf(files: FileSystem, plan: ClusterPlan, input: ClusterInput, path
     fills: new RegExp(patterns.flatMap((pattern) => pattern?.source ?? []).join('|'), 'g'),
     getsValues: input.layout === 'chart' && around.some((folder) => suppliesValues(files, folder)),
     mergedBy: around.some((folder) => mergesByPolicy(files, folder, path)) ? 'a policy' : undefined,
-    nowhere: shelfAround(files, plan, input.root),
+    nowhere: undeployedFolderAround(files, plan, input.root),
     ...(input.layout === 'folder' &&
       !input.manifests.some(({ delivery }) => delivery) &&
       looseRoute(files, plan, path, text)),

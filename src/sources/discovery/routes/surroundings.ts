@@ -16,7 +16,7 @@ import type { ReadAhead } from '../../../syntax/read-ahead.ts';
 import type { ClusterPlan, Outlook } from '../plan.ts';
 import type { Survey } from '../survey.ts';
 import { type Folder, walk } from '../walk.ts';
-import { isZtpSource, shelfOf } from './leftovers.ts';
+import { isZtpSource, undeployedContentOf } from './leftovers.ts';
 
 /** Beyond what was asked for: folders listed. In all: files opened. */
 const REACH = { folders: 100, files: 200 };
@@ -60,7 +60,7 @@ const namedFolderAround = ({ namedFolders }: Survey, path: string): string | und
 function isSample(survey: Survey, folder: string): boolean {
   const top = namedFolderAround(survey, folder) ?? repositoryAround(survey.files, folder) ?? folder;
   return upwardsFrom(folder).some(
-    (one) => one !== top && isWithin(top, one) && (isZtpSource(one) || shelfOf(survey.files, one)),
+    (one) => one !== top && isWithin(top, one) && (isZtpSource(one) || undeployedContentOf(survey.files, one)),
   );
 }
 
