@@ -17,6 +17,11 @@ const SAMPLE = {
   'b/web.yaml': nodePortService(30001, 'web'),
 };
 
+const FOR_OPENSHIFT = {
+  ...SAMPLE,
+  'c/project.yaml': 'apiVersion: project.openshift.io/v1\nkind: Project\nmetadata: {name: shop}\n',
+};
+
 // Its build step runs `npm ci`, which needs the network.
 describe.skipIf(!process.env.PREFLINT_TEST_INSTALLS)('action.yml, from a clean copy', () => {
   let home = '';
@@ -103,14 +108,17 @@ describe.skipIf(!process.env.PREFLINT_TEST_INSTALLS)('action.yml, from a clean c
   });
 
   test('a failed pull falls back to the embedded schemas with a notice', () => {
-    const { commands, summary } = run(folderWith(SAMPLE), { 'pull-schemas': 'true', 'schemas-mirror': folderWith() });
+    const { commands, summary } = run(folderWith(FOR_OPENSHIFT), {
+      'pull-schemas': 'true',
+      'schemas-mirror': folderWith(),
+    });
     expect(commands[0]).toMatch(/^::notice title=preflint::The exact schemas of openshift-4\.21 could not be pulled/);
     expect(summary).toContain('embedded schemas');
   });
 
   test.skipIf(!hasShared)('pulls the exact schemas of the release in use', () => {
     expect(
-      run(folderWith(SAMPLE), { 'pull-schemas': 'true', 'schemas-mirror': join(SHARED, 'upstream') }).summary,
+      run(folderWith(FOR_OPENSHIFT), { 'pull-schemas': 'true', 'schemas-mirror': join(SHARED, 'upstream') }).summary,
     ).toContain('exact schemas');
   });
 });
