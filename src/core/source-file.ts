@@ -20,6 +20,8 @@ export interface Span {
   end: number;
 }
 
+export const textOf = ({ file, start, end }: Span): string => file.text.slice(start, end);
+
 export interface ObjectIdentity {
   apiVersion?: string;
   kind?: string;

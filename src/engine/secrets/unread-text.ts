@@ -1,7 +1,7 @@
 // Secrets in the text that a document's value does not account for: comments, and all of a document that is broken.
 
 import { memoize } from '../../core/memoize.ts';
-import type { Span } from '../../core/source-file.ts';
+import { type Span, textOf } from '../../core/source-file.ts';
 import type { YamlDocument } from '../../syntax/yaml/documents.ts';
 import { FREE_TEXT_KEY, isHarmless, isSecretKey, SECRET_WORDS } from './secret-paths.ts';
 
@@ -22,9 +22,8 @@ const isKnownKey = (key: string): boolean =>
 /** How far above a line the keys that it lies under are looked for. */
 const LOOK_BACK = 4000;
 
-const textOf = ({ span }: YamlDocument): string => span.file.text.slice(span.start, span.end);
-const isAllSecret = memoize((document: YamlDocument): boolean => ALL_SECRET.test(textOf(document)));
-const mentionsSecrets = memoize((document: YamlDocument): boolean => MENTIONS_SECRETS.test(textOf(document)));
+const isAllSecret = memoize((document: YamlDocument): boolean => ALL_SECRET.test(textOf(document.span)));
+const mentionsSecrets = memoize((document: YamlDocument): boolean => MENTIONS_SECRETS.test(textOf(document.span)));
 
 const isBroken = ({ fault, repeatedKeys, value }: YamlDocument): boolean =>
   fault !== undefined || repeatedKeys.length > 0 || typeof value !== 'object';
@@ -49,7 +48,7 @@ const holdsFreeText = (key: string): boolean => key === 'value' || key === 'data
 
 function isFreeText(span: Span, key: string | undefined, value: string): boolean {
   if (key === 'name' && !/[=:]/.test(value)) return false;
-  const line = span.file.text.slice(span.start, span.end);
+  const line = textOf(span);
   // A list's dash may stand right under its key.
   const above = keysAbove(span, key === undefined ? ` ${line}` : line);
   return !isHarmless(value.trim()) && [...(line.match(/\w+(?="?:)/g) ?? []), ...above].some(holdsFreeText);
@@ -57,7 +56,7 @@ function isFreeText(span: Span, key: string | undefined, value: string): boolean
 
 /** Where the value on a line starts, if it may be a secret and the line is a comment or lies in a broken document. */
 export function unreadSecretAt(span: Span, document: YamlDocument): number | undefined {
-  const line = span.file.text.slice(span.start, span.end);
+  const line = textOf(span);
   const isComment = /^\s*#(?!\s*preflint-)/.test(line);
   if (!isComment && !isBroken(document)) return undefined;
   const { 0: lead = '', 1: key } = LEADING_KEY.exec(line) ?? [];

@@ -2,7 +2,7 @@
 import { sum } from '../../core/collections.ts';
 import { isObject, type Json, type Path, valueAt } from '../../core/json.ts';
 import { memoize } from '../../core/memoize.ts';
-import type { SourceFile, Span } from '../../core/source-file.ts';
+import { type SourceFile, type Span, textOf } from '../../core/source-file.ts';
 
 export interface TemplateLine {
   /** The keys that lead to it, with `-` for an item of a list. */
@@ -57,8 +57,6 @@ export const documentsOfTemplate = memoize((file: SourceFile): TemplateLine[][] 
   }
   return documents;
 });
-
-export const textOf = ({ file, start, end }: Span): string => file.text.slice(start, end);
 
 const routeOf = (path: Path): string[] => path.map((step) => (typeof step === 'number' ? '-' : step));
 

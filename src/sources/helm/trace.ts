@@ -2,13 +2,13 @@
 import { groupBy } from '../../core/collections.ts';
 import { isObject, type Json, type Path, valueAt } from '../../core/json.ts';
 import { once } from '../../core/memoize.ts';
-import { decodeSource, firstLineOf, type Subject } from '../../core/source-file.ts';
+import { decodeSource, firstLineOf, type Subject, textOf } from '../../core/source-file.ts';
 import type { InputFile } from '../../syntax/input-file.ts';
 import { type Manifest, manifestsOf } from '../../syntax/manifests.ts';
 import { readDocuments } from '../../syntax/yaml/documents.ts';
 import { placedIn } from '../render/output.ts';
 import type { Values } from './installation.ts';
-import { documentsOfTemplate, lineFor, type TemplateLine, textOf } from './template-lines.ts';
+import { documentsOfTemplate, lineFor, type TemplateLine } from './template-lines.ts';
 import { placeAmong } from './trace-values.ts';
 
 export interface Tracing {

@@ -1,7 +1,7 @@
 import { lastIndexUpTo } from '../../core/collections.ts';
 import { type Json, parseJson } from '../../core/json.ts';
 import { memoize, once } from '../../core/memoize.ts';
-import type { SourceFile, Span, Subject } from '../../core/source-file.ts';
+import { type SourceFile, type Span, type Subject, textOf } from '../../core/source-file.ts';
 import { YamlFault } from './fault.ts';
 import { leadingObjectLength } from './json-stream.ts';
 import { keptTree } from './kept-trees.ts';
@@ -38,8 +38,6 @@ export interface YamlDocument extends Subject {
   /** Parsed on first use; undefined for a document with a fault. */
   tree(): YamlNode | undefined;
 }
-
-const textOf = ({ file, start, end }: Span): string => file.text.slice(start, end);
 
 const MARKER = /(?:---|\.\.\.)(?<![^\r\n]...)(?![^ \t\r\n])/g;
 const CONTENT = /^[ \t]*[^\s#%]/m;
