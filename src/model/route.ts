@@ -10,6 +10,8 @@ export interface Route {
   isOverlay?: boolean;
   /** A patch that cannot be seen may add to its objects. */
   mayBePatched?: boolean;
+  /** A script applies it, and makes other objects before or after. */
+  isOneStep?: boolean;
   /** It belongs to a chart that is given values from outside. */
   getsValues?: boolean;
   /** It lies among test data or documentation, where the files of a folder are alternatives. */

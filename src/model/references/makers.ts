@@ -93,6 +93,7 @@ export function holdsAllOf(cluster: Cluster, namespace: string | undefined, kind
   // A repeat lacks the parts that were not rendered.
   if (cluster.isRepeat || (!isInstall(cluster) && !inhabited(cluster).has(namespace))) return false;
   if (hasMaker(cluster, namespace) || hasWriter(cluster, namespace, kind)) return false;
-  // A playbook applies its files one by one, between its other tasks.
-  return !cluster.routes?.(own.file.source.path).mergedBy;
+  // A playbook or a script applies its files one by one, between its other tasks.
+  const route = cluster.routes?.(own.file.source.path);
+  return !route?.mergedBy && !route?.isOneStep;
 }

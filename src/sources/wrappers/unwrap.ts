@@ -27,7 +27,7 @@ function contentsOf(wrapper: Manifest): Contents | undefined {
 const routesInside =
   ({ routes }: ClusterInput, wrapper: Manifest, route: Route): Routes =>
   (file) => {
-    const { mergedBy, isOverlay, ...ofWrapper } = routes?.(wrapper.file.source.path) ?? {};
+    const { mergedBy, isOverlay, isOneStep, ...ofWrapper } = routes?.(wrapper.file.source.path) ?? {};
     return { ...ofWrapper, fills: routes?.(file).fills, ...route };
   };
 

@@ -13,13 +13,12 @@ import { isComparisonReference, isNamedAsPatch, isZtpSource, passesOver, undeplo
 import { mayFluxBuild } from './open-paths.ts';
 import { awaitsPatch } from './patch-targets.ts';
 import { holdsPolicyGenerator, mergesByPolicy } from './policies.ts';
+import { appliesInSteps, runsEnvsubst, SCRIPT, scriptsIn } from './scripts.ts';
 import {
   hasTemplateSyntax,
   isAnsibleFolder,
   isNamedAsTemplate,
   namesVaultPath,
-  runsEnvsubst,
-  SCRIPT,
   suppliesValues,
   VALUES_FILE,
   VAULT_MARKERS,
@@ -39,7 +38,9 @@ const foldersAround = perFolder((files, folder): string[] => {
   return repository ? all.filter((one) => isWithin(repository, one)) : all.slice(0, -1).slice(0, LEVELS);
 });
 
-const hasEnvsubst = perFolder(runsEnvsubst);
+const scriptsOf = perFolder(scriptsIn);
+/** Those in a folder and the two above it. */
+const scriptsNear = perFolder((files, folder) => foldersAround(files)(folder).slice(0, 3).flatMap(scriptsOf(files)));
 const isAnsible = perFolder(isAnsibleFolder);
 const isReference = perFolder(isComparisonReference);
 const kustomizationTexts = perFolder((files, folder) =>
@@ -82,7 +83,7 @@ function stylesFilledIn(files: FileSystem, path: string, text: string, { renderi
   const around = foldersAround(files)(dirname(path));
   if (isNamedAsTemplate(path)) return ['{{ }}', '${VAR}', '$VAR', '<NAME>'];
   const hasBraces = around.some(isAnsible(files)) || (!rendering && hasTemplateSyntax(text));
-  const hasDollars = around.some(isZtpSource) || around.slice(0, 3).some(hasEnvsubst(files));
+  const hasDollars = around.some(isZtpSource) || scriptsNear(files)(dirname(path)).some(runsEnvsubst);
   return [
     hasBraces ? ['{{ }}'] : [],
     hasDollars ? ['${VAR}', '$VAR'] : [],
@@ -95,6 +96,12 @@ const textsOf = memoize(
     new Map(files.flatMap(({ source, unreadable }) => (unreadable ? [] : [[source.path, source.text]]))),
 );
 const holdsDelivered = memoize(({ manifests }: ClusterInput) => manifests.some(({ delivery }) => delivery));
+
+/** operator-sdk makes a bundle of such a build, in which the samples become the examples that the console offers. */
+const isForBundle = memoize(
+  ({ layout, manifests }: ClusterInput) =>
+    layout === 'kustomization' && manifests.some(({ kind }) => kind === 'ClusterServiceVersion'),
+);
 
 function fillsOf(files: FileSystem, input: ClusterInput, path: string, text: string, isOpen: boolean): RegExp {
   const isOfChart =
@@ -113,7 +120,7 @@ function routeOf(files: FileSystem, plan: ClusterPlan, input: ClusterInput, path
   const loose = isLoose ? looseRoute(files, plan, path, text) : {};
   // Every workload is asked whether it is whole, but only a finding needs these, which read other files.
   const fills = once(() => fillsOf(files, input, path, text, isOpen));
-  const among = once(() => undeployedFolderAround(files, plan, input.root));
+  const among = once(() => undeployedFolderAround(files, plan, isForBundle(input) ? dirname(path) : input.root));
   const isInPolicy = once(() => around.some((folder) => mergesByPolicy(files, folder, path)));
   return {
     isPartial: loose.isPartial,
@@ -128,6 +135,9 @@ function routeOf(files: FileSystem, plan: ClusterPlan, input: ClusterInput, path
     },
     get mergedBy() {
       return loose.mergedBy ?? (isInPolicy() ? 'a policy' : undefined);
+    },
+    get isOneStep() {
+      return !isDelivered && !isInstall(input) && scriptsNear(files)(dirname(path)).some(appliesInSteps);
     },
     get nowhere() {
       return loose.nowhere ?? among();
@@ -154,6 +164,6 @@ export function folderRoutedBy(path: string, texts: readonly string[]): string |
   const [name, folder] = [basename(path), dirname(path)];
   if (basename(folder) === 'tasks' && name.startsWith('main.')) return dirname(folder);
   const isTelling = (text: string): boolean =>
-    holdsPolicyGenerator(text) || (SCRIPT.test(name) && text.includes('envsubst'));
+    holdsPolicyGenerator(text) || (SCRIPT.test(name) && (runsEnvsubst(text) || appliesInSteps(text)));
   return TELLING_NAMES.includes(name) || VALUES_FILE.test(name) || texts.some(isTelling) ? folder : undefined;
 }

@@ -10,8 +10,6 @@ const TEMPLATE_SYNTAX = /\{%-?\s*\w|\{\{-|\{\{\s*(?:[.$]|(?:if|range|with|end|in
 
 const TEMPLATE_NAME = /(?:^|[._-])(?:templates?|tmpl|tpl|j2|jinja2?|gotmpl)(?:[._-]|$)/i;
 
-export const SCRIPT = /\.(?:sh|bash|mk)$|^(?:Makefile|[Jj]ustfile|Taskfile\.ya?ml)$/;
-
 export function namesIn(files: FileSystem, folder: string): string[] {
   try {
     return files.list(folder).map(({ name }) => name);
@@ -42,11 +40,6 @@ export const hasTemplateSyntax = (text: string): boolean =>
 
 export const isNamedAsTemplate = (path: string): boolean =>
   [basename(path), basename(dirname(path))].some((name) => TEMPLATE_NAME.test(name));
-
-export const runsEnvsubst = (files: FileSystem, folder: string): boolean =>
-  namesIn(files, folder).some(
-    (name) => SCRIPT.test(name) && textIfAny(files, join(folder, name))?.includes('envsubst'),
-  );
 
 /** argocd-vault-plugin's inline paths, and the references of vals and bank-vaults. */
 export const VAULT_MARKERS = /<path:[^<>\n]{1,400}>|\bref\+[a-z0-9]{2,20}:\/\/\S{1,400}|\bvault:\S{1,400}#\S{1,200}/;
