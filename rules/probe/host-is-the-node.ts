@@ -1,6 +1,6 @@
 import { pod } from '../../src/rule-api/examples.ts';
-import { defineRule, onCluster, quote } from '../../src/rule-api/index.ts';
-import { handlerOf, isProbed, PROBE_FIELDS, podContainers } from '../../src/rule-api/views.ts';
+import { defineRule, onPod, quote } from '../../src/rule-api/index.ts';
+import { containersIn, handlerOf, isProbed, PROBE_FIELDS } from '../../src/rule-api/views.ts';
 import { NOTHING_ANSWERS } from './support/effects.ts';
 
 const LOOPBACK = ['localhost', '127.0.0.1', '::1', '0.0.0.0'];
@@ -16,16 +16,16 @@ export const hostIsTheNode = defineRule({
   effect: NOTHING_ANSWERS,
   help: "Remove host, so that the probe asks the pod's own address.",
   examples: () => ({ failing: probing('host: localhost, port: 8080'), passing: probing('port: 8080') }),
-  check: onCluster('pods', (cluster) => {
-    for (const each of podContainers(cluster).filter(isProbed)) {
-      const { pod: template, path, container } = each;
-      if (template.spec.hostNetwork || container.ports?.some(({ hostPort }) => hostPort)) continue;
+  check: onPod('any', (pod) => {
+    for (const each of containersIn(pod).filter(isProbed)) {
+      const { path, container } = each;
+      if (pod.spec.hostNetwork || container.ports?.some(({ hostPort }) => hostPort)) continue;
       for (const field of PROBE_FIELDS) {
         const handler = handlerOf(each, field);
         const host = container[field]?.[handler]?.host;
         if (!host || !LOOPBACK.includes(host)) continue;
         const message = `The ${field} asks ${quote(host)}, which is the node, since the pod is not on the host network.`;
-        template.owner.entry(...path, field, handler, 'host').report(message);
+        pod.owner.entry(...path, field, handler, 'host').report(message);
       }
     }
   }),

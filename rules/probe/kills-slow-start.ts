@@ -1,20 +1,12 @@
 import { pod } from '../../src/rule-api/examples.ts';
-import {
-  type Cluster,
-  defineRule,
-  duration,
-  type Effect,
-  type Fix,
-  onCluster,
-  quote,
-} from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, duration, type Effect, type Fix, onPod, quote } from '../../src/rule-api/index.ts';
 import { objectAt } from '../../src/rule-api/values.ts';
 import {
+  containersIn,
   downloadSizeOf,
   type KillingProbe,
   killingProbe,
   type PodContainer,
-  podContainers,
   waitsForServer,
 } from '../../src/rule-api/views.ts';
 import type { SlowStart } from './support/sign.ts';
@@ -27,10 +19,10 @@ const thresholdFor = (seconds: number, period: number): number => Math.ceil(seco
 const DECLARED_DOWNLOAD: SlowStart = { work: 'downloads', seconds: 300 };
 
 function timeNeeded(cluster: Cluster, container: PodContainer): (SlowStart & { basis: string }) | undefined {
-  const { bandwidth, startSeconds } = cluster.assumptions;
   const size = downloadSizeOf(container);
   const start = slowStartOf(cluster, container) ?? (size?.certain ? DECLARED_DOWNLOAD : undefined);
   if (!start) return undefined;
+  const { bandwidth, startSeconds } = cluster.assumptions;
   if (size && bandwidth) {
     const seconds = Math.ceil((size.bytes * 8) / bandwidth);
     return { ...start, seconds, basis: `${size.written} at ${bandwidth / 1e6} Mbit/s` };
@@ -76,14 +68,14 @@ export const killsSlowStart = defineRule({
     failing: pod(FETCH_THEN_SERVE),
     passing: pod(`${FETCH_THEN_SERVE}\nstartupProbe: {tcpSocket: {port: 8080}, failureThreshold: 31}`),
   }),
-  check: onCluster('pods', (cluster) => {
-    for (const each of podContainers(cluster)) {
+  check: onPod('any', (pod, cluster) => {
+    for (const each of containersIn(pod)) {
       const probe = killingProbe(each);
       const needed = probe && waitsForServer(probe) ? timeNeeded(cluster, each) : undefined;
       if (!probe || !needed || probe.earliestKill >= needed.seconds) continue;
       const { field, delay, failures, period, earliestKill } = probe;
       const message = `Container ${quote(each.container.name)} ${needed.work} before it serves, which needs ${duration(needed.seconds)} (${needed.basis}), but its ${field} allows ${duration(earliestKill)}: ${delay} + (${failures} - 1) × ${period}.`;
-      each.pod.owner.entry(...each.path, field).report(message, {
+      pod.owner.entry(...each.path, field).report(message, {
         part: 'key',
         help:
           field === 'startupProbe'

@@ -1,14 +1,14 @@
 import { servedAt } from '../../src/rule-api/examples.ts';
-import { type Cluster, defineRule, onCluster } from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, onPod } from '../../src/rule-api/index.ts';
 import { groupBy, memoize } from '../../src/rule-api/values.ts';
 import {
   backendsOf,
+  containersIn,
   declaredPorts,
   handlerOf,
   isProbed,
   type PodTemplate,
   PROBE_FIELDS,
-  podContainers,
   servicesOf,
 } from '../../src/rule-api/views.ts';
 import { NOTHING_ANSWERS } from './support/effects.ts';
@@ -42,9 +42,9 @@ export const servicePort = defineRule({
   effect: NOTHING_ANSWERS,
   help: 'Write the port that the container listens on.',
   examples: () => ({ failing: probing(80), passing: probing(8080) }),
-  check: onCluster('pods', (cluster) => {
-    for (const each of podContainers(cluster).filter(isProbed)) {
-      const { pod, path, container } = each;
+  check: onPod('any', (pod, cluster) => {
+    for (const each of containersIn(pod).filter(isProbed)) {
+      const { path, container } = each;
       for (const field of PROBE_FIELDS) {
         const handler = handlerOf(each, field);
         const { port, host } = container[field]?.[handler] ?? {};

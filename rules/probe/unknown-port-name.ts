@@ -1,6 +1,6 @@
 import { pod } from '../../src/rule-api/examples.ts';
-import { defineRule, type Effect, listed, onCluster, quote } from '../../src/rule-api/index.ts';
-import { isProbed, missingPortOf, PROBE_FIELDS, podContainers } from '../../src/rule-api/views.ts';
+import { defineRule, type Effect, listed, onPod, quote } from '../../src/rule-api/index.ts';
+import { containersIn, isProbed, missingPortOf, PROBE_FIELDS } from '../../src/rule-api/views.ts';
 
 const logLine = 'Probe errored';
 
@@ -27,18 +27,18 @@ export const unknownPortName = defineRule({
   effect: NEVER_READY,
   help: "Give one of the container's ports that name, or write the number.",
   examples: () => ({ failing: probing('web'), passing: probing('http') }),
-  check: onCluster('pods', (cluster) => {
-    for (const each of podContainers(cluster).filter(isProbed)) {
+  check: onPod('any', (pod) => {
+    for (const each of containersIn(pod).filter(isProbed)) {
       const { container } = each;
       for (const field of PROBE_FIELDS) {
         const missing = missingPortOf(each, field);
         if (!missing) continue;
         const names = (container.ports ?? []).flatMap(({ name }) => (name ? [quote(name)] : []));
         const message = `Container ${quote(container.name)} has no port named ${quote(missing.name)} for its ${field}.`;
-        each.pod.owner.entry(...each.path, field, missing.handler, 'port').report(message, {
+        pod.owner.entry(...each.path, field, missing.handler, 'port').report(message, {
           help: names.length > 0 ? `Write ${listed(names, 'or')}, or the number of the port.` : undefined,
           effect: field === 'livenessProbe' ? NEVER_RUNS : undefined,
-          related: container.ports && [{ at: each.pod.owner, path: [...each.path, 'ports'], message: 'Its ports.' }],
+          related: container.ports && [{ at: pod.owner, path: [...each.path, 'ports'], message: 'Its ports.' }],
         });
       }
     }

@@ -1,5 +1,5 @@
 import { workload } from '../../src/rule-api/examples.ts';
-import { defineRule, type Example, onCluster } from '../../src/rule-api/index.ts';
+import { defineRule, type Example, onPod } from '../../src/rule-api/index.ts';
 import {
   isForOpenShift,
   MASTER_TAINT,
@@ -7,7 +7,6 @@ import {
   nameOf,
   nodeGroups,
   placedAt,
-  podTemplates,
   roleLabel,
   tolerates,
 } from '../../src/rule-api/views.ts';
@@ -36,20 +35,18 @@ export const masterTaintNotTolerated = defineRule({
   },
   help: `Also tolerate ${MASTER_TAINT.key}.`,
   examples: () => ({ failing: tolerating('control-plane'), passing: tolerating('master') }),
-  check: onCluster('pods', (cluster) => {
-    for (const { owner, path, spec } of podTemplates(cluster)) {
-      const index = spec.tolerations?.findIndex(({ key }) => key === CONTROL_PLANE) ?? -1;
-      if (index < 0) continue;
-      const { alternatives, tolerations } = placedAt(owner.decoded, path);
-      const needsMaster = alternatives.every((requirements) =>
-        requirements.some(
-          ({ key, operator }) => [CONTROL_PLANE, MASTER_TAINT.key].includes(key) && ['In', 'Exists'].includes(operator),
-        ),
-      );
-      if (!needsMaster || tolerates(tolerations, MASTER_TAINT)) continue;
-      if (!isForOpenShift(cluster) || nodeGroups(cluster) || mastersSchedulable(cluster)?.value) return;
-      const message = `${nameOf(owner)} has to run on the masters, whose taint is ${MASTER_TAINT.key}.`;
-      owner.entry(...path, 'tolerations', index, 'key').report(message);
-    }
+  check: onPod('any', ({ owner, path, spec }, cluster) => {
+    const index = spec.tolerations?.findIndex(({ key }) => key === CONTROL_PLANE) ?? -1;
+    if (index < 0) return;
+    const { alternatives, tolerations } = placedAt(owner.decoded, path);
+    const needsMaster = alternatives.every((requirements) =>
+      requirements.some(
+        ({ key, operator }) => [CONTROL_PLANE, MASTER_TAINT.key].includes(key) && ['In', 'Exists'].includes(operator),
+      ),
+    );
+    if (!needsMaster || tolerates(tolerations, MASTER_TAINT)) return;
+    if (!isForOpenShift(cluster) || nodeGroups(cluster) || mastersSchedulable(cluster)?.value) return;
+    const message = `${nameOf(owner)} has to run on the masters, whose taint is ${MASTER_TAINT.key}.`;
+    owner.entry(...path, 'tolerations', index, 'key').report(message);
   }),
 });

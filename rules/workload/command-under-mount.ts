@@ -1,11 +1,11 @@
 import { together } from '../../src/rule-api/examples.ts';
-import { type Cluster, defineRule, type Field, onCluster, quote, relatedTo } from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, type Field, quote, relatedTo } from '../../src/rule-api/index.ts';
 import { along, isUnfilled } from '../../src/rule-api/references.ts';
 import type { PodTemplate } from '../../src/rule-api/views.ts';
 import { likely } from './support/effects.ts';
 import { named, web } from './support/examples.ts';
 import { filesOf, folderOf, holds, mountOver, volumeOf } from './support/mounts.ts';
-import { argumentsOf, containersOf, wantedPods } from './support/pods.ts';
+import { argumentsOf, onContainer } from './support/pods.ts';
 
 const INTERPRETER = /(?:^|\/)(?:(?:ba|a|da)?sh|python3?|node)$/;
 const DEFAULT_MODE = 0o644;
@@ -55,8 +55,5 @@ export const commandUnderMount = defineRule(likely('the container never starts.'
   source: 'kubernetes/kubernetes pkg/volume/configmap/configmap.go',
   help: 'Correct the path, mount the volume elsewhere, or mount single files with subPath.',
   examples: () => ({ failing: mountedAt('/srv'), passing: mountedAt('/srv/config') }),
-  check: onCluster('pods', (cluster) => {
-    for (const pod of wantedPods(cluster))
-      for (const container of containersOf(pod)) checkContainer(cluster, pod, container);
-  }),
+  check: onContainer((container, pod, cluster) => checkContainer(cluster, pod, container)),
 });

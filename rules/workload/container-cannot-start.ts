@@ -1,11 +1,11 @@
-import { type Cluster, defineRule, type Field, onCluster, quote } from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, type Field, onPod, quote } from '../../src/rule-api/index.ts';
 import { along } from '../../src/rule-api/references.ts';
 import { fieldOfPod, type PodTemplate } from '../../src/rule-api/views.ts';
 import { amountOf } from './support/amounts.ts';
 import { claimsOf } from './support/claims.ts';
 import { likely } from './support/effects.ts';
 import { web } from './support/examples.ts';
-import { containersOf, wantedPods } from './support/pods.ts';
+import { containersOf } from './support/pods.ts';
 
 /** Below this, no runtime gets as far as the command. */
 const LEAST_MEMORY = 2 ** 20;
@@ -72,14 +72,12 @@ export const containerCannotStart = defineRule(likely('the pod is created and pl
   source: 'kubernetes/kubernetes pkg/kubelet/kuberuntime/security_context_others.go, pkg/kubelet/volumemanager',
   help: 'Correct the setting.',
   examples: () => ({ failing: runningAs(0), passing: runningAs(1000) }),
-  check: onCluster('pods', (cluster) => {
-    for (const pod of wantedPods(cluster)) {
-      checkVolumeModes(cluster, pod);
-      for (const container of containersOf(pod)) {
-        checkUser(pod, container);
-        checkCommand(container);
-        checkMemory(container);
-      }
+  check: onPod('wanted', (pod, cluster) => {
+    checkVolumeModes(cluster, pod);
+    for (const container of containersOf(pod)) {
+      checkUser(pod, container);
+      checkCommand(container);
+      checkMemory(container);
     }
   }),
 });

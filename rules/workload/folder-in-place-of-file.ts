@@ -1,11 +1,11 @@
 import { together } from '../../src/rule-api/examples.ts';
-import { type Cluster, defineRule, type Field, onCluster, quote } from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, type Field, quote } from '../../src/rule-api/index.ts';
 import { along } from '../../src/rule-api/references.ts';
 import type { PodTemplate } from '../../src/rule-api/views.ts';
 import { likely } from './support/effects.ts';
 import { named, web } from './support/examples.ts';
 import { filesOf, folderOf, holds, volumeOf } from './support/mounts.ts';
-import { argumentsOf, containersOf, wantedPods } from './support/pods.ts';
+import { argumentsOf, onContainer } from './support/pods.ts';
 
 function checkMount(cluster: Cluster, pod: PodTemplate, container: Field, mount: Field): void {
   const [, file] = /\/([\w.-]+\.\w{2,})$/.exec(folderOf(mount)) ?? [];
@@ -34,9 +34,7 @@ export const folderInPlaceOfFile = defineRule(likely('the container does not sta
   source: 'Kubernetes documentation, Volumes',
   help: 'Set subPath, or mount the folder.',
   examples: () => ({ failing: mounting(''), passing: mounting(', subPath: server.ini') }),
-  check: onCluster('pods', (cluster) => {
-    for (const pod of wantedPods(cluster))
-      for (const container of containersOf(pod))
-        for (const mount of along(container, 'volumeMounts.*')) checkMount(cluster, pod, container, mount);
+  check: onContainer((container, pod, cluster) => {
+    for (const mount of along(container, 'volumeMounts.*')) checkMount(cluster, pod, container, mount);
   }),
 });

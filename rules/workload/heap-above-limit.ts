@@ -1,9 +1,9 @@
-import { defineRule, type Field, onCluster, quote } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, quote } from '../../src/rule-api/index.ts';
 import { along } from '../../src/rule-api/references.ts';
 import { amountOf, formatAmount } from './support/amounts.ts';
 import { likely } from './support/effects.ts';
 import { web } from './support/examples.ts';
-import { argumentsOf, containersOf, wantedPods } from './support/pods.ts';
+import { argumentsOf, onContainer } from './support/pods.ts';
 
 const HEAP = /(?<![\w-])(?:-Xmx(\d+)([kmg]?)|--max[-_]old[-_]space[-_]size=(\d+))(?![\w.])/gi;
 
@@ -42,7 +42,5 @@ export const heapAboveLimit = defineRule(likely('the container is killed wheneve
   source: 'java(1) -Xmx; node(1) --max-old-space-size',
   help: 'Keep the heap to about three quarters of the limit.',
   examples: () => ({ failing: limitedTo('1Gi'), passing: limitedTo('3Gi') }),
-  check: onCluster('pods', (cluster) => {
-    for (const container of wantedPods(cluster).flatMap(containersOf)) checkContainer(container);
-  }),
+  check: onContainer(checkContainer),
 });

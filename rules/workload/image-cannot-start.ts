@@ -1,11 +1,11 @@
 import { isTriggered } from '../../src/rule-api/images.ts';
-import { defineRule, type Field, listed, onCluster, pluck } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, listed, pluck } from '../../src/rule-api/index.ts';
 import { fieldOfPod, isForOpenShift, type PodTemplate } from '../../src/rule-api/views.ts';
 import { likely } from './support/effects.ts';
 import { running } from './support/examples.ts';
 import { isOlderThan, repositoryOf, startsAsBuilt } from './support/images.ts';
 import { mountOver } from './support/mounts.ts';
-import { containersOf, isRestarted, wantedPods } from './support/pods.ts';
+import { isRestarted, onContainer } from './support/pods.ts';
 
 const NGINX_CACHE = '/var/cache/nginx/client_temp';
 
@@ -160,16 +160,14 @@ export const imageCannotStart = defineRule(likely('the container exits as it sta
     'nginx/docker-nginx; nginx/docker-nginx-unprivileged; redis/redis src/server.c; docker-library/postgres, mysql; caddyserver/caddy-docker',
   help: 'Correct the setting.',
   examples: () => ({ failing: redisWith('--port=7000'), passing: redisWith('--port, "7000"') }),
-  check: onCluster('pods', (cluster) => {
-    for (const pod of wantedPods(cluster).filter(({ owner }) => !isTriggered(owner)))
-      for (const container of containersOf(pod)) {
-        checkCommand(pod, container);
-        checkCapability(container);
-        // OpenShift chooses the user itself, which only nginx cannot bear.
-        if (!isForOpenShift(cluster) || repositoryOf(container) === 'nginx') checkRoot(pod, container);
-        checkNginx(container);
-        checkRedis(container);
-        checkDatabase(container);
-      }
+  check: onContainer((container, pod, cluster) => {
+    if (isTriggered(pod.owner)) return;
+    checkCommand(pod, container);
+    checkCapability(container);
+    // OpenShift chooses the user itself, which only nginx cannot bear.
+    if (repositoryOf(container) === 'nginx' || !isForOpenShift(cluster)) checkRoot(pod, container);
+    checkNginx(container);
+    checkRedis(container);
+    checkDatabase(container);
   }),
 });

@@ -1,8 +1,8 @@
-import { type Cluster, defineRule, type Field, onCluster, relatedTo } from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, type Field, relatedTo } from '../../src/rule-api/index.ts';
 import { type PodTemplate, PROBE_FIELDS, resourcesOf } from '../../src/rule-api/views.ts';
 import { likely } from './support/effects.ts';
 import { web } from './support/examples.ts';
-import { argumentsOf, containersOf, isLasting, numberOf, wantedPods } from './support/pods.ts';
+import { argumentsOf, containersOf, isLasting, numberOf, onContainer } from './support/pods.ts';
 import { podsBehind, portsOf, targetPortOf } from './support/services.ts';
 
 const LOOPBACK = /^--?([\w.-]+)[= ](?:\w+:\/\/)?(?:127\.0\.0\.1|localhost|\[::1\])(?::(\d+))?$/;
@@ -59,9 +59,6 @@ export const listensOnLoopback = defineRule(
     source: 'kubernetes/kubernetes pkg/kubelet/prober/prober.go',
     help: 'Listen on 0.0.0.0.',
     examples: () => ({ failing: listeningOn('127.0.0.1'), passing: listeningOn('0.0.0.0') }),
-    check: onCluster('pods', (cluster) => {
-      for (const pod of wantedPods(cluster))
-        for (const container of containersOf(pod)) checkContainer(cluster, pod, container);
-    }),
+    check: onContainer((container, pod, cluster) => checkContainer(cluster, pod, container)),
   },
 );

@@ -1,9 +1,9 @@
-import { defineRule, type Field, onCluster, quote } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, quote } from '../../src/rule-api/index.ts';
 import { SHELL } from './support/commands.ts';
 import { likely } from './support/effects.ts';
 import { web } from './support/examples.ts';
 import { repositoryOf } from './support/images.ts';
-import { argumentsOf, containersOf, wantedPods } from './support/pods.ts';
+import { argumentsOf, onContainer } from './support/pods.ts';
 
 const OPERATOR = /^(?:&&|\|\||\||>>?|2>&1)$/;
 
@@ -50,7 +50,5 @@ export const misreadCommand = defineRule(likely('the container does not run what
   source: 'Kubernetes documentation, Define a Command and Arguments for a Container',
   help: 'Write the line as one item after sh and -c.',
   examples: () => ({ failing: runningLine('serve, --fast'), passing: runningLine('serve --fast') }),
-  check: onCluster('pods', (cluster) => {
-    for (const container of wantedPods(cluster).flatMap(containersOf)) checkContainer(container);
-  }),
+  check: onContainer(checkContainer),
 });

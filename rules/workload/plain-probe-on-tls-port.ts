@@ -1,9 +1,9 @@
-import { defineRule, type Field, onCluster, relatedTo } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, relatedTo } from '../../src/rule-api/index.ts';
 import { along } from '../../src/rule-api/references.ts';
 import { PROBE_FIELDS } from '../../src/rule-api/views.ts';
 import { likely } from './support/effects.ts';
 import { web } from './support/examples.ts';
-import { argumentsOf, containersOf, numberOf, wantedPods } from './support/pods.ts';
+import { argumentsOf, numberOf, onContainer } from './support/pods.ts';
 
 const TLS_FLAG = /^--?(?:secure-port|secure-listen-address|https-(?:port|address)|tls-port)=(?:.*:)?(\d+)$/;
 
@@ -50,8 +50,6 @@ export const plainProbeOnTlsPort = defineRule(
     source: 'Kubernetes documentation, Configure Liveness, Readiness and Startup Probes',
     help: 'Set scheme: HTTPS. The kubelet does not check the certificate.',
     examples: () => ({ failing: probing('HTTP'), passing: probing('HTTPS') }),
-    check: onCluster('pods', (cluster) => {
-      for (const container of wantedPods(cluster).flatMap(containersOf)) checkContainer(container);
-    }),
+    check: onContainer(checkContainer),
   },
 );

@@ -1,10 +1,10 @@
-import { defineRule, type Field, onCluster, quote, relatedTo } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, onPod, quote, relatedTo } from '../../src/rule-api/index.ts';
 import { along } from '../../src/rule-api/references.ts';
 import type { PodTemplate } from '../../src/rule-api/views.ts';
 import { likely } from './support/effects.ts';
 import { named } from './support/examples.ts';
 import { defaultPortOf } from './support/images.ts';
-import { containersOf, isLasting, wantedPods } from './support/pods.ts';
+import { containersOf, isLasting } from './support/pods.ts';
 
 interface Listener {
   container: Field;
@@ -49,7 +49,5 @@ export const portTakenInPod = defineRule(likely('the later one to start cannot l
   source: 'Kubernetes documentation, Pods; kiwigrid/k8s-sidecar src/healthz.py',
   help: "Move one of them in the program's own settings, or remove a port that its container does not listen on.",
   examples: () => ({ failing: beside('httpd:2'), passing: beside('redis:7') }),
-  check: onCluster('pods', (cluster) => {
-    for (const pod of wantedPods(cluster)) checkPod(pod);
-  }),
+  check: onPod('wanted', checkPod),
 });

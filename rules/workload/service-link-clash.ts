@@ -1,10 +1,10 @@
 import { together } from '../../src/rule-api/examples.ts';
-import { type Cluster, defineRule, type Field, onCluster, quote, relatedTo } from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, type Field, quote, relatedTo } from '../../src/rule-api/index.ts';
 import { along } from '../../src/rule-api/references.ts';
 import { type PodTemplate, resourcesOf } from '../../src/rule-api/views.ts';
 import { likely } from './support/effects.ts';
 import { named, web } from './support/examples.ts';
-import { containersOf, wantedPods } from './support/pods.ts';
+import { onContainer } from './support/pods.ts';
 
 /** Images that fail on a URL in a variable of their own, with that variable. */
 const OWN_PORTS: readonly (readonly [image: RegExp, variable: string])[] = [
@@ -54,10 +54,9 @@ export const serviceLinkClash = defineRule(likely('the container exits as it sta
   source: 'kubernetes/kubernetes pkg/kubelet/envvars/envvars.go',
   help: 'Set enableServiceLinks: false in the pod, or rename the Service.',
   examples: () => ({ failing: beside('vllm'), passing: beside('model') }),
-  check: onCluster('pods', (cluster) => {
+  check: onContainer((container, pod, cluster) => {
     // A script may unset the variable, and envFrom may set it.
-    for (const pod of wantedPods(cluster).filter(({ spec }) => spec.enableServiceLinks !== false))
-      for (const container of containersOf(pod))
-        if (!container.get('command').isSet && !container.get('envFrom').isSet) checkContainer(cluster, pod, container);
+    if (pod.spec.enableServiceLinks !== false && !container.get('command').isSet && !container.get('envFrom').isSet)
+      checkContainer(cluster, pod, container);
   }),
 });

@@ -1,11 +1,11 @@
-import { type Cluster, defineRule, type Field, onCluster, relatedTo } from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, type Field, onPod, relatedTo } from '../../src/rule-api/index.ts';
 import { along, targetOf } from '../../src/rule-api/references.ts';
 import { accountNameOf, fieldOfPod, type PodTemplate } from '../../src/rule-api/views.ts';
 import { fatalCommands } from './support/commands.ts';
 import { likely } from './support/effects.ts';
 import { web } from './support/examples.ts';
 import { repositoryOf } from './support/images.ts';
-import { argumentsOf, containersOf, wantedPods } from './support/pods.ts';
+import { argumentsOf, containersOf } from './support/pods.ts';
 
 const NEEDS_TOKEN =
   /^--?(?:in-?cluster(?:-config)?|leader-elect|enable-leader-election)(?:=true)?$|\/run\/secrets\/kubernetes\.io\/serviceaccount\/token/;
@@ -55,12 +55,12 @@ export const tokenNotMounted = defineRule(
     source: 'Kubernetes documentation, Configure Service Accounts for Pods',
     help: 'Set automountServiceAccountToken: true in the pod.',
     examples: () => ({ failing: mounting(false), passing: mounting(true) }),
-    check: onCluster('pods', (cluster) => {
-      for (const pod of wantedPods(cluster)) {
-        const setting = settingOf(cluster, pod);
-        if (setting?.value !== false) continue;
-        for (const container of containersOf(pod).filter((one) => !hasOwnCredentials(one)))
-          signOfNeed(container)?.report(
+    check: onPod('wanted', (pod, cluster) => {
+      for (const container of containersOf(pod)) {
+        const sign = signOfNeed(container);
+        const setting = sign && !hasOwnCredentials(container) ? settingOf(cluster, pod) : undefined;
+        if (setting?.value === false)
+          sign?.report(
             "This needs the token of the pod's account, but automountServiceAccountToken is false.",
             relatedTo(setting, 'It is turned off here.'),
           );

@@ -1,11 +1,11 @@
 import { splitImage } from '../../src/rule-api/images.ts';
-import { type Cluster, defineRule, type Field, onCluster, quote } from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, type Field, onPod, quote } from '../../src/rule-api/index.ts';
 import { along } from '../../src/rule-api/references.ts';
 import { fieldOfPod, type PodTemplate } from '../../src/rule-api/views.ts';
 import { claimsOf, storageOf } from './support/claims.ts';
 import { likely } from './support/effects.ts';
 import { CLAIMED, running } from './support/examples.ts';
-import { isJob, wantedPods } from './support/pods.ts';
+import { isJob } from './support/pods.ts';
 
 const OFFICIAL = /^(?:docker\.io\/|public\.ecr\.aws\/docker\/)?(?:library\/)?postgres$/;
 
@@ -64,13 +64,12 @@ export const unusableDataFolder = defineRule(likely('on a new volume the contain
   source: 'docker-library/postgres docker-entrypoint.sh',
   help: 'Set PGDATA to a folder inside the volume, or mount a subPath.',
   examples: () => ({ failing: storing(POSTGRES_DATA), passing: storing('/var/lib/postgresql') }),
-  check: onCluster('pods', (cluster) => {
-    for (const pod of wantedPods(cluster).filter((one) => !isJob(one)))
-      for (const container of along(fieldOfPod(pod), 'containers.*')) {
-        const { repository, tag } = splitImage(container.get('image').text);
-        // With a command the entrypoint is not run, and variables from elsewhere may set PGDATA.
-        if (!OFFICIAL.test(repository) || container.get('command').isSet || container.get('envFrom').isSet) continue;
-        if (/^(?:$|-|postgres$)/.test(container.entry('args', 0).text)) checkPostgresData(cluster, pod, container, tag);
-      }
+  check: onPod('wanted', (pod, cluster) => {
+    for (const container of isJob(pod) ? [] : along(fieldOfPod(pod), 'containers.*')) {
+      const { repository, tag } = splitImage(container.get('image').text);
+      // With a command the entrypoint is not run, and variables from elsewhere may set PGDATA.
+      if (!OFFICIAL.test(repository) || container.get('command').isSet || container.get('envFrom').isSet) continue;
+      if (/^(?:$|-|postgres$)/.test(container.entry('args', 0).text)) checkPostgresData(cluster, pod, container, tag);
+    }
   }),
 });

@@ -1,7 +1,7 @@
-import { defineRule, onCluster, quote } from '../../src/rule-api/index.ts';
+import { defineRule, quote } from '../../src/rule-api/index.ts';
 import { likely } from './support/effects.ts';
 import { web } from './support/examples.ts';
-import { containersOf, wantedPods } from './support/pods.ts';
+import { onContainer } from './support/pods.ts';
 
 const [ADDRESS, HOST] = ['{name: URL, value: "http://$(HOST)/"}', '{name: HOST, value: db}'];
 
@@ -15,20 +15,18 @@ export const variableDefinedLater = defineRule(likely('the container gets the te
     failing: web({ container: `env: [${ADDRESS}, ${HOST}]` }),
     passing: web({ container: `env: [${HOST}, ${ADDRESS}]` }),
   }),
-  check: onCluster('pods', (cluster) => {
-    for (const container of wantedPods(cluster).flatMap(containersOf)) {
-      const variables = container.get('envFrom').isSet ? [] : container.get('env').items;
-      if (!variables.some((variable) => variable.get('value').text.includes('$('))) continue;
-      const firsts = new Map(variables.map((variable, index) => [variable.get('name').text, index] as const).reverse());
-      for (const [index, variable] of variables.entries()) {
-        const used = [...variable.get('value').text.matchAll(/(?<!\$)\$\(([\w.-]+)\)/g)].map(([, name = '']) => name);
-        const later = used.find((name) => (firsts.get(name) ?? 0) > index);
-        // The finding is on the name, since the value may hold a secret.
-        if (later)
-          variable
-            .get('name')
-            .report(`${quote(variable.get('name').text)} uses ${quote(later)}, which is defined after it.`);
-      }
+  check: onContainer((container) => {
+    const variables = container.get('envFrom').isSet ? [] : container.get('env').items;
+    if (!variables.some((variable) => variable.get('value').text.includes('$('))) return;
+    const firsts = new Map(variables.map((variable, index) => [variable.get('name').text, index] as const).reverse());
+    for (const [index, variable] of variables.entries()) {
+      const used = [...variable.get('value').text.matchAll(/(?<!\$)\$\(([\w.-]+)\)/g)].map(([, name = '']) => name);
+      const later = used.find((name) => (firsts.get(name) ?? 0) > index);
+      // The finding is on the name, since the value may hold a secret.
+      if (later)
+        variable
+          .get('name')
+          .report(`${quote(variable.get('name').text)} uses ${quote(later)}, which is defined after it.`);
     }
   }),
 });

@@ -1,10 +1,10 @@
-import { defineRule, type Field, onCluster, quote, relatedTo } from '../../src/rule-api/index.ts';
+import { defineRule, type Field, quote, relatedTo } from '../../src/rule-api/index.ts';
 import type { PodTemplate } from '../../src/rule-api/views.ts';
 import { type Command, fatalCommands } from './support/commands.ts';
 import { likely } from './support/effects.ts';
 import { web } from './support/examples.ts';
 import { mountOver, volumeOf } from './support/mounts.ts';
-import { containersOf, wantedPods } from './support/pods.ts';
+import { onContainer } from './support/pods.ts';
 
 /** The kubelet mounts these read-only, whatever the mount says. */
 const ALWAYS_READ_ONLY = ['configMap', 'secret', 'projected', 'downwardAPI'];
@@ -60,7 +60,5 @@ export const writesToReadOnly = defineRule(likely('the command fails, and its co
   source: 'Kubernetes documentation, Volumes',
   help: 'Copy the files to an emptyDir and change them there, or set their mode and group with defaultMode and fsGroup.',
   examples: () => ({ failing: changing('secret: {secretName: key}'), passing: changing('emptyDir: {}') }),
-  check: onCluster('pods', (cluster) => {
-    for (const pod of wantedPods(cluster)) for (const container of containersOf(pod)) checkContainer(pod, container);
-  }),
+  check: onContainer((container, pod) => checkContainer(pod, container)),
 });

@@ -1,9 +1,9 @@
-import { defineRule, type Field, onCluster } from '../../src/rule-api/index.ts';
+import { defineRule, type Field } from '../../src/rule-api/index.ts';
 import type { PodTemplate } from '../../src/rule-api/views.ts';
 import { wholeCommand } from './support/commands.ts';
 import { likely } from './support/effects.ts';
 import { web } from './support/examples.ts';
-import { containersOf, isLasting, isRestarted, wantedPods } from './support/pods.ts';
+import { isLasting, isRestarted, onContainer } from './support/pods.ts';
 
 const ENDS_AT_ONCE = /^(?:echo|printf|true|date|env|printenv|ls|mkdir|touch|chown|chmod|cp)$/;
 const NEVER_ENDS = /^(?:sleep inf(?:inity)?|tail -[fF] \/dev\/null)$/;
@@ -33,7 +33,5 @@ export const wrongLifetime = defineRule(likely('the pod never stays ready.'), {
     failing: web({ container: 'command: [echo, ready]' }),
     passing: web({ container: 'command: [sleep, infinity]' }),
   }),
-  check: onCluster('pods', (cluster) => {
-    for (const pod of wantedPods(cluster)) for (const container of containersOf(pod)) checkContainer(pod, container);
-  }),
+  check: onContainer((container, pod) => checkContainer(pod, container)),
 });

@@ -1,11 +1,11 @@
-import { type Cluster, defineRule, type Field, listed, onCluster } from '../../src/rule-api/index.ts';
+import { type Cluster, defineRule, type Field, listed } from '../../src/rule-api/index.ts';
 import { along } from '../../src/rule-api/references.ts';
 import { memoize } from '../../src/rule-api/values.ts';
 import { declaredPorts, type PodTemplate, PROBE_FIELDS, resourcesOf } from '../../src/rule-api/views.ts';
 import { likely } from './support/effects.ts';
 import { web } from './support/examples.ts';
 import { defaultPortOf } from './support/images.ts';
-import { containersOf, mentionsPort, numberOf, wantedPods } from './support/pods.ts';
+import { containersOf, mentionsPort, numberOf, onContainer } from './support/pods.ts';
 import { portsOf, targetPortOf } from './support/services.ts';
 
 /** Where servers take their main traffic. A port for health alone is seldom declared, and seldom one of these. */
@@ -68,10 +68,8 @@ export const wrongProbePort = defineRule(
     source: 'kubernetes/kubernetes pkg/kubelet/prober/prober.go',
     help: 'Probe the port that the container listens on.',
     examples: () => ({ failing: probing(8080), passing: probing(3000) }),
-    check: onCluster('pods', (cluster) => {
-      for (const pod of wantedPods(cluster))
-        for (const container of containersOf(pod))
-          if (!checkImage(pod, container)) checkContainer(cluster, pod, container);
+    check: onContainer((container, pod, cluster) => {
+      if (!checkImage(pod, container)) checkContainer(cluster, pod, container);
     }),
   },
 );

@@ -4,7 +4,7 @@ import {
   defineRule,
   type Field,
   hasUnreadParts,
-  onCluster,
+  onPod,
   quote,
   relatedTo,
 } from '../../src/rule-api/index.ts';
@@ -12,7 +12,7 @@ import { along, hasMaker, holdsAllOf, providersOf, referencesOfPod, targetOf } f
 import type { PodTemplate } from '../../src/rule-api/views.ts';
 import { likely } from './support/effects.ts';
 import { web, webService } from './support/examples.ts';
-import { argumentsOf, containersOf, wantedPods } from './support/pods.ts';
+import { argumentsOf, containersOf } from './support/pods.ts';
 import { portsOf } from './support/services.ts';
 import { chooseAmong } from './support/wording.ts';
 
@@ -86,14 +86,14 @@ export const wrongServiceAddress = defineRule(likely('the pod cannot reach that 
   source: 'Kubernetes documentation, DNS for Services and Pods',
   help: 'Correct the address.',
   examples: () => ({ failing: calling(8080), passing: calling(80) }),
-  check: onCluster('Service', (cluster) => {
-    for (const pod of wantedPods(cluster).filter(({ spec }) => !spec.hostAliases && !spec.dnsConfig?.searches))
-      for (const field of settingsOf(cluster, pod))
-        for (const address of addressesIn(field)) {
-          const own = pod.owner.namespace;
-          checkPort(cluster, field, { ...address, namespace: address.namespace ?? own });
-          checkNamespace(cluster, field, address, own);
-          checkResolver(cluster, pod, field, address);
-        }
+  check: onPod('wanted', (pod, cluster) => {
+    if (pod.spec.hostAliases || pod.spec.dnsConfig?.searches) return;
+    for (const field of settingsOf(cluster, pod))
+      for (const address of addressesIn(field)) {
+        const own = pod.owner.namespace;
+        checkPort(cluster, field, { ...address, namespace: address.namespace ?? own });
+        checkNamespace(cluster, field, address, own);
+        checkResolver(cluster, pod, field, address);
+      }
   }),
 });

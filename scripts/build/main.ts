@@ -18,6 +18,8 @@ const WASM_FILES = [
 const CORE =
   /[\\/](?:src[\\/](?:apps[\\/]cli[\\/]commands[\\/]\w+|report[\\/](?:text|json))|rules[\\/](?!install-config|talos|ibm|agent|suppression|hub|nmstate|metallb|multus|image-set|gitops|render)[\w-]+[\\/]index)\.ts$/;
 
+const IS_READABLE = process.argv.includes('--readable');
+
 const WARM_UP = 'dist/warm-up.cjs';
 
 /** V8 holds an ASCII source in half the memory, and it is read without decoding. */
@@ -47,7 +49,7 @@ async function bundle(
     // The only eval is in tree-sitter's loader, for a kind of module that is not used.
     checks: { eval: false, ineffectiveDynamicImport: false },
     transform: { target: 'node20.19' },
-    output: { minify: !process.argv.includes('--readable'), comments: false, ...output },
+    output: { minify: !IS_READABLE, sourcemap: IS_READABLE, comments: false, ...output },
   });
   return chunks.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));
 }

@@ -65,6 +65,8 @@ export interface CheckOptions {
   crdFiles?: readonly string[];
   /** Further folders that the checked files may name or link to. Default: their repository alone. */
   allow?: readonly string[];
+  /** Any object, but the same for a series of checks. They then share what rules made of files that are parsed only once. */
+  session?: object;
   /** Called with the absolute path of each file that is reported on, perhaps more than once. */
   onFile?(path: string): void;
   /** Called with the name of each set that `schemas pull` would bring for the files, perhaps more than once. */

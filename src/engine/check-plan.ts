@@ -8,10 +8,11 @@ import { usesBandwidth } from '../model/views/download-size.ts';
 import type { Rule } from '../rule-api/define.ts';
 import type { ClusterPlan } from '../sources/discovery/plan.ts';
 import { loadClusters } from '../sources/load.ts';
+import type { Crash } from './caller.ts';
 import { type FindingContext, findingOf } from './findings.ts';
 import type { PendingFinding } from './repeats.ts';
 import type { Run } from './run.ts';
-import { type Crash, runRules } from './run-rules.ts';
+import { runRules } from './run-rules.ts';
 import { type Suppression, suppressionsIn } from './suppression.ts';
 import { hasSuppressions } from './suppression-comments.ts';
 import { clusterSummaryOf, type Tally, tallyOf } from './tally.ts';
@@ -45,7 +46,7 @@ async function checkCluster(context: FindingContext, { reportOn }: ClusterPlan):
     !(options.wholeClusters && config.isExcluded(path));
   const isIgnored = (finding: Finding, { path }: SourceFile): boolean =>
     settings.severityOf(finding.rule, path) === 'off' || config.isIgnored(finding, path);
-  const { reported, crashes } = await runRules(cluster, registry.rules);
+  const { reported, crashes } = await runRules(cluster, registry.rules, options.session !== undefined);
   const result: ClusterResult = {
     tally: tallyOf(cluster, cluster.isRepeat ? () => false : isAskedFor, options.onSchemaSet !== undefined),
     cluster: clusterSummaryOf(cluster, cwd),

@@ -14,6 +14,7 @@ export function dispatchTable(rules: readonly Rule[], release: Release): Dispatc
     struct: new Map(),
     metadata: new Map(),
     kind: new Map(),
+    pod: new Map(),
     fault: new Map(),
     cluster: new Map(),
     suppression: new Map(),

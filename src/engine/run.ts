@@ -131,6 +131,7 @@ export async function prepareRun(
     cwd,
     options,
     placeholder,
+    session: options.session,
     surroundings: surroundingsOf(files, plans, options),
 
     schemas: createSchemaStore({

@@ -6,7 +6,8 @@ import type { Release } from '../core/releases.ts';
 import type { Problem, Reporter } from '../core/rule.ts';
 import { admit } from '../schema/admission.ts';
 import type { SchemaFault } from '../schema/fault.ts';
-import type { SchemaSet, SchemaStore } from '../schema/schema-set.ts';
+import type { Admission } from '../schema/kind-schema.ts';
+import type { SchemaStore } from '../schema/schema-set.ts';
 import type { Manifest } from '../syntax/manifests.ts';
 import type { YamlDocument } from '../syntax/yaml/documents.ts';
 import { readEmbedded } from '../syntax/yaml/embedded.ts';
@@ -23,6 +24,7 @@ export interface AssemblyContext extends Pick<Cluster, 'assumptions' | 'placehol
   /** Where the user has named a release. */
   target?: Target;
   surroundings?: Surroundings;
+  session?: object;
 }
 
 // An editor meets the same install-config at each save of another file.
@@ -36,8 +38,13 @@ function generatedInstallConfig({ root, layout, manifests }: ClusterInput): Yaml
   return holder && copyIn(holder);
 }
 
-function resourceOf(manifest: Manifest, schemas: SchemaSet, { variables }: ClusterInput, report: Reporter): Resource {
-  const resource: Resource = Object.assign(readable(manifest, report), admit(manifest, schemas));
+function resourceOf(
+  manifest: Manifest,
+  admission: Admission,
+  variables: RegExp | undefined,
+  report: Reporter,
+): Resource {
+  const resource: Resource = Object.assign(readable(manifest, report), admission);
   if (manifest.delivery && resource.schema?.namespaced !== false) resource.namespace ??= manifest.delivery.namespace;
   // A variable is a text whatever it stands for, so what decoding says of it is void.
   const isKnown = ({ path }: SchemaFault): boolean =>
@@ -48,6 +55,17 @@ function resourceOf(manifest: Manifest, schemas: SchemaSet, { variables }: Clust
   return resource;
 }
 
+type Reporting = Pick<Cluster, 'problems' | 'report'>;
+
+function reportingFor({ installedBy }: Pick<ClusterInput, 'installedBy'>): Reporting {
+  const problems: Problem[] = [];
+  return { problems, report: (problem) => void problems.push(...(installedBy ? asWritten(problem) : [problem])) };
+}
+
+// An unchanged object stays the same one for a whole session, and so keeps its views. Its fields report to one place.
+const keptResourceOf = memoizeLast(resourceOf);
+const reportingOf = memoize((_session: object) => reportingFor({}));
+
 /** Picks the release and its schemas, and fits what has been read to them. */
 export function assembleCluster(input: ClusterInput, context: AssemblyContext): Cluster {
   const { manifests, installConfig, agentConfig } = input;
@@ -56,17 +74,19 @@ export function assembleCluster(input: ClusterInput, context: AssemblyContext): 
   const generated = generatedInstallConfig(input);
   const document = generated ?? installConfig;
   const schemas = context.schemas.forCluster(release, manifests, document?.value);
-  const problems: Problem[] = [];
-  const report: Reporter = (problem) => void problems.push(...(input.installedBy ? asWritten(problem) : [problem]));
+  const session = input.installedBy ? undefined : context.session;
+  const { problems, report } = session ? reportingOf(session) : reportingFor(input);
+  const toResource = session ? keptResourceOf : resourceOf;
   return Object.assign(
     { target, release, schemas, assumptions, placeholder, report, problems, [CACHE]: undefined },
     input,
     {
-      resources: manifests.map((manifest) => resourceOf(manifest, schemas, input, report)),
+      resources: manifests.map((manifest) => toResource(manifest, admit(manifest, schemas), input.variables, report)),
       installConfig: document && installConfigOf(document, release, generated !== undefined, placeholder),
       asRelease: (other: Release) =>
         assembleCluster(input, {
           ...context,
+          session: undefined,
           schemas: context.schemas.lenient(),
           target: { ...target, release: other },
         }),

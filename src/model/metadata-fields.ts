@@ -25,9 +25,10 @@ function decodedMetadata({ schema, faults, decoded }: Resource, cluster: Cluster
 
 export function ownMetadata(owner: Resource, cluster: Cluster): Metadata | undefined {
   const metadata = decodedMetadata(owner, cluster);
+  const isSent = isInstall(cluster);
   const scope = validationScope(owner, cluster, (problem) =>
     // A kind without a schema may be some tool's configuration, which no API server ever sees.
-    owner.schema || isInstall(cluster) || SERVED_GROUPS.test(owner.group) || isPinnedKind(owner)
+    owner.schema || isSent || SERVED_GROUPS.test(owner.group) || isPinnedKind(owner)
       ? problem
       : { ...problem, severity: 'warning' },
   );

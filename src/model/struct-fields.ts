@@ -1,6 +1,6 @@
 // The fields of objects as the API server validates them.
 
-import { EACH, isObject, type Json, objectAt, pathsThrough } from '../core/json.ts';
+import { EACH, isObject, type Json, objectAt, type Path, pathsThrough } from '../core/json.ts';
 import { memoize } from '../core/memoize.ts';
 import type { Problem } from '../core/rule.ts';
 import { decodeAs, isDecodingFault, isValidationFault } from '../schema/builtin/decode.ts';
@@ -11,7 +11,7 @@ import { isCrd } from '../schema/crds.ts';
 import type { Cluster, Resource } from './cluster.ts';
 import { type Details, Field, type Scope } from './field.ts';
 import { type Trail, trailOf } from './field-types.ts';
-import { podTemplates } from './views/pods.ts';
+import { podsOf } from './views/pods.ts';
 
 export const REFUSED_LATER: Details = {
   severity: 'warning',
@@ -65,52 +65,50 @@ const BUILT_IN_PARTS = new Map<string, readonly (readonly [type: TypeName, ...st
   ],
 ]);
 
-const structScope = (owner: Resource, cluster: Cluster): Scope =>
-  validationScope(owner, cluster, (problem) => {
+function structScope(owner: Resource, cluster: Cluster): Scope {
+  const { kubernetes } = cluster.release;
+  return validationScope(owner, cluster, (problem) => {
     const time =
       owner.schema?.type === 'builtin' || BUILT_IN_PARTS.has(owner.groupKind)
-        ? validationTimeOf(owner.kind, cluster.release.kubernetes, problem.path)
+        ? validationTimeOf(owner.kind, kubernetes, problem.path)
         : 'later';
     if (time === 'never') return undefined;
     return time === 'now' ? problem : { ...problem, ...REFUSED_LATER };
   });
+}
 
 /** Is given a struct's name, such as `core.Probe`, and returns what is to be done with it, if anything. */
-export type StructVisitor = (struct: string) => ((field: Field<unknown>, owner: Resource) => void) | undefined;
+export type StructVisitor = (struct: string) => ((field: Field<unknown>) => void) | undefined;
 
-/** Visits every struct of a built-in type. Like the server, this leaves out objects that cannot be decoded. */
-export function visitStructs(cluster: Cluster, visitorOf: StructVisitor): void {
-  const goTypeOf = goTypesOf(cluster.schemas.kubernetes);
+function walk(visitorOf: StructVisitor, scope: Scope, type: GoType, value: Json | undefined, trail?: Trail): void {
+  const { listOf } = type;
+  if (listOf && !listOf.scalar && Array.isArray(value))
+    value.forEach((item, step) => void walk(visitorOf, scope, listOf, item, { parent: trail, step }));
+  const struct = type.struct?.();
+  if (!struct || !isObject(value)) return;
+  visitorOf(struct.name)?.(new Field(value, scope, trail));
+  for (const step in value) {
+    const child = value[step];
+    const childType = typeof child === 'object' && step !== 'status' ? struct.fields.get(step)?.type : undefined;
+    if (childType) walk(visitorOf, scope, childType, child, { parent: trail, step });
+  }
+}
 
-  function walk(owner: Resource, scope: Scope, type: GoType, value: Json | undefined, trail: Trail | undefined): void {
-    const { listOf } = type;
-    if (listOf && !listOf.scalar && Array.isArray(value))
-      value.forEach((item, step) => void walk(owner, scope, listOf, item, { parent: trail, step }));
-    const struct = type.struct?.();
-    if (!struct || !isObject(value)) return;
-    visitorOf(struct.name)?.(new Field(value, scope, trail), owner);
-    for (const step in value) {
-      const child = value[step];
-      const childType = typeof child === 'object' && step !== 'status' ? struct.fields.get(step)?.type : undefined;
-      if (childType) walk(owner, scope, childType, child, { parent: trail, step });
+/** Visits every struct of a built-in type in an object. Like the server, this leaves out what cannot be decoded. */
+export function visitStructs(owner: Resource, cluster: Cluster, visitorOf: StructVisitor): void {
+  const { schema, decoded, faults } = owner;
+  const types = cluster.schemas.kubernetes;
+  const visit = (type: TypeName, value: Json, path: Path): void =>
+    walk(visitorOf, structScope(owner, cluster), goTypesOf(types)(type), value, trailOf(path));
+
+  // A CRD's spec is large, and has rules of its own.
+  if (schema?.type === 'builtin' && !isCrd(owner) && !faults.some(isDecodingFault)) visit(schema.struct, decoded, []);
+  for (const [type, ...steps] of BUILT_IN_PARTS.get(owner.groupKind) ?? [])
+    for (const path of pathsThrough(decoded, steps)) {
+      const written = objectAt(decoded, ...path);
+      const part = written && decodeAs(type, written, types);
+      if (part && !part.faults.some(isDecodingFault)) visit(type, part.decoded, path);
     }
-  }
-
-  for (const owner of cluster.resources) {
-    const { schema, decoded, faults } = owner;
-    // A CRD's spec is large, and has rules of its own.
-    if (schema?.type === 'builtin' && !isCrd(owner) && !faults.some(isDecodingFault))
-      walk(owner, structScope(owner, cluster), goTypeOf(schema.struct), decoded, undefined);
-    for (const [type, ...steps] of BUILT_IN_PARTS.get(owner.groupKind) ?? [])
-      for (const path of pathsThrough(decoded, steps)) {
-        const written = objectAt(decoded, ...path);
-        const part = written && decodeAs(type, written, cluster.schemas.kubernetes);
-        if (part && !part.faults.some(isDecodingFault))
-          walk(owner, structScope(owner, cluster), goTypeOf(type), part.decoded, trailOf(path));
-      }
-  }
-  for (const { owner, embedded } of podTemplates(cluster)) {
-    if (embedded && !embedded.faults.some(isDecodingFault))
-      walk(owner, structScope(owner, cluster), goTypeOf(embedded.type), embedded.decoded, trailOf(embedded.path));
-  }
+  for (const { embedded } of podsOf(cluster, owner))
+    if (embedded && !embedded.faults.some(isDecodingFault)) visit(embedded.type, embedded.decoded, embedded.path);
 }

@@ -8,6 +8,7 @@ import type { InstallConfig } from '../model/install-config/install-config.ts';
 import type { Metadata } from '../model/metadata-fields.ts';
 import type { FieldOf, StructName, Structs } from '../model/structs.ts';
 import type { Trait } from '../model/traits.ts';
+import type { PodTemplate } from '../model/views/pods.ts';
 import type { Decoded } from '../schema/builtin/decode.ts';
 import type { FaultOf, SchemaFault } from '../schema/fault.ts';
 
@@ -18,6 +19,7 @@ export interface Visitors {
   struct(field: Field<unknown>, owner: Resource, cluster: Cluster): void;
   metadata(metadata: Metadata, owner: Resource, cluster: Cluster): void;
   kind(resource: Resource, cluster: Cluster): void;
+  pod(pod: PodTemplate, cluster: Cluster): void;
   fault(fault: SchemaFault, at: Resource | InstallConfig, cluster: Cluster): void;
   cluster(cluster: Cluster, report: Reporter): void;
   /** Gives the message. What a comment suppresses is known only when all other rules have run. */
@@ -91,12 +93,20 @@ export const onMetadata = (which: OneOrMore<'own' | 'embedded'>, visit: Visitors
   visit,
 });
 
+export const ANY_KIND = '*';
+
 /** Visits each object of a kind, such as `Secret` or `MachineSet.machine.openshift.io`, in any version. */
 export const onKind = (kinds: OneOrMore<string>, visit: Visitors['kind']): Check => ({
   on: 'kind',
   names: listOf(kinds),
   visit,
 });
+
+/** Visits every object. */
+export const onObject = (visit: Visitors['kind']): Check => onKind(ANY_KIND, visit);
+
+/** Visits each pod template, or only those that some controller will try to create as they are written. */
+export const onPod = (which: 'any' | 'wanted', visit: Visitors['pod']): Check => ({ on: 'pod', names: [which], visit });
 
 /** Visits each fault of one code that decoding has found in an object or an install-config. */
 export const onFault = <Code extends SchemaFault['code']>(

@@ -4,7 +4,7 @@ export { along } from '../model/references/along.ts';
 export { danglingReferences } from '../model/references/dangling.ts';
 export { addWords, hasMaker, hasWriter, holdsAllOf, mayWrite } from '../model/references/makers.ts';
 export { differByAffix, isNear, stemOf, withoutHash } from '../model/references/near-names.ts';
-export { isUnfilled, isWhole, type Provider, providersOf, targetOf } from '../model/references/providers.ts';
+export { isUnfilled, isWanted, isWhole, type Provider, providersOf, targetOf } from '../model/references/providers.ts';
 export {
   allReferences,
   type Reference,

@@ -123,7 +123,14 @@ export { absenceOf } from '../model/views/payload.ts';
 export { groupsTaking, obstacleOn, tolerates, type Workload } from '../model/views/placement.ts';
 export { placements } from '../model/views/placements.ts';
 export { isThirdParty, podNetwork } from '../model/views/pod-network.ts';
-export { fieldOfPod, type PodContainer, type PodTemplate, podContainers, podTemplates } from '../model/views/pods.ts';
+export {
+  containersIn,
+  fieldOfPod,
+  type PodContainer,
+  type PodTemplate,
+  podContainers,
+  podTemplates,
+} from '../model/views/pods.ts';
 export {
   handlerOf,
   isProbed,

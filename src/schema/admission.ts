@@ -45,6 +45,8 @@ const COMMON_FIELDS = ['name', 'namespace', 'labels', 'annotations', 'finalizers
 
 const lastAdmission = memoize((_: Manifest): { admission?: Admission; types?: KubernetesTypes } => ({}));
 
+const asItStands = memoize(({ value }: Manifest): Admission => ({ schema: undefined, decoded: value, faults: [] }));
+
 const shapeOf = (schema: KindSchema | undefined): unknown => (schema?.type === 'builtin' ? schema.struct : schema);
 
 /**
@@ -75,12 +77,10 @@ function faultsInSuccessor(manifest: Manifest, schemas: SchemaSet): SchemaFault[
 /** An editor meets most objects again at each save. */
 export function admit(manifest: Manifest, schemas: SchemaSet): Admission {
   const schema = schemas.schemaOf(manifest);
-  if (!schema)
-    return {
-      schema,
-      decoded: manifest.value,
-      faults: [...faultsOfAnyKind(manifest, schemas), ...faultsInSuccessor(manifest, schemas)],
-    };
+  if (!schema) {
+    const faults = [...faultsOfAnyKind(manifest, schemas), ...faultsInSuccessor(manifest, schemas)];
+    return faults.length > 0 ? { schema, decoded: manifest.value, faults } : asItStands(manifest);
+  }
   const last = lastAdmission(manifest);
   if (!last.admission || shapeOf(last.admission.schema) !== shapeOf(schema) || last.types !== schemas.kubernetes) {
     last.admission = admitTo(schema, manifest, schemas);

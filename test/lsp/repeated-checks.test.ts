@@ -1,23 +1,36 @@
 // What an editor keeps between checks must never change a finding.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { RULES } from '../../src/apps/check.ts';
+import { REGISTRY, RULES } from '../../src/apps/check.ts';
 import { WorkspaceFiles } from '../../src/apps/lsp/workspace-files.ts';
-import { check } from '../../src/index.ts';
+import { checkWith } from '../../src/engine/check.ts';
+import { RuleSet } from '../../src/engine/rule-set.ts';
 import { manifest } from '../../src/rule-api/example-builders/manifests.ts';
+import { nodePortService } from '../../src/rule-api/examples.ts';
+import { defineRule, onKind } from '../../src/rule-api/index.ts';
 import { folderWith } from '../support/cli.ts';
 
 const rules = await RULES.matching('api/*');
 
+/** Checks as an editor does, with the same session and parsed files each time. */
+function sessionIn(cwd, registry = REGISTRY) {
+  const [kept, session] = [new WorkspaceFiles(), {}];
+  return (open, options) => {
+    const files = kept.view(Object.fromEntries(Object.entries(open).map(([name, text]) => [join(cwd, name), text])));
+    return checkWith(registry, { cwd, files, session, cacheDirectory: join(cwd, '.none'), ...options });
+  };
+}
+
+/** Holds each check to one that starts afresh, and gives the rules that found something. */
 function editorIn(cwd) {
-  const kept = new WorkspaceFiles();
-  const findingsWith = async (files, options) =>
-    (await check({ cwd, files, cacheDirectory: join(cwd, '.none'), ...options })).findings;
-  return async (open, options = {}) => {
-    const texts = Object.fromEntries(Object.entries(open).map(([name, text]) => [join(cwd, name), text]));
-    const findings = await findingsWith(kept.view(texts), options);
-    expect(findings).toEqual(await findingsWith(new WorkspaceFiles().view(texts), options));
-    return findings.map(({ rule }) => rule);
+  const save = sessionIn(cwd);
+  return async (open, options) => {
+    const [again, fresh] = await Promise.allSettled([
+      save(open, options),
+      sessionIn(cwd)(open, { ...options, session: undefined }),
+    ]);
+    expect(again).toEqual(fresh);
+    return again.value?.findings.map(({ rule }) => rule);
   };
 }
 
@@ -50,4 +63,54 @@ spec:
   expect(await save({}, { kubernetes: '1.34' })).toEqual(['schema/unchecked-kind']);
   expect(await save({}, { kubernetes: '1.30' })).toContain('api/container-env');
   expect(await save({ 'crd.yaml': crd }, { kubernetes: '1.34' })).toEqual(['api/object-name']);
+});
+
+/** A file for each document, so that an edit leaves some of them alone. */
+const inFiles = (example) =>
+  typeof example === 'string'
+    ? { files: Object.fromEntries(example.split(/^---\n/m).map((text, index) => [`${index}.yaml`, text])) }
+    : example;
+
+const ofSeveralFiles = (await RULES.all())
+  .map((rule) => [rule.id, inFiles(rule.examples().passing), inFiles(rule.examples().failing)])
+  .filter(([id, , { files }]) => Object.keys(files).length > 1 && !/^(?:talos|ibm|render|gitops|agent)/.test(id));
+
+test.each(ofSeveralFiles)(
+  'after edits, the examples of %s give what a first check gives',
+  async (_, passing, failing) => {
+    const save = editorIn(folderWith());
+    const withoutLast = { ...failing, files: Object.fromEntries(Object.entries(failing.files).slice(0, -1)) };
+    for (const { files, options } of [passing, failing, withoutLast, passing]) await save(files, options);
+  },
+);
+
+test('a check is called again only where its object, the release or what it reads of the cluster may have changed', async () => {
+  const calls = [];
+  const rule = (name, visit) =>
+    defineRule({
+      id: `api/${name}`,
+      severity: 'warning',
+      help: 'None.',
+      check: onKind('Service', (service, cluster) => {
+        const message = visit(cluster);
+        calls.push(`${name} ${service.name}`);
+        service.get('kind').report(message);
+      }),
+    });
+  const rules = {
+    own: rule('own', ({ release }) => release.id),
+    wide: rule('wide', ({ resources }) => `${resources.length}`),
+  };
+  const save = sessionIn(folderWith(), {
+    ...REGISTRY,
+    rules: new RuleSet([{ name: 'api', needs: ['objects'], load: async () => rules }]),
+  });
+  const said = async (files, release) => (await save(files, { release })).findings.map(({ message }) => message);
+  const [a, b] = [{ 'a.yaml': nodePortService(30001, 'a') }, { 'b.yaml': nodePortService(30002, 'b') }];
+
+  expect(await said(a, '4.20')).toEqual(['4.20', '1']);
+  expect(calls.splice(0)).toEqual(['own a', 'wide a']);
+  expect(await said({ ...a, ...b }, '4.20')).toEqual(['4.20', '2', '4.20', '2']);
+  expect(calls.splice(0)).toEqual(['wide a', 'own b', 'wide b']);
+  expect(await said(a, '4.21')).toEqual(['4.21', '1']);
 });

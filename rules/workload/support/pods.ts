@@ -1,24 +1,30 @@
-import type { Cluster, Field, Resource } from '../../../src/rule-api/index.ts';
+import { type Check, type Cluster, type Field, onPod, type Resource } from '../../../src/rule-api/index.ts';
 import {
   addWords,
   along,
-  isWhole,
+  isWanted,
   providersOf,
   referencesFor,
   referencesOfPod,
   targetOf,
 } from '../../../src/rule-api/references.ts';
-import { memoize, memoizeLast, numberAt } from '../../../src/rule-api/values.ts';
+import { memoize, memoizeByValue, numberAt } from '../../../src/rule-api/values.ts';
 import { fieldOfPod, type PodTemplate, PROBE_FIELDS, podTemplates } from '../../../src/rule-api/views.ts';
 
 /** The pods that some controller will try to create. */
 export const wantedPods = memoize((cluster: Cluster): PodTemplate[] =>
-  podTemplates(cluster).filter((pod) => pod.owner.kind !== 'PodTemplate' && isWhole(cluster, pod.owner)),
+  podTemplates(cluster).filter((pod) => isWanted(cluster, pod)),
 );
 
 export const containersOf = memoize((pod: PodTemplate): readonly Field[] =>
   ['initContainers.*', 'containers.*'].flatMap((list) => along(fieldOfPod(pod), list)),
 );
+
+/** Visits each container of the pods that are wanted. */
+export const onContainer = (visit: (container: Field, pod: PodTemplate, cluster: Cluster) => void): Check =>
+  onPod('wanted', (pod, cluster) => {
+    for (const container of containersOf(pod)) visit(container, pod, cluster);
+  });
 
 /** Whether it runs for as long as its pod does. */
 export const isLasting = (container: Field): boolean =>
@@ -62,17 +68,19 @@ const SETTINGS = ['command', 'args', 'env', ...PROBE_FIELDS.map((probe) => `${pr
 
 const wordsOf = memoize(({ value }: { value: Parameters<typeof addWords>[0] }) => addWords(value, new Set()));
 
-const settingsOf = memoizeLast((pod: PodTemplate, cluster: Cluster): ReadonlySet<string>[] => {
-  const own = new Set<string>();
-  for (const container of containersOf(pod)) for (const place of SETTINGS) addWords(container.get(place).value, own);
-  addWords(pod.owner.entry(...pod.path.slice(0, -1), 'metadata', 'annotations').value, own);
-  const configs = referencesOfPod(pod).filter(({ kind }) => kind === 'ConfigMap' || kind === 'Secret');
-  return [own, ...configs.flatMap((config) => providersOf(cluster, config).slice(0, 1)).map(({ by }) => wordsOf(by))];
-});
+const settingsOf = memoize((cluster: Cluster) =>
+  memoizeByValue((pod: PodTemplate): ReadonlySet<string>[] => {
+    const own = new Set<string>();
+    for (const container of containersOf(pod)) for (const place of SETTINGS) addWords(container.get(place).value, own);
+    addWords(pod.owner.entry(...pod.path.slice(0, -1), 'metadata', 'annotations').value, own);
+    const configs = referencesOfPod(pod).filter(({ kind }) => kind === 'ConfigMap' || kind === 'Secret');
+    return [own, ...configs.flatMap((config) => providersOf(cluster, config).slice(0, 1)).map(({ by }) => wordsOf(by))];
+  }),
+);
 
 /** Whether a pod's commands, variables, annotations or config files have the number, so that it may listen there. */
 export const mentionsPort = (cluster: Cluster, pod: PodTemplate, port: number): boolean =>
-  settingsOf(pod, cluster).some((words) => words.has(String(port)));
+  settingsOf(cluster)(pod).some((words) => words.has(String(port)));
 
 export const argumentsOf = (container: Field): Field[] => [
   ...container.get('command').items,

@@ -163,6 +163,7 @@ export class Session {
     const covered = new Set(paths);
     const result = await check({
       ...options,
+      session: this,
       wholeClusters: true,
       changes: true,
       onFile: (file) => covered.add(file),

@@ -1,5 +1,5 @@
 import type { Json } from '../../core/json.ts';
-import { memoize } from '../../core/memoize.ts';
+import { memoize, memoizeByValue } from '../../core/memoize.ts';
 import type { Subject } from '../../core/source-file.ts';
 import { type SecretPart, secretParts } from './secret-paths.ts';
 
@@ -9,8 +9,9 @@ const find = (subject: Subject): SecretPart[] =>
     return span?.file.text.charAt(span.end) !== ':';
   });
 
-/** Up to this many values are looked through again for each finding, since there may be very many such subjects. */
+/** There may be very many subjects of up to this many values, so only the latest of them are remembered. */
 const FEW_VALUES = 100;
+const LATEST = 8;
 
 function isSmall(root: Json): boolean {
   const values = [root];
@@ -24,14 +25,14 @@ function isSmall(root: Json): boolean {
 
 const largeSubjects = new WeakSet<Subject>();
 
-/** As `memoize`, for large subjects only. */
+/** As `memoize`, but the result for a small subject lasts for about one finding. */
 export function keptIfLarge<V>(compute: (subject: Subject) => V): (subject: Subject) => V {
   const kept = memoize(compute);
-  return (subject) => {
+  return memoizeByValue((subject: Subject) => {
     if (!largeSubjects.has(subject) && isSmall(subject.value)) return compute(subject);
     largeSubjects.add(subject);
     return kept(subject);
-  };
+  }, LATEST);
 }
 
 export const secretsOf = keptIfLarge(find);

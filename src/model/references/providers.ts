@@ -3,6 +3,7 @@ import { groupBy } from '../../core/collections.ts';
 import { type Json, listAt, objectAt, type Path, stringAt } from '../../core/json.ts';
 import { memoize } from '../../core/memoize.ts';
 import type { Cluster, Resource } from '../cluster.ts';
+import type { PodTemplate } from '../views/pods.ts';
 import { along } from './along.ts';
 
 export interface Name {
@@ -30,6 +31,10 @@ export function isWhole({ routes }: Cluster, { provenance, file }: Resource): bo
   const route = routes?.(file.source.path);
   return !(provenance?.type === 'draft' && provenance.partial) && !route?.isPartial && !route?.mayBePatched;
 }
+
+/** Whether some controller will try to create the pod as it is written. */
+export const isWanted = (cluster: Cluster, { owner }: PodTemplate): boolean =>
+  owner.kind !== 'PodTemplate' && isWhole(cluster, owner);
 
 const CLUSTER_WIDE = /^(?:Cluster.+|PersistentVolume|(?:Storage|Priority|Runtime|Ingress|Gateway)Class)$/;
 
@@ -122,7 +127,7 @@ const PRODUCTS = new Map<string, (by: Resource) => Product[]>([
 ]);
 
 /** The Secrets and service accounts that controllers make from an object, after the object itself. */
-function providedBy(by: Resource): Provider[] {
+const providedBy = memoize((by: Resource): readonly Provider[] => {
   const holdsKeys = by.groupKind === 'Secret' || by.groupKind === 'ConfigMap';
   const isCopied = marksOf(by).some((mark) => COPIED.test(mark)) || (by.group !== '' && isCopiedLater(by));
   const all: Product[] = [
@@ -133,7 +138,7 @@ function providedBy(by: Resource): Provider[] {
     const namespace = isCopied || isClusterWide(kind) ? undefined : knownNamespace(by.namespace);
     return name ? [{ kind, namespace, name, by, keys }] : [];
   });
-}
+});
 
 const TEMPLATES = [['secretTemplate'], ['template', 'metadata'], ['target', 'template', 'metadata']];
 

@@ -138,12 +138,11 @@ export const referencesOfPod = memoize((pod: PodTemplate): Reference[] => {
   return read(pod.owner, spec, [account, ...OF_POD]).filter((one) => templates.size === 0 || !isReplaced(one));
 });
 
+const referencesOfObject = memoize((from: Resource) => read(from, from.entry(), OF_KIND.get(from.groupKind) ?? []));
+
 export const allReferences = memoize((cluster: Cluster): Reference[] => [
   ...podTemplates(cluster).flatMap(referencesOfPod),
-  ...cluster.resources.flatMap((from) => {
-    const rows = OF_KIND.get(from.groupKind);
-    return rows ? read(from, from.entry(), rows) : [];
-  }),
+  ...cluster.resources.filter(({ groupKind }) => OF_KIND.has(groupKind)).flatMap(referencesOfObject),
 ]);
 
 export const referencesFor = (cluster: Cluster, use: Use): Reference[] =>

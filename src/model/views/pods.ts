@@ -1,10 +1,10 @@
 import type { Container, PodSpec } from 'kubernetes-types/core/v1.js';
 import { EACH, type JsonObject, objectAt, type Path, pathsThrough } from '../../core/json.ts';
-import { CACHE, type Cacheable, memoize } from '../../core/memoize.ts';
+import { CACHE, type Cacheable, memoize, memoizeLast } from '../../core/memoize.ts';
 import { type Decoded, decodeAs } from '../../schema/builtin/decode.ts';
 import type { TypeName } from '../../schema/builtin/format.ts';
+import type { KubernetesTypes } from '../../schema/builtin/types.ts';
 import type { SchemaFault } from '../../schema/fault.ts';
-import { groupKindOf } from '../../syntax/manifests.ts';
 import type { Cluster, Resource } from '../cluster.ts';
 import type { Field } from '../field.ts';
 
@@ -51,44 +51,39 @@ const POD_SPECS = new Map<string, readonly string[]>([
   ['ClusterServiceVersion.operators.coreos.com', ['spec', 'install', 'spec', 'deployments', EACH, ...TEMPLATE]],
 ]);
 
-export const podTemplates = memoize((cluster: Cluster): PodTemplate[] =>
-  cluster.resources.flatMap((owner) => {
-    const steps = POD_SPECS.get(groupKindOf(owner));
-    return (steps ? pathsThrough(owner.decoded, steps) : []).flatMap((path): PodTemplate[] => {
+const podsIn = memoizeLast(
+  (owner: Resource, steps: readonly string[], types: KubernetesTypes): readonly PodTemplate[] =>
+    pathsThrough(owner.decoded, steps).flatMap((path): PodTemplate[] => {
       const written = objectAt(owner.decoded, ...path);
       if (!written) return [];
       if (owner.schema?.type === 'builtin') return [{ owner, path, spec: written, [CACHE]: undefined }];
       const [type, depth] =
         owner.kind === 'ClusterServiceVersion' ? ['apps.v1.DeploymentSpec', 2] : ['core.v1.PodTemplateSpec', 1];
       const outer = path.slice(0, -depth);
-      const { decoded, faults } = decodeAs(
-        type,
-        objectAt(owner.decoded, ...outer) ?? {},
-        cluster.schemas.kubernetes,
-        outer,
-      );
-      return [
-        {
-          owner,
-          path,
-          spec: objectAt(decoded, ...path.slice(-depth)) ?? {},
-          embedded: { path: outer, type, decoded, faults },
-          [CACHE]: undefined,
-        },
-      ];
-    });
-  }),
+      const { decoded, faults } = decodeAs(type, objectAt(owner.decoded, ...outer) ?? {}, types, outer);
+      const spec = objectAt(decoded, ...path.slice(-depth)) ?? {};
+      return [{ owner, path, spec, embedded: { path: outer, type, decoded, faults }, [CACHE]: undefined }];
+    }),
 );
 
-export const podContainers = memoize((cluster: Cluster): PodContainer[] =>
-  podTemplates(cluster).flatMap((pod) =>
-    (['initContainers', 'containers'] as const).flatMap((list) =>
-      (pod.spec[list] ?? []).map((container, index) => ({
-        pod,
-        path: [...pod.path, list, index],
-        container,
-        init: list === 'initContainers',
-      })),
-    ),
+export function podsOf({ schemas }: Cluster, owner: Resource): readonly PodTemplate[] {
+  const steps = POD_SPECS.get(owner.groupKind);
+  return steps ? podsIn(owner, steps, schemas.kubernetes) : [];
+}
+
+export const podTemplates = memoize((cluster: Cluster): PodTemplate[] =>
+  cluster.resources.filter(({ groupKind }) => POD_SPECS.has(groupKind)).flatMap((owner) => podsOf(cluster, owner)),
+);
+
+export const containersIn = memoize((pod: PodTemplate): readonly PodContainer[] =>
+  (['initContainers', 'containers'] as const).flatMap((list) =>
+    (pod.spec[list] ?? []).map((container, index) => ({
+      pod,
+      path: [...pod.path, list, index],
+      container,
+      init: list === 'initContainers',
+    })),
   ),
 );
+
+export const podContainers = memoize((cluster: Cluster): PodContainer[] => podTemplates(cluster).flatMap(containersIn));
