@@ -8,7 +8,7 @@ import {
   onCluster,
   quote,
 } from '../../src/rule-api/index.ts';
-import { type JsonObject, stringAt, valueAt } from '../../src/rule-api/values.ts';
+import { type JsonObject, memoizeLast, stringAt, valueAt } from '../../src/rule-api/values.ts';
 import {
   accountNameOf,
   DEFAULT_CONSTRAINT,
@@ -39,12 +39,14 @@ const showsGrants = (cluster: Cluster, pod: PodTemplate): boolean =>
   ownNamespaces(cluster).has(pod.owner.namespace) ||
   ownAccounts(cluster).has(`${pod.owner.namespace}/${accountNameOf(pod)}`);
 
+const keptNeedsOf = memoizeLast(needsOf);
+
 /** Elsewhere, the default account is often given anyuid by hand, but seldom the node. */
 function needsInDoubt(cluster: Cluster, pod: PodTemplate): Need[] {
   const isShown = showsGrants(cluster, pod);
   if (!isShown && accountNameOf(pod) !== 'default') return [];
   const annotations = valueAt(ownNamespaces(cluster).get(pod.owner.namespace)?.value, 'metadata', 'annotations');
-  const needs = needsOf(pod, annotations, cluster.report);
+  const needs = keptNeedsOf(pod, annotations, cluster.report);
   return isShown || needs.some(({ reachesHost }) => reachesHost) ? needs : [];
 }
 

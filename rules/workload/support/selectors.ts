@@ -1,7 +1,7 @@
 // The objects that work on what they select by label.
 import type { Cluster, Field, Resource } from '../../../src/rule-api/index.ts';
 import { isWhole, podLabelsOf, selectedPods, selectedServices } from '../../../src/rule-api/references.ts';
-import { memoize, stringsAt } from '../../../src/rule-api/values.ts';
+import { memoize, memoizeByValue, stringsAt } from '../../../src/rule-api/values.ts';
 import {
   declaredPorts,
   type Labels,
@@ -66,7 +66,7 @@ const asSelectable = memoize((found: readonly (PodTemplate | Resource)[]) =>
 );
 
 /** Selectors that are alike share one `selected`. */
-export function selectorsOf(cluster: Cluster, groupKind: string): Selector[] {
+function selectorsIn(cluster: Cluster, groupKind: string): Selector[] {
   return resourcesOf(cluster, groupKind).flatMap((by) => {
     const field = by.get('spec.selector');
     const requirements = groupKind === 'Service' ? selectorOf(by) : requirementsOf(field.value);
@@ -77,3 +77,10 @@ export function selectorsOf(cluster: Cluster, groupKind: string): Selector[] {
     return [{ by, field, requirements, namespaces, selected: more.length > 0 ? first.concat(...more) : first }];
   });
 }
+
+const selectorsByKind = memoize((cluster: Cluster) =>
+  memoizeByValue((groupKind: string) => selectorsIn(cluster, groupKind)),
+);
+
+export const selectorsOf = (cluster: Cluster, groupKind: string): readonly Selector[] =>
+  selectorsByKind(cluster)(groupKind);

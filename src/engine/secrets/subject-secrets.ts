@@ -3,15 +3,19 @@ import { memoize, memoizeByValue } from '../../core/memoize.ts';
 import type { Subject } from '../../core/source-file.ts';
 import { type SecretPart, secretParts } from './secret-paths.ts';
 
+const LATEST = 8;
+
+/** An object and its document mostly have the same value. */
+const partsOf = memoizeByValue(secretParts, LATEST);
+
 const find = (subject: Subject): SecretPart[] =>
-  secretParts(subject.value).filter(({ path, isBare }) => {
+  partsOf(subject.value).filter(({ path, isBare }) => {
     const span = isBare ? subject.locate(path, 'key') : undefined;
     return span?.file.text.charAt(span.end) !== ':';
   });
 
 /** There may be very many subjects of up to this many values, so only the latest of them are remembered. */
 const FEW_VALUES = 100;
-const LATEST = 8;
 
 function isSmall(root: Json): boolean {
   const values = [root];

@@ -1,6 +1,7 @@
 // The files that `create manifests` writes, as far as users meet them by name.
 
 import { formatPath, objectAt, own, type Path } from '../../core/json.ts';
+import { memoize } from '../../core/memoize.ts';
 import { isIn, type ReleaseRange } from '../../core/releases.ts';
 import { groupKindOf, type Manifest } from '../../syntax/manifests.ts';
 import type { Cluster } from '../cluster.ts';
@@ -64,8 +65,9 @@ export const GENERATED_FILES: readonly GeneratedFile[] = [
   },
 ];
 
-export const generatedFilesOf = (cluster: Cluster): GeneratedFile[] =>
-  GENERATED_FILES.filter((file) => isIn(cluster.release, file) && (file.isWrittenFor?.(cluster) ?? true));
+export const generatedFilesOf = memoize((cluster: Cluster): readonly GeneratedFile[] =>
+  GENERATED_FILES.filter((file) => isIn(cluster.release, file) && (file.isWrittenFor?.(cluster) ?? true)),
+);
 
 const IN_OPENSHIFT =
   /^(?:99_(?:openshift-|feature-gate\.|osimagestream\.|baremetal-provisioning-config\.|(?:role-)?cloud-creds-secret|kubeadmin-password)|openshift-install-manifests\.yaml$)/;

@@ -35,7 +35,7 @@ export const imageUses = memoize((cluster: Cluster): ImageUse[] =>
 /** Those with a sound name that says which registry they are on. */
 export const qualifiedImages = memoize((cluster: Cluster): (ImageUse & ImageReference)[] =>
   imageUses(cluster)
-    .map((use) => ({ ...use, ...splitImage(use.field.text) }))
+    .map(({ field, owner, pod }) => ({ field, owner, pod, ...splitImage(field.text) }))
     .filter(({ field, registry }) => registry && !imageFault(field.text)),
 );
 

@@ -43,10 +43,10 @@ export function isComparisonReference(files: FileSystem, folder: string): boolea
 /** Where PolicyGenTemplate and PolicyGenerator take the objects that they complete. */
 export const isZtpSource = (folder: string): boolean => /^(?:source|reference)-crs$/.test(basename(folder));
 
-/** Whether the text of a folder's kustomization lists others from a file's folder, or has the file in a comment. */
-export function passesOver(kustomizations: readonly string[], folder: string, path: string): boolean {
+/** Whether the text of a folder's kustomization lists files from an inner folder, or has them in a comment. */
+export function passesOver(kustomizations: readonly string[], folder: string, inner: string): boolean {
   if (kustomizations.length === 0) return false;
-  const start = `${displayPath(folder, dirname(path))}/`;
+  const start = `${displayPath(folder, inner)}/`;
   return kustomizations.some((text) =>
     text.split('\n').some((line) => line.replace(/^[\s#-]*(?:path: *)?["']?(?:\.\/)?/, '').startsWith(start)),
   );

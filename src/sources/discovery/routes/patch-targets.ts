@@ -9,7 +9,7 @@ import type { ClusterPlan } from '../plan.ts';
 const TARGET = /^([ -]*)target:(?=(.*(?:\n {1,200}\w+:.*){0,6}))/gm;
 
 /** The kinds of which a patch takes any object, or any with some label. A name may be a pattern. */
-function targetedKinds(text: string): string[] {
+export function targetedKinds(text: string): string[] {
   return [...text.matchAll(TARGET)].flatMap(([, indent = '', lines = '']) => {
     const target = lines.split(new RegExp(`\\n(?! {${indent.length + 1}})`))[0] ?? '';
     const kind = /\bkind: *["']?(\w+)/.exec(target)?.[1];
@@ -21,13 +21,13 @@ const kindsOfControllers = memoizeLast(({ controllerFiles = [] }: ClusterPlan, f
   controllerFiles.flatMap((path) => targetedKinds(textIfAny(files, path) ?? '')),
 );
 
-/** Whether Flux, Argo CD or one of some kustomizations patches all objects of a kind that the text has. */
+/** Whether the text has a kind of which Flux, Argo CD or a kustomization patches all objects. */
 export function awaitsPatch(
   files: FileSystem,
   plan: ClusterPlan,
-  kustomizations: readonly string[],
+  ofKustomizations: readonly string[],
   text: string,
 ): boolean {
-  const kinds = new Set([...kindsOfControllers(plan, files), ...kustomizations.flatMap(targetedKinds)]);
+  const kinds = new Set([...kindsOfControllers(plan, files), ...ofKustomizations]);
   return kinds.size > 0 && [...text.matchAll(/^kind: *["']?(\w+)/gm)].some(([, kind = '']) => kinds.has(kind));
 }

@@ -2,7 +2,7 @@
 import { basename, dirname, join } from 'node:path';
 import type { FileSystem } from '../../../core/file-system.ts';
 import { memoize, memoizeByValue, once } from '../../../core/memoize.ts';
-import { isWithin, repositoryAround, textIfAny, upwardsFrom } from '../../../core/paths.ts';
+import { childPath, textIfAny, upwardsFrom } from '../../../core/paths.ts';
 import { placeholderPattern, VARIABLE } from '../../../core/placeholders.ts';
 import { type ClusterInput, isInstall } from '../../../model/cluster-input.ts';
 import type { Route, Routes } from '../../../model/route.ts';
@@ -11,7 +11,7 @@ import { KUSTOMIZATION_FILES } from '../../kustomize/kustomization.ts';
 import type { ClusterPlan } from '../plan.ts';
 import { isComparisonReference, isNamedAsPatch, isZtpSource, passesOver, undeployedContentOf } from './leftovers.ts';
 import { mayFluxBuild } from './open-paths.ts';
-import { awaitsPatch } from './patch-targets.ts';
+import { awaitsPatch, targetedKinds } from './patch-targets.ts';
 import { holdsPolicyGenerator, mergesByPolicy } from './policies.ts';
 import { appliesInSteps, runsEnvsubst, SCRIPT, scriptsIn } from './scripts.ts';
 import {
@@ -32,10 +32,15 @@ function perFolder<T>(test: (files: FileSystem, folder: string) => T): (files: F
   return memoize((files: FileSystem) => memoizeByValue((folder: string) => test(files, folder)));
 }
 
+const repositoryOf = perFolder((files, folder): string | undefined => {
+  if (files.typeOf(childPath(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : repositoryOf(files)(dirname(folder));
+});
+
 const foldersAround = perFolder((files, folder): string[] => {
-  const repository = repositoryAround(files, folder);
+  const repository = repositoryOf(files)(folder);
   const all = upwardsFrom(folder);
-  return repository ? all.filter((one) => isWithin(repository, one)) : all.slice(0, -1).slice(0, LEVELS);
+  return repository ? all.slice(0, all.indexOf(repository) + 1) : all.slice(0, -1).slice(0, LEVELS);
 });
 
 const scriptsOf = perFolder(scriptsIn);
@@ -46,6 +51,20 @@ const isReference = perFolder(isComparisonReference);
 const kustomizationTexts = perFolder((files, folder) =>
   KUSTOMIZATION_FILES.flatMap((name) => textIfAny(files, join(folder, name)) ?? []),
 );
+
+const kindsPatchedIn = perFolder((files, folder) => kustomizationTexts(files)(folder).flatMap(targetedKinds));
+
+/** What the folders around one say of all its loose files. */
+const signsAround = perFolder((files, folder) => {
+  const around = foldersAround(files)(folder);
+  return {
+    isReference: around.some(isReference(files)),
+    isZtpSource: around.some(isZtpSource),
+    isAnsible: around.some(isAnsible(files)),
+    isPassedOver: around.slice(1).some((outer) => passesOver(kustomizationTexts(files)(outer), outer, folder)),
+    patchedKinds: around.flatMap(kindsPatchedIn(files)),
+  };
+});
 
 /** A folder's name counts only below the one that was asked for: whoever names test data wants it checked. */
 function undeployedFolderAround(files: FileSystem, { outlook }: ClusterPlan, root: string): string | undefined {
@@ -64,26 +83,22 @@ const straysOf = memoize(
 
 /** For a file that nothing is known to deploy. */
 function looseRoute(files: FileSystem, plan: ClusterPlan, path: string, text: string): Route {
-  const around = foldersAround(files)(dirname(path));
-  if (around.some(isReference(files)))
-    return { isPartial: true, nowhere: 'it is a reference that clusters are compared with' };
-  if (around.some(isZtpSource)) return { isPartial: true };
+  const signs = signsAround(files)(dirname(path));
+  if (signs.isReference) return { isPartial: true, nowhere: 'it is a reference that clusters are compared with' };
+  if (signs.isZtpSource) return { isPartial: true };
   if (isNamedAsPatch(path, text)) return { isPartial: true, nowhere: 'it seems to be a patch that nothing uses' };
   if (holdsPolicyGenerator(text)) return { nowhere: 'no kustomization runs this generator' };
-  if (
-    straysOf(plan).has(path) ||
-    around.slice(1).some((folder) => passesOver(kustomizationTexts(files)(folder), folder, path))
-  )
+  if (straysOf(plan).has(path) || signs.isPassedOver)
     return { nowhere: 'the kustomization that it lies with does not list it' };
-  return around.some(isAnsible(files)) ? { mergedBy: 'Ansible' } : {};
+  return signs.isAnsible ? { mergedBy: 'Ansible' } : {};
 }
 
 /** The styles of placeholder that something fills in, in a file that is no chart's. */
 function stylesFilledIn(files: FileSystem, path: string, text: string, { rendering }: ClusterInput): string[] {
-  const around = foldersAround(files)(dirname(path));
+  const signs = signsAround(files)(dirname(path));
   if (isNamedAsTemplate(path)) return ['{{ }}', '${VAR}', '$VAR', '<NAME>'];
-  const hasBraces = around.some(isAnsible(files)) || (!rendering && hasTemplateSyntax(text));
-  const hasDollars = around.some(isZtpSource) || scriptsNear(files)(dirname(path)).some(runsEnvsubst);
+  const hasBraces = signs.isAnsible || (!rendering && hasTemplateSyntax(text));
+  const hasDollars = signs.isZtpSource || scriptsNear(files)(dirname(path)).some(runsEnvsubst);
   return [
     hasBraces ? ['{{ }}'] : [],
     hasDollars ? ['${VAR}', '$VAR'] : [],
@@ -128,7 +143,7 @@ function routeOf(files: FileSystem, plan: ClusterPlan, input: ClusterInput, path
       isOpen ||
       (!isDelivered &&
         !isInstall(input) &&
-        awaitsPatch(files, plan, isLoose ? around.flatMap(kustomizationTexts(files)) : [], text)),
+        awaitsPatch(files, plan, isLoose ? signsAround(files)(dirname(path)).patchedKinds : [], text)),
     getsValues: input.layout === 'chart' && around.some((folder) => suppliesValues(files, folder)),
     get fills() {
       return fills();
