@@ -63,6 +63,19 @@ function writeSchemasAsJson(): void {
   }
 }
 
+/** A folder for the passing example of each rule. */
+async function writeExamples(scratch: string, patterns: readonly string[]): Promise<string[]> {
+  const rules = (await Promise.all(patterns.map((pattern) => RULES.matching(pattern)))).flat();
+  return rules.map(({ id, examples }) => {
+    const { passing } = examples();
+    for (const [name, text] of Object.entries(typeof passing === 'string' ? { 'a.yaml': passing } : passing.files)) {
+      mkdirSync(dirname(join(scratch, id, name)), { recursive: true });
+      writeFileSync(join(scratch, id, name), text);
+    }
+    return join(scratch, id);
+  });
+}
+
 /** A cache holds what has run, so this checks a little of everything, against exact schemas and embedded ones. */
 async function writeCodeCaches(): Promise<void> {
   const scratch = resolve('dist', 'warm-up');
@@ -88,6 +101,7 @@ async function writeCodeCaches(): Promise<void> {
     'examples/mended',
     manifests,
     join(scratch, 'site'),
+    ...(await writeExamples(scratch, ['gitops/*', 'render/*', 'hub/*'])),
     '--config',
     join(scratch, 'preflint.yaml'),
   );
