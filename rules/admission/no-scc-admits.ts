@@ -11,6 +11,7 @@ import {
 import { type JsonObject, memoizeLast, stringAt, valueAt } from '../../src/rule-api/values.ts';
 import {
   accountNameOf,
+  constraintNamed,
   DEFAULT_CONSTRAINT,
   isForOpenShift,
   nameOf,
@@ -78,8 +79,9 @@ export const noSccAdmits = defineRule({
     for (const pod of podTemplates(cluster).filter((each) => goesByAccount(cluster, each))) {
       const { owner } = pod;
       const needs = needsInDoubt(cluster, pod);
-      if (needs.length === 0) continue;
+
       const unmetBy = (constraint: JsonObject): typeof needs => needs.filter((need) => !need.isAllowedBy(constraint));
+      if (unmetBy(constraintNamed(cluster, DEFAULT_CONSTRAINT) ?? {}).length === 0) continue;
       const [best] = [...(usableConstraints(cluster, pod) ?? [])]
         .map(([name, constraint]) => ({ name, unmet: unmetBy(constraint) }))
         .sort((a, b) => a.unmet.length - b.unmet.length);

@@ -6,7 +6,6 @@ import {
   baseNameOf,
   type InputFile,
   installResources,
-  isInstall,
   manifestsOf,
   nameIn,
   objectKey,
@@ -48,16 +47,16 @@ export const ignoredFile = defineRule({
     passing: withExtra(namespace()),
   }),
   check: onCluster('install', (cluster, report) => {
-    if (!isInstall(cluster)) return;
+    const { leftBehind = [], manifestFiles } = cluster;
+    if (leftBehind.length === 0 && travellingFiles(cluster).length === manifestFiles.length) return;
     const supplied = new Set(installResources(cluster).map(objectKey));
     const isMissed = (file: InputFile): boolean => manifestsOf(file).some((each) => !supplied.has(objectKey(each)));
-    for (const file of cluster.manifestFiles) {
+    for (const file of manifestFiles) {
       const reason = whyLost(cluster, file);
       if (reason && isMissed(file))
         fieldAt(report, firstLineOf(file.source)).report(`This file is never used: ${reason}.`);
     }
 
-    const { leftBehind = [] } = cluster;
     const rendered = new Set(travellingFiles(cluster).map(stemOf));
     const isKustomized = leftBehind.some(isKustomization);
     for (const file of leftBehind) {

@@ -1,8 +1,9 @@
 import { hostRefuses, installerRefuses, RENDER_DIES } from '../../src/rule-api/effects.ts';
 import { type Cluster, defineRule, listed, onCluster, type Problem, type Reporter } from '../../src/rule-api/index.ts';
-import { isObject, type Json, objectAt, stringAt, valueAt } from '../../src/rule-api/values.ts';
+import { isObject, type Json, memoize, objectAt, stringAt, valueAt } from '../../src/rule-api/values.ts';
 import {
   createdDocuments,
+  type InputFile,
   isAgentInstall,
   isInstall,
   looksLikeInstallConfig,
@@ -26,6 +27,10 @@ const LOOKALIKES: readonly (readonly [matches: (value: Json) => boolean, what: s
 const missingKeys = ({ value }: YamlDocument): string[] =>
   ['apiVersion', 'kind'].filter((key) => !stringAt(value, key));
 
+const strangersIn = memoize(({ documents }: InputFile) =>
+  documents.filter((document) => document.value !== null && missingKeys(document).length > 0),
+);
+
 function problemOf(at: YamlDocument, missing: readonly string[]): Problem {
   const lookalike = missing.includes('kind') ? LOOKALIKES.find(([matches]) => matches(at.value)) : undefined;
   const [, what, help] = lookalike ?? [];
@@ -39,9 +44,8 @@ function problemOf(at: YamlDocument, missing: readonly string[]): Problem {
 }
 
 function checkInstall(cluster: Cluster, report: Reporter): void {
-  for (const document of travellingFiles(cluster).flatMap(({ documents }) => documents)) {
+  for (const document of travellingFiles(cluster).flatMap(strangersIn)) {
     const missing = missingKeys(document);
-    if (missing.length === 0 || document.value === null) continue;
     // The installer itself reads only a first document, and only its kind.
     const isRefused = createdDocuments(cluster).has(document) && missing.includes('kind');
     const refuses = isAgentInstall(cluster) && isObject(document.value) ? hostRefuses : installerRefuses;

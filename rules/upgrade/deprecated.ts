@@ -2,7 +2,7 @@ import { manifest } from '../../src/rule-api/examples.ts';
 import { defineRule, type Example, type Field, onCluster } from '../../src/rule-api/index.ts';
 import { type Release, releasesAfter, titleOf } from '../../src/rule-api/values.ts';
 import { versionsOnTheWayOut } from '../../src/rule-api/views.ts';
-import { DEPRECATIONS, stageOf } from './support/deprecations.ts';
+import { deprecationsByStage, stageOf } from './support/deprecations.ts';
 
 function announce(field: Field, subject: string, help: string, removal: Release | undefined): void {
   const message = `${subject} is deprecated${removal ? `, and ${titleOf(removal)} removes it` : ''}.`;
@@ -35,7 +35,7 @@ export const deprecated = defineRule({
       const help = instead ? `Use ${instead}.` : 'No version takes its place: remove the object before you upgrade.';
       announce(resource.get('apiVersion'), `${resource.kind} in ${resource.apiVersion}`, help, removal);
     }
-    for (const entry of DEPRECATIONS.filter((one) => stageOf(one, cluster.release) === 'deprecated'))
+    for (const entry of deprecationsByStage(cluster.release).get('deprecated') ?? [])
       for (const { field, subject } of entry.find(cluster)) {
         const removal = releasesAfter(cluster.release).find((later) => stageOf(entry, later) === 'removed');
         announce(field, subject, `Use ${entry.instead}.`, removal);

@@ -1,7 +1,7 @@
 import { pod } from '../../src/rule-api/examples.ts';
 import { defineRule, onCluster } from '../../src/rule-api/index.ts';
 import { titleOf } from '../../src/rule-api/values.ts';
-import { DEPRECATIONS, stageOf } from './support/deprecations.ts';
+import { deprecationsByStage } from './support/deprecations.ts';
 
 const withVolume = (source: string): string => pod('', `volumes: [{name: data, ${source}}]`);
 
@@ -21,8 +21,8 @@ export const removed = defineRule({
     passing: withVolume('persistentVolumeClaim: {claimName: data}'),
   }),
   check: onCluster('objects', (cluster) => {
-    for (const entry of DEPRECATIONS.filter((one) => !one.isRefused && stageOf(one, cluster.release) === 'removed'))
-      for (const { field, subject } of entry.find(cluster))
+    for (const entry of deprecationsByStage(cluster.release).get('removed') ?? [])
+      for (const { field, subject } of entry.isRefused ? [] : entry.find(cluster))
         field.report(`${subject} no longer works in ${titleOf(cluster.release)}.`, { help: `Use ${entry.instead}.` });
   }),
 });

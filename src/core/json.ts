@@ -30,33 +30,38 @@ export function withEntry(object: JsonObject, original: JsonObject, key: string,
   return copy;
 }
 
-export function valueAt(root: Json | undefined, ...path: Path): Json | undefined {
+function valueAlong(root: Json | undefined, path: Path): Json | undefined {
   let value = root;
-  for (const step of path) {
-    if (typeof step === 'number') value = Array.isArray(value) ? value[step] : undefined;
-    else value = isObject(value) ? own(value, step) : undefined;
+  // Nothing is called more often, and an iterator is slow until V8 has optimised the caller.
+  for (let index = 0; index < path.length; index++) {
+    const step = path[index] ?? '';
+    if (typeof value !== 'object' || value === null) return undefined;
+    if (Array.isArray(value)) value = typeof step === 'number' ? value[step] : undefined;
+    else value = typeof step === 'string' && Object.hasOwn(value, step) ? value[step] : undefined;
   }
   return value;
 }
 
+export const valueAt = (root: Json | undefined, ...path: Path): Json | undefined => valueAlong(root, path);
+
 export function stringAt(root: Json | undefined, ...path: Path): string | undefined {
-  const value = valueAt(root, ...path);
+  const value = valueAlong(root, path);
   return typeof value === 'string' ? value : undefined;
 }
 
 export function numberAt(root: Json | undefined, ...path: Path): number | undefined {
-  const value = valueAt(root, ...path);
+  const value = valueAlong(root, path);
   return typeof value === 'number' ? value : undefined;
 }
 
 export function objectAt(root: Json | undefined, ...path: Path): JsonObject | undefined {
-  const value = valueAt(root, ...path);
+  const value = valueAlong(root, path);
   return isObject(value) ? value : undefined;
 }
 
 /** The list at a path, or an empty one. */
 export function listAt(root: Json | undefined, ...path: Path): readonly Json[] {
-  const value = valueAt(root, ...path);
+  const value = valueAlong(root, path);
   return Array.isArray(value) ? value : [];
 }
 

@@ -23,8 +23,17 @@ export function memoize(compute: (key: Cacheable) => unknown): (key: Cacheable) 
   return (key) => {
     const first = key[CACHE];
     if (first === undefined && !(CACHE in key)) return withoutSlot(key);
-    for (let entry = first?.owner === key ? first : undefined; entry; entry = entry.next)
-      if (entry.compute === compute) return entry.value;
+    const own = first?.owner === key ? first : undefined;
+    if (own?.compute === compute) return own.value;
+    for (let before = own; before?.next; before = before.next) {
+      const entry = before.next;
+      if (entry.compute !== compute) continue;
+      // A cluster has about a hundred entries, and a rule asks for the same few in a loop.
+      before.next = entry.next;
+      entry.next = own;
+      key[CACHE] = entry;
+      return entry.value;
+    }
     const value = compute(key);
     const latest = key[CACHE];
     key[CACHE] = { owner: key, compute, value, next: latest?.owner === key ? latest : undefined };

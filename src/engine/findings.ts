@@ -24,12 +24,13 @@ export interface FindingContext {
   changeOf?: typeof changeOf;
 }
 
-function locationOf({ at, path, part }: Place, { cwd, options }: Run): Location {
+function locationOf({ at, path, part, census }: Place & Pick<Problem, 'census'>, { cwd, options }: Run): Location {
   const span = at.locate(path, part);
   const [start, end] = [positionOf(span.file, span.start), positionOf(span.file, span.end)];
   const file = displayPath(cwd, span.file.path);
   const location: Location = { file, line: start.line, column: start.column, endLine: end.line, endColumn: end.column };
-  if (options.excerpts) location.excerpt = excerptOf(span, at);
+  // A census counts the whole run, so no one line shows it.
+  if (options.excerpts && !census) location.excerpt = excerptOf(span, at);
   return location;
 }
 

@@ -140,7 +140,12 @@ export {
   PROBE_FIELDS,
   waitsForServer,
 } from '../model/views/probes.ts';
-export { DEFAULT_CONSTRAINT, SHIPPED_CONSTRAINTS, usableConstraints } from '../model/views/security-constraints.ts';
+export {
+  constraintNamed,
+  DEFAULT_CONSTRAINT,
+  SHIPPED_CONSTRAINTS,
+  usableConstraints,
+} from '../model/views/security-constraints.ts';
 export { mayBeServed, type Unserved, unservedResources, versionsBeyondPins } from '../model/views/served-versions.ts';
 export { type StartCommands, startCommands } from '../model/views/start-commands.ts';
 export { uncheckedResources } from '../model/views/unchecked.ts';

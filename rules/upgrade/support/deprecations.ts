@@ -1,6 +1,13 @@
 // The kinds and fields that are deprecated, beside the versions of Kubernetes' own API.
 import { type Cluster, type Field, pluck } from '../../../src/rule-api/index.ts';
-import { isIn, memoize, type Release, type ReleaseRange, type VersionRange } from '../../../src/rule-api/values.ts';
+import {
+  groupBy,
+  isIn,
+  memoize,
+  type Release,
+  type ReleaseRange,
+  type VersionRange,
+} from '../../../src/rule-api/values.ts';
 import { fieldOfPod, podTemplates, resourcesOf } from '../../../src/rule-api/views.ts';
 
 /** From the release that deprecates something to the last in which it works. */
@@ -175,3 +182,5 @@ export const DEPRECATIONS: readonly Deprecation[] = [
     find: field('BuildConfig.build.openshift.io', 'spec.strategy.jenkinsPipelineStrategy'),
   },
 ];
+
+export const deprecationsByStage = memoize((release: Release) => groupBy(DEPRECATIONS, (one) => stageOf(one, release)));

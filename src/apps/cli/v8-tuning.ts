@@ -7,12 +7,16 @@ function setFlag(flag: string): void {
   if (!process.versions.electron) process.getBuiltinModule('node:v8').setFlagsFromString(flag);
 }
 
-/** Hundreds of rules each get a little hot. With less inlining the compiler gets through them sooner. */
-export const compileLess = (): void => setFlag('--max-inlined-bytecode-size-cumulative=100');
+/** Hundreds of rules each get a little hot. They leave the interpreter at once, and less inlining shortens their wait. */
+export function compileSooner(): void {
+  setFlag('--always-sparkplug');
+  setFlag('--no-lazy-feedback-allocation');
+  setFlag('--max-inlined-bytecode-size-cumulative=100');
+}
 
 export function tuneForLongRun(files: number): void {
   if (files < MANY_FILES) return;
-  compileLess();
+  compileSooner();
   // Little of a finished cluster is kept. V8 would take its objects for lasting ones, and let garbage grow fourfold.
   setFlag('--no-allocation-site-pretenuring');
   setFlag('--heap-growing-percent=25');

@@ -19,8 +19,10 @@ export interface GeneratedFile extends ReleaseRange {
 }
 
 /** What makes two objects the same to the installer. The version is no part of it. */
-export const objectKey = (object: Pick<Manifest, 'group' | 'kind' | 'namespace' | 'name'>): string =>
-  `${groupKindOf(object)} ${object.namespace ?? ''}/${object.name}`;
+export const objectKey = memoize(
+  (object: Pick<Manifest, 'group' | 'kind' | 'namespace' | 'name'>): string =>
+    `${groupKindOf(object)} ${object.namespace ?? ''}/${object.name}`,
+);
 
 const config = (kind: string): string => `${kind}.config.openshift.io /cluster`;
 

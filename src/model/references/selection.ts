@@ -16,21 +16,28 @@ function selection<Item>(
   ownerOf: (item: Item) => Resource,
   labelsOf: (item: Item) => Labels,
 ): Selection<Item> {
-  const filed = items.flatMap((item) => {
-    const labels = labelsOf(item);
-    const pairs = ['', ...Object.entries(labels).map(([key, value]) => `${key}=${value}`)];
-    const places = ['*', knownNamespace(ownerOf(item).namespace) ?? ''];
-    return places.flatMap((place) => pairs.map((pair) => ({ key: `${place} ${pair}`, item, labels })));
+  const filed = items.map((item) => ({ item, labels: labelsOf(item) }));
+  const byNamespace = groupBy(filed, ({ item }) => knownNamespace(ownerOf(item).namespace) ?? '');
+  /** The items of a namespace, or of all, by each of their labels. */
+  const indexIn = memoizeByValue((place: string | undefined) => {
+    const here = place === undefined ? filed : (byNamespace.get(place) ?? []);
+    const index = new Map([['', here]]);
+    for (const one of here)
+      for (const [key, value] of Object.entries(one.labels)) {
+        const alike = index.get(`${key}=${value}`);
+        if (alike) alike.push(one);
+        else index.set(`${key}=${value}`, [one]);
+      }
+    return index;
   });
-  const index = groupBy(filed, ({ key }) => key);
   // Many objects may have the same selector.
   const results = memoizeByValue((_: string): { items?: Item[] } => ({}));
   function search(namespace: string | undefined, selector: readonly Requirement[]): Item[] {
     const exact = selector.filter(({ operator }) => operator === 'In');
     const choices = [[''], ...exact.map(({ key, values }) => values.map((value) => `${key}=${value}`))];
     const lists = choices.map((pairs) =>
-      (namespace ? [namespace, ''] : ['*']).flatMap((place) =>
-        pairs.map((pair) => index.get(`${place} ${pair}`) ?? []),
+      (namespace ? [namespace, ''] : [undefined]).flatMap((place) =>
+        pairs.map((pair) => indexIn(place).get(pair) ?? []),
       ),
     );
     const sizeOf = (parts: readonly unknown[][]): number => parts.reduce((size, { length }) => size + length, 0);

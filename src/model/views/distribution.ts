@@ -5,8 +5,8 @@ import { isGuess } from '../target.ts';
 /** Where the release is only assumed, the files may be for plain Kubernetes. */
 export const isForOpenShift = (cluster: Cluster): boolean =>
   cluster.release.distribution !== 'kubernetes' &&
-  (cluster.target.from !== 'default' ||
-    isInstall(cluster) ||
+  (isInstall(cluster) ||
+    cluster.target.from !== 'default' ||
     cluster.resources.some(({ group }) => group.endsWith('.openshift.io')));
 
 /** Such as 4.20. Undefined for plain Kubernetes, and where the release is a guess. */

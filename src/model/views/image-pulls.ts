@@ -1,7 +1,7 @@
 // How a node resolves the name of an image: by the registries.conf and policy.json that the Machine Config Operator writes.
 import { groupBy } from '../../core/collections.ts';
 import { type ImageReference, imageFault, isInScope, splitImage } from '../../core/go/image-reference.ts';
-import { memoize } from '../../core/memoize.ts';
+import { CACHE, type Cacheable, memoize } from '../../core/memoize.ts';
 import type { Cluster, Resource } from '../cluster.ts';
 import { isInstall } from '../cluster-input.ts';
 import { OPENSHIFT_REPOSITORIES } from '../facts/release-images.ts';
@@ -10,9 +10,9 @@ import { resourcesOf } from '../resources.ts';
 import { installResources } from './install-files.ts';
 import { knownMirrors, type MirrorEntry } from './mirrors.ts';
 import { olmObjects } from './olm.ts';
-import { fieldOfPod, type PodTemplate, podContainers } from './pods.ts';
+import { containersIn, fieldOfPod, type PodTemplate, podTemplates } from './pods.ts';
 
-export interface ImageUse {
+export interface ImageUse extends Cacheable {
   field: Field;
   owner: Resource;
   pod?: PodTemplate;
@@ -22,21 +22,33 @@ export interface ImageUse {
 export const isTriggered = (owner: Resource): boolean =>
   owner.kind === 'DeploymentConfig' || owner.entry('metadata', 'annotations', 'image.openshift.io/triggers').exists;
 
+const usesInPod = memoize((pod: PodTemplate): ImageUse[] =>
+  isTriggered(pod.owner)
+    ? []
+    : containersIn(pod).map((place) => ({
+        field: fieldOfPod(place).get('image'),
+        owner: pod.owner,
+        pod,
+        [CACHE]: undefined,
+      })),
+);
+
 /** Where the files name an image that the cluster will pull. */
 export const imageUses = memoize((cluster: Cluster): ImageUse[] =>
   [
-    ...podContainers(cluster)
-      .filter(({ pod }) => !isTriggered(pod.owner))
-      .map((place) => ({ field: fieldOfPod(place).get('image'), owner: place.pod.owner, pod: place.pod })),
+    ...podTemplates(cluster).flatMap(usesInPod),
     ...olmObjects(cluster, 'CatalogSource').map((owner) => ({ field: owner.get('spec.image'), owner })),
   ].filter(({ field }) => field.text !== ''),
 );
 
+const ifQualified = memoize(({ field, owner, pod }: ImageUse): (ImageUse & ImageReference)[] => {
+  const reference = splitImage(field.text);
+  return reference.registry && !imageFault(field.text) ? [{ field, owner, pod, ...reference }] : [];
+});
+
 /** Those with a sound name that says which registry they are on. */
 export const qualifiedImages = memoize((cluster: Cluster): (ImageUse & ImageReference)[] =>
-  imageUses(cluster)
-    .map(({ field, owner, pod }) => ({ field, owner, pod, ...splitImage(field.text) }))
-    .filter(({ field, registry }) => registry && !imageFault(field.text)),
+  imageUses(cluster).flatMap(ifQualified),
 );
 
 /** The cluster's one object of a kind in config.openshift.io. Undefined too where the files hold several to choose from. */

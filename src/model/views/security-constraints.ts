@@ -74,10 +74,16 @@ const USE_ROLE = 'system:openshift:scc:';
 /** The release's roles that give no constraint. */
 const GIVES_NONE = /^(?:admin|edit|view|cluster-reader|cluster-monitoring-view|system:(?!openshift:scc:).*)$/;
 
+const CONSTRAINT = 'SecurityContextConstraints.security.openshift.io';
+
+/** One among the files replaces the release's own. */
+export const constraintNamed = (cluster: Cluster, name: string): JsonObject | undefined =>
+  resourcesOf(cluster, CONSTRAINT).find((each) => each.name === name)?.value ?? SHIPPED_CONSTRAINTS.get(name);
+
 /** By name. Undefined where a grant leads out of the files, so that it may allow anything. */
 export function usableConstraints(cluster: Cluster, pod: PodTemplate): Map<string, JsonObject> | undefined {
   const { identities, policyRules, otherRoles } = grantsOf(cluster, pod);
-  const own = resourcesOf(cluster, 'SecurityContextConstraints.security.openshift.io');
+  const own = resourcesOf(cluster, CONSTRAINT);
   const useRules = policyRules.filter((rule) => allows(rule, 'use', 'securitycontextconstraints'));
   if (useRules.some((rule) => stringsAt(rule, 'resourceNames').length === 0)) return undefined;
   if (otherRoles.some((role) => !role.startsWith(USE_ROLE) && !GIVES_NONE.test(role))) return undefined;
@@ -93,7 +99,7 @@ export function usableConstraints(cluster: Cluster, pod: PodTemplate): Map<strin
   ];
   const usable = new Map<string, JsonObject>();
   for (const name of names) {
-    const constraint = own.find((each) => each.name === name)?.value ?? SHIPPED_CONSTRAINTS.get(name);
+    const constraint = constraintNamed(cluster, name);
     if (!constraint) return undefined;
     usable.set(name, constraint);
   }
