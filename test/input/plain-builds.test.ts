@@ -164,12 +164,74 @@ const trees = fc
     'part/a.yaml': part,
   }));
 
+const block = (text, indent) => text.replace(/^(?=.)/gm, ' '.repeat(indent));
+const patching = (operations, target = '{kind: Widget}') =>
+  `patches:\n- target: ${target}\n  patch: |\n${block(operations, 4)}\n`;
+const operation = (op, path, value) =>
+  `- op: ${op}\n  path: ${path}\n${value === undefined ? '' : block(`value: ${value}\n`, 2)}`;
+
+const widget = (name, more = '') =>
+  object('example.org/v1 Widget', name, `spec:\n  list: [a, {b: 1}]\n  map: {a: 1, b: [c]}\n  none:\n${more}`);
+const POINTERS =
+  `/spec /other /spec/new /spec/new/deep /spec/none /spec/none/a /spec/map /spec/map/a /spec/map/a/b /spec/map/b/0
+  /spec/map/0 /spec/map/- /spec/map/on /spec/list/- /spec/list/0 /spec/list/1/b /spec/list/2 /spec/list/3 /spec/list/01
+  /spec/list/-1 /spec/list/-/b /spec/a~1b /metadata/name /kind /items spec`.split(/\s+/);
+const operations = fc
+  .tuple(
+    oneOf('add', 'add', 'replace', 'remove', 'test'),
+    oneOf(...POINTERS),
+    oneOf('a', '7', '{z: 1, b: []}', '{}', 'null'),
+  )
+  .map(([op, path, value]) => operation(op, path, op === 'remove' ? undefined : value));
+const targets = oneOf(
+  ...[
+    'kind: Widget',
+    'kind: Service',
+    'group: example.org',
+    'group: rbac.authorization.k8s.io, version: v1',
+    'version: v1',
+  ],
+  ...[
+    'kind: Namespace',
+    'kind: Namespace, name: a',
+    'name: a',
+    'kind: ServiceAccount, name: a',
+    'kind: Widget, name: a.b',
+  ],
+  ...['kind: Role', 'kind: Widget, namespace: one', 'group: ""'],
+).map((target) => `{${target}}`);
+const patchedTrees = fc
+  .tuple(trees, oneOf('top', 'base', 'part'), targets, fc.boolean())
+  .map(([tree, owner, target, isInFile]) => {
+    const [path, added] = [`${owner}/kustomization.yaml`, operation('add', '/extra', 'a')];
+    const patches = isInFile ? `patches:\n- {path: patch.yaml, target: ${target}}\n` : patching(added, target);
+    return { ...tree, [path]: tree[path] + patches, [`${owner}/patch.yaml`]: added };
+  });
+
 describe.skipIf(!hasProgram('kustomize'))('kustomize writes the same', { timeout: 120_000 }, () => {
   test.each(PLACES)('for any value at %s', async (place) => {
     const all = VALUES.map((value, index) => withValueAt(place, value, `object-${index}`));
     const kept = all.filter((text) => plainOutputOf(buildIn(alone(text)).sources));
     const text = [object('v1 ConfigMap', 'first'), ...kept].join('---\n');
     expect(await compare([alone(text), alone(text, 'namespace: one')])).toBe(2);
+  });
+
+  test('for any value in a JSON patch, or in its target', async () => {
+    const values = [...VALUES, '1000000', '123456789012345', '"<a&b>"'];
+    const holders = values.map((value, index) => widget(`w${index}`, block(`own: ${value}\n`, 2)));
+    const kept = holders.filter((text) => plainOutputOf(buildIn(alone(text)).sources));
+    expect(await compare([alone(kept.join('---\n'), patching(operation('add', '/spec/new', 'a')))])).toBe(1);
+    const bringing = values.map((value) => alone(widget('a'), patching(operation('add', '/spec/new', value))));
+    expect(await compare(bringing)).toBeGreaterThan(30);
+  });
+
+  test('for any operations', async () => {
+    const lists = sample(fc.array(operations, { minLength: 1, maxLength: 2 }), 600);
+    expect(await compare(lists.map((list) => alone(widget('a'), patching(list.join('')))))).toBeGreaterThan(60);
+  });
+
+  test('for any target, at any level of a tree', async () => {
+    expect(await compare(sample(patchedTrees, 300))).toBeGreaterThan(60);
   });
 
   test('for any keys', async () => {
@@ -192,6 +254,17 @@ test('resources and a namespace need no kustomize', () => {
 
 test.each([
   ['another field', alone(MAP, 'namePrefix: a-')],
+  ['a strategic merge patch', alone(MAP, patching(MAP))],
+  ['a patch of the metadata', alone(widget('a'), patching(operation('add', '/metadata/labels', '{a: b}')))],
+  ['a patch of what is absent', alone(widget('a'), patching(operation('replace', '/spec/new', 'a')))],
+  [
+    'an indented patch',
+    {
+      ...alone(widget('a'), 'patches: [{path: p.yaml, target: {kind: Widget}}]'),
+      'top/p.yaml': block(operation('remove', '/spec'), 2),
+    },
+  ],
+  ['a patch in flow style', alone(widget('a'), patching('[{op: remove, path: /spec}]'))],
   ['another kind', alone(MAP, 'kind: Kustomisation')],
   ['a list of objects', alone('apiVersion: v1\nkind: List\nitems: []\n')],
   ['a document that is no object', alone(`${MAP}---\na: b\n`)],

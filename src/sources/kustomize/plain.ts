@@ -1,4 +1,5 @@
-// Most kustomizations only list resources and set a namespace. Where kustomize's output is certain, it need not run.
+// Most kustomizations only list resources, patch a few fields and set a namespace.
+// Where kustomize's output is certain, it need not run.
 import { resolve } from 'node:path';
 import { groupBy } from '../../core/collections.ts';
 import { type Json, type JsonObject, listAt, objectAt, stringAt, valueAt } from '../../core/json.ts';
@@ -6,22 +7,33 @@ import { isWithin } from '../../core/paths.ts';
 import { type Manifest, withValue } from '../../syntax/manifests.ts';
 import type { Kustomization } from './kustomization.ts';
 import { isCustom } from './merge-keys.ts';
+import { afterPatchesOf } from './plain-patches.ts';
+import type { Reference } from './references.ts';
 import type { Sources } from './sources.ts';
 import { isUsualName, unchangedObjectsOf, withEntry } from './unchanged.ts';
 
 const LISTS = ['resources', 'bases', 'components'];
 
-function isPlain({ document: { value }, file, references, isComponent }: Kustomization): boolean {
+const resourcesIn = ({ references }: Kustomization): Reference[] =>
+  references.filter(({ role }) => role === 'resource');
+
+function isPlain(owner: Kustomization): boolean {
+  const {
+    document: { value },
+    file,
+    references,
+    isComponent,
+  } = owner;
   const fits = ([key, item]: [string, Json]): boolean => {
     if (key === 'apiVersion') return item === `kustomize.config.k8s.io/${isComponent ? 'v1alpha1' : 'v1beta1'}`;
     if (key === 'kind') return isComponent || item === 'Kustomization';
-    return key === 'namespace' ? isUsualName(item) : LISTS.includes(key) && Array.isArray(item);
+    return key === 'namespace' ? isUsualName(item) : (key === 'patches' || LISTS.includes(key)) && Array.isArray(item);
   };
   return (
     Object.entries(objectAt(value) ?? {}).every(fits) &&
     file.documents.every(({ repeatedKeys }, index) => index === 0 && repeatedKeys.length === 0) &&
     references.length > 0 &&
-    references.length === LISTS.flatMap((list) => listAt(value, list)).length &&
+    resourcesIn(owner).length === LISTS.flatMap((list) => listAt(value, list)).length &&
     references.every(({ from, written, target }) => /^[\w./-]+$/.test(written) && resolve(from, written) === target)
   );
 }
@@ -96,7 +108,8 @@ function inOutputOrder(objects: readonly Manifest[]): Manifest[] {
 }
 
 /** What kustomize would write for a build that was vetted, each object with its file. Undefined where in any doubt. */
-export function plainOutputOf({ build, files }: Sources): Manifest[] | undefined {
+export function plainOutputOf(sources: Sources): Manifest[] | undefined {
+  const { build, files } = sources;
   if (!build.kustomizations.every(isPlain)) return undefined;
   const byFolder = new Map(build.kustomizations.map((one) => [one.folder, one]));
   const seen = new Set<string>();
@@ -109,9 +122,9 @@ export function plainOutputOf({ build, files }: Sources): Manifest[] | undefined
   ): Manifest[] | undefined {
     // kustomize takes a base that holds its user for a cycle.
     if (above.some((folder) => isWithin(owner.folder, folder))) return undefined;
-    const { references, folder, document } = owner;
+    const { folder, document } = owner;
     let objects = [...earlier];
-    for (const { path, target } of references) {
+    for (const { path, target } of resourcesIn(owner)) {
       const [inner, file, isComponent] = [byFolder.get(target), files.get(target), path[0] === 'components'];
       // Bases that are used twice multiply, and nearly always clash.
       if (seen.has(target) || isComponent !== (inner?.isComponent ?? false)) return undefined;
@@ -124,8 +137,9 @@ export function plainOutputOf({ build, files }: Sources): Manifest[] | undefined
       for (const object of added) objects.push(object);
     }
     const namespace = stringAt(document.value, 'namespace');
-    const moved = namespace ? objects.flatMap((object) => inNamespace(object, namespace) ?? []) : objects;
-    return moved.length === objects.length ? moved : undefined;
+    const patched = afterPatchesOf(owner, objects, sources);
+    const moved = namespace ? patched?.flatMap((object) => inNamespace(object, namespace) ?? []) : patched;
+    return moved?.length === objects.length ? moved : undefined;
   }
 
   const objects = gather(build.root, [], []);

@@ -2,8 +2,10 @@
 // but the order of keys. It takes only the usual forms, and gives up on all others.
 import { isObject, type Json, type JsonObject, objectAt, stringAt } from '../../core/json.ts';
 import { memoize } from '../../core/memoize.ts';
+import type { SourceFile } from '../../core/source-file.ts';
 import type { InputFile } from '../../syntax/input-file.ts';
 import { type Manifest, manifestsOf, withValue } from '../../syntax/manifests.ts';
+import type { YamlDocument } from '../../syntax/yaml/documents.ts';
 import { resolvePlain } from '../../syntax/yaml/scalars.ts';
 import { isEmpty, type MapEntry, type ScalarNode, type YamlNode } from '../../syntax/yaml/syntax-tree.ts';
 
@@ -86,7 +88,7 @@ const ON_THE_WAY = new Set(
 );
 
 /** Following references fails on a value of another shape, even where no name has changed. */
-function hasUsualReferences(object: JsonObject): boolean {
+export function hasUsualReferences(object: JsonObject): boolean {
   return Object.entries(object).every(([key, value]) => {
     const items = Array.isArray(value) ? value : [value];
     if (key === 'subjects' && !(Array.isArray(value) && value.every((item) => stringAt(item, 'name')))) return false;
@@ -128,10 +130,21 @@ function writtenObject(manifest: Manifest): Manifest | undefined {
   return isObject(sorted) ? withValue(manifest, sorted) : undefined;
 }
 
+const hasOddText = ({ encoding, text }: SourceFile): boolean =>
+  encoding !== 'utf-8' || ODD_CHARACTER.test(text) || ODD_SYNTAX.test(text);
+
+/** The operations of a JSON patch as kustomize reads them. It takes one in flow style for JSON, which is stricter. */
+export function unchangedOperationsOf({ span: { file }, tree, fault, repeatedKeys }: YamlDocument): Json | undefined {
+  const list = fault || repeatedKeys.length > 0 || hasOddText(file) ? undefined : tree();
+  // It trims the text, which takes the end off a last block, and the indentation off the first line.
+  const isAtMargin = list !== undefined && (list.start === 0 || file.text[list.start - 1] === '\n');
+  return list?.type === 'list' && !list.flow && isAtMargin ? written(list, file.text.trimEnd()) : undefined;
+}
+
 /** The objects of a file as kustomize writes them. Undefined where it may change or refuse one. */
 export const unchangedObjectsOf = memoize((file: InputFile): readonly Manifest[] | undefined => {
   const { source, documents } = file;
-  if (source.encoding !== 'utf-8' || ODD_CHARACTER.test(source.text) || ODD_SYNTAX.test(source.text)) return undefined;
+  if (hasOddText(source)) return undefined;
   const objects = manifestsOf(file).flatMap((manifest) => writtenObject(manifest) ?? []);
   const filled = documents.filter((document) => document.value !== null || document.fault);
   return objects.length > 0 && objects.length === filled.length ? objects : undefined;
