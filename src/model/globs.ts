@@ -5,7 +5,9 @@ const TOKEN = /\*\*+|\[[^\]]+\]|\\.|./gs;
 
 /** With `bySegment`, only `**` passes a slash. A pattern that is malformed matches nothing. */
 export function matchesGlob(pattern: string, text: string, bySegment = false): boolean {
-  if (!/[*?[{\\]/.test(pattern)) return pattern === text;
+  const special = pattern.search(/[*?[{\\]/);
+  if (special < 0) return pattern === text;
+  if (!text.startsWith(pattern.slice(0, special).replace(/[,}].*/s, ''))) return false;
   const any = bySegment ? '[^/]' : '.';
   const tokens = new Map([
     ['*', `${any}*`],
