@@ -1,7 +1,7 @@
 import { generated, namespace, object } from '../../src/rule-api/examples.ts';
 import { defineRule, type Example, onCluster, relatedTo } from '../../src/rule-api/index.ts';
 import { stringAt } from '../../src/rule-api/values.ts';
-import { createdDocuments, installResources, nameOf, objectKey } from '../../src/rule-api/views.ts';
+import { createdDocuments, groupKindOf, installResources, nameOf, objectKey } from '../../src/rule-api/views.ts';
 
 const overriding = (name: string): Example =>
   generated({
@@ -39,7 +39,7 @@ export const overrideRepeatsManifest = defineRule({
       const [group = '', kind = '', namespace, name] = ['group', 'kind', 'namespace', 'name'].map((key) =>
         stringAt(override.value, key),
       );
-      const twin = byKey.get(objectKey({ group, kind, namespace, name }));
+      const twin = byKey.get(objectKey({ groupKind: groupKindOf({ group, kind }), namespace, name }));
       if (twin)
         override.report(
           `The installer adds an override for ${nameOf(twin)} itself, so this one repeats it.`,

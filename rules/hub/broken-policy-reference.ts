@@ -9,9 +9,9 @@ import {
   type Resource,
 } from '../../src/rule-api/index.ts';
 import { along, differByAffix, isNear } from '../../src/rule-api/references.ts';
-import { nameOf, resourcesOf } from '../../src/rule-api/views.ts';
+import { nameOf, objectKey, resourcesOf } from '../../src/rule-api/views.ts';
 import { POLICY, POLICY_GENERATOR, policyGenerators } from '../../src/rule-api/wrappers.ts';
-import { find, keyOf, PLACEMENT, POLICY_SET, PROPAGATOR, type Reference, referencesIn } from './support/policies.ts';
+import { find, PLACEMENT, POLICY_SET, PROPAGATOR, type Reference, referencesIn } from './support/policies.ts';
 import { placement, placementBinding } from './support/policy-examples.ts';
 
 /** The kinds that are mistaken for each other. */
@@ -82,9 +82,9 @@ export const brokenPolicyReference = defineRule({
     onCluster('*.policy.open-cluster-management.io', (cluster) => {
       if (hasUnreadParts(cluster)) return;
       const references = referencesIn(cluster).filter(({ name }) => name);
-      const used = new Set(references.map(keyOf));
+      const used = new Set(references.map(objectKey));
       const unused = cluster.resources.filter(
-        (one) => FAMILIES.flat().includes(one.groupKind) && !used.has(keyOf(one)),
+        (one) => FAMILIES.flat().includes(one.groupKind) && !used.has(objectKey(one)),
       );
       for (const reference of references.filter((one) => !find(cluster, one))) {
         const { field, groupKind, namespace, name } = reference;

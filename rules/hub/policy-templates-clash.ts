@@ -9,9 +9,8 @@ import {
   repeatsAmong,
 } from '../../src/rule-api/index.ts';
 import { groupBy } from '../../src/rule-api/values.ts';
-import { resourcesOf } from '../../src/rule-api/views.ts';
+import { objectKey, resourcesOf } from '../../src/rule-api/views.ts';
 import {
-  keyOf,
   NEVER_COMPLIANT,
   PLACEMENT_BINDING,
   placementOf,
@@ -47,7 +46,7 @@ export const policyTemplatesClash = defineRule({
   check: onCluster(PLACEMENT_BINDING, (cluster) => {
     // A restricted binding only narrows what others have placed.
     const placing = resourcesOf(cluster, PLACEMENT_BINDING).filter((binding) => !binding.get('subFilter').isSet);
-    for (const bindings of groupBy(placing, (binding) => keyOf(placementOf(binding))).values()) {
+    for (const bindings of groupBy(placing, (binding) => objectKey(placementOf(binding))).values()) {
       const named = policiesBoundBy(cluster, bindings)
         .flatMap(templatesOf)
         .filter((template) => template.get('metadata.name').isSet);

@@ -10,7 +10,6 @@ import { isWanted } from '../model/references/providers.ts';
 import { visitStructs } from '../model/struct-fields.ts';
 import { traitsOf } from '../model/traits.ts';
 import { podsOf } from '../model/views/pods.ts';
-import { ANY_KIND } from '../rule-api/define.ts';
 import { Caller, type Invoke, type RuleOutput } from './caller.ts';
 import { asFarAsCertain } from './certainty.ts';
 import type { DispatchTable, Entry } from './dispatch-table.ts';
@@ -38,7 +37,7 @@ function visitFaults(at: Resource | InstallConfig, table: DispatchTable, caller:
 function visitObject(resource: Resource, table: DispatchTable, caller: Caller): void {
   const { cluster } = caller;
   if (resource.faults.length > 0) visitFaults(resource, table, caller);
-  for (const kind of [resource.groupKind, ANY_KIND]) caller.call(table.kind.get(kind), withWhole(resource));
+  caller.call(table.kind.get(resource.groupKind), withWhole(resource));
   const own = table.metadata.has('own') && ownMetadata(resource, cluster);
   if (own) caller.call(table.metadata.get('own'), withPart(own, resource));
   for (const inner of table.metadata.has('embedded') ? embeddedMetadata(resource, cluster) : [])

@@ -93,17 +93,12 @@ export const onMetadata = (which: OneOrMore<'own' | 'embedded'>, visit: Visitors
   visit,
 });
 
-export const ANY_KIND = '*';
-
 /** Visits each object of a kind, such as `Secret` or `MachineSet.machine.openshift.io`, in any version. */
 export const onKind = (kinds: OneOrMore<string>, visit: Visitors['kind']): Check => ({
   on: 'kind',
   names: listOf(kinds),
   visit,
 });
-
-/** Visits every object. */
-export const onObject = (visit: Visitors['kind']): Check => onKind(ANY_KIND, visit);
 
 /** Visits each pod template, or only those that some controller will try to create as they are written. */
 export const onPod = (which: 'any' | 'wanted', visit: Visitors['pod']): Check => ({ on: 'pod', names: [which], visit });

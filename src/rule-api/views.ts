@@ -8,7 +8,7 @@ export {
 } from '../model/facts/capabilities.ts';
 export { type ZonedCloud, zonesInsteadOf } from '../model/facts/cloud-zones.ts';
 export { type Component, hasManualCredentials, missingComponentSecrets } from '../model/facts/credentials.ts';
-export { generatedFilesOf, isWrittenEmptyByInstaller, objectKey } from '../model/facts/generated-files.ts';
+export { generatedFilesOf, isWrittenEmptyByInstaller } from '../model/facts/generated-files.ts';
 export { type PayloadKind, payloadKindNames, versionsIn } from '../model/facts/payload-kinds.ts';
 export { payloadNamespace } from '../model/facts/payload-namespaces.ts';
 export { REFUSED_UNLESS_CLUSTER } from '../model/facts/singletons.ts';
@@ -187,7 +187,7 @@ export { isPinnedKind } from '../schema/exact/pinned-kinds.ts';
 export { type FaultOf, type SchemaFault, TYPE_WORDS, type TypeFault } from '../schema/fault.ts';
 export type { InputFile } from '../syntax/input-file.ts';
 export { ENCRYPTED } from '../syntax/input-file.ts';
-export { type Manifest, manifestsOf, nameOf } from '../syntax/manifests.ts';
+export { groupKindOf, type Manifest, manifestsOf, nameOf, objectKey } from '../syntax/manifests.ts';
 export { isLeftOut, NO_PARSER } from '../syntax/unparsed.ts';
 export type { YamlDocument } from '../syntax/yaml/documents.ts';
 export { isBase64, resolvePlain } from '../syntax/yaml/scalars.ts';

@@ -1,9 +1,10 @@
 // Makes one cluster of what was read apart.
+
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../core/collections.ts';
 import { type ClusterInput, NO_FILES } from '../model/cluster-input.ts';
 import type { InputFile } from '../syntax/input-file.ts';
-import type { Manifest } from '../syntax/manifests.ts';
+import { type Manifest, objectKey } from '../syntax/manifests.ts';
 import type { LoadContext } from './source.ts';
 
 declare module '../model/cluster-input.ts' {
@@ -23,7 +24,7 @@ const distinctFiles = (files: readonly InputFile[]): InputFile[] =>
 function distinctObjects(inputs: readonly ClusterInput[]): Manifest[] {
   const earlier = new Map<string, Manifest>();
   const keyOf = ({ groupKind, namespace, delivery, name }: Manifest): string =>
-    `${groupKind} ${namespace ?? delivery?.namespace} ${name}`;
+    objectKey({ groupKind, namespace: namespace ?? delivery?.namespace, name });
   return inputs.flatMap(({ manifests }) => {
     const added = manifests.filter((one) => !isDeepStrictEqual(earlier.get(keyOf(one))?.value, one.value));
     for (const one of added) earlier.set(keyOf(one), one);

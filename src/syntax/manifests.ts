@@ -96,6 +96,12 @@ export function withValue(from: Manifest, value: JsonObject, locate = from.locat
 export const groupKindOf = (object: Pick<Manifest, 'group' | 'kind'> & { groupKind?: string }): string =>
   object.groupKind ?? (object.group ? `${object.kind}.${object.group}` : object.kind);
 
+/** What tells it from the other objects of a cluster, such as `Deployment.apps shop/web`. The version is no part of it. */
+export const objectKey = memoize(
+  ({ groupKind, namespace = '', name }: Pick<Manifest, 'groupKind' | 'namespace' | 'name'>): string =>
+    `${groupKind} ${namespace}/${name}`,
+);
+
 /** "Service shop/web", by the name that its file gives it. */
 export function nameOf({ identity: { kind, namespace, name } = {} }: Subject): string {
   return name ? `${kind} ${namespace ? `${namespace}/` : ''}${name}` : `an unnamed ${kind}`;

@@ -1,7 +1,7 @@
 // The objects of a hub's governance, and how they name each other.
 import type { Cluster, Effect, Field, Resource } from '../../../src/rule-api/index.ts';
 import { groupBy, memoize } from '../../../src/rule-api/values.ts';
-import { resourcesOf } from '../../../src/rule-api/views.ts';
+import { objectKey, resourcesOf } from '../../../src/rule-api/views.ts';
 import { POLICY, POLICY_GROUP } from '../../../src/rule-api/wrappers.ts';
 
 export const POLICY_SET = `PolicySet.${POLICY_GROUP}`;
@@ -51,11 +51,10 @@ export interface Reference extends Target {
   field: Field;
 }
 
-export const keyOf = ({ groupKind, namespace, name }: Target): string => `${groupKind} ${namespace} ${name}`;
+const byKey = memoize((cluster: Cluster) => groupBy(cluster.resources, objectKey));
 
-const byKey = memoize((cluster: Cluster) => groupBy(cluster.resources, keyOf));
-
-export const find = (cluster: Cluster, target: Target): Resource | undefined => byKey(cluster).get(keyOf(target))?.[0];
+export const find = (cluster: Cluster, target: Target): Resource | undefined =>
+  byKey(cluster).get(objectKey(target))?.[0];
 
 export const templatesOf = (policy: Resource): Field[] =>
   policy.get('spec.policy-templates').items.map((template) => template.get('objectDefinition'));

@@ -88,7 +88,7 @@ const APP_ARMOR = 'container.apparmor.security.beta.kubernetes.io/';
 const CSI = "the storage's CSI driver";
 const SDN: Span = { openShift: { from: '4.14', to: '4.16' } };
 
-export const DEPRECATIONS: readonly Deprecation[] = [
+const DEPRECATIONS: readonly Deprecation[] = [
   { span: { kubernetes: { from: '1.33' } }, instead: 'an EndpointSlice', find: kind('Endpoints') },
   {
     span: { kubernetes: { from: '1.16' } },

@@ -18,12 +18,6 @@ export interface GeneratedFile extends ReleaseRange {
   isWrittenFor?(cluster: Cluster): boolean;
 }
 
-/** What makes two objects the same to the installer. The version is no part of it. */
-export const objectKey = memoize(
-  (object: Pick<Manifest, 'group' | 'kind' | 'namespace' | 'name'>): string =>
-    `${groupKindOf(object)} ${object.namespace ?? ''}/${object.name}`,
-);
-
 const config = (kind: string): string => `${kind}.config.openshift.io /cluster`;
 
 export const GENERATED_FILES: readonly GeneratedFile[] = [

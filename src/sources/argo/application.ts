@@ -1,10 +1,11 @@
 // Reads what an Application syncs: argoproj/argo-cd reposerver/repository/repository.go.
+
 import { join } from 'node:path';
 import { objectAt, type Path, stringAt } from '../../core/json.ts';
 import { holdsPlaceholder } from '../../core/placeholders.ts';
 import type { ClusterInput } from '../../model/cluster-input.ts';
 import { sourcePathsOf } from '../../model/gitops.ts';
-import type { Manifest } from '../../syntax/manifests.ts';
+import { objectKey } from '../../syntax/manifests.ts';
 import { deliveredBy } from '../gitops/builder.ts';
 import type { Order, Shipment, Surroundings } from '../gitops/controller.ts';
 import { isOpen } from '../gitops/repository.ts';
@@ -63,8 +64,6 @@ async function readSource(order: Order, at: Path, surroundings: Surroundings): P
   return { inputs: await builder.plainFiles(folder, manifests), missing: [], hasUnseenPart: hasJsonnet };
 }
 
-const keyOf = ({ groupKind, namespace, name }: Manifest): string => `${groupKind} ${namespace} ${name}`;
-
 export async function syncApplication(order: Order, surroundings: Surroundings): Promise<Shipment> {
   const { by } = order;
   const sources = await Promise.all(sourcePathsOf(by).map((at) => readSource(order, at, surroundings)));
@@ -72,9 +71,12 @@ export async function syncApplication(order: Order, surroundings: Surroundings):
   // Of the sources that have one object, the last wins.
   const inputs = sources.flatMap(({ inputs: own }, index) => {
     const later = new Set(
-      sources.slice(index + 1).flatMap((one) => one.inputs.flatMap(({ manifests }) => manifests.map(keyOf))),
+      sources.slice(index + 1).flatMap((one) => one.inputs.flatMap(({ manifests }) => manifests.map(objectKey))),
     );
-    return own.map((input) => ({ ...input, manifests: input.manifests.filter((object) => !later.has(keyOf(object))) }));
+    return own.map((input) => ({
+      ...input,
+      manifests: input.manifests.filter((object) => !later.has(objectKey(object))),
+    }));
   });
   return {
     inputs: inputs.map((input) => deliveredBy(by, namespace && !isOpen(namespace) ? namespace : undefined, input)),

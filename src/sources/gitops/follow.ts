@@ -1,7 +1,8 @@
 // Follows deliveries from the objects that someone applies by hand, down through those that they bring in turn.
+
 import type { ClusterInput } from '../../model/cluster-input.ts';
 import type { Delivery } from '../../model/gitops.ts';
-import type { Manifest } from '../../syntax/manifests.ts';
+import { type Manifest, objectKey } from '../../syntax/manifests.ts';
 import { argo } from '../argo/controller.ts';
 import { flux } from '../flux/controller.ts';
 import type { Controller, Shipment, Surroundings } from './controller.ts';
@@ -56,8 +57,6 @@ export const ordersAmong = (objects: readonly Manifest[], surroundings: Surround
     CONTROLLERS.flatMap((controller) => controller.ordersIn(object, surroundings).map((by) => ({ by, controller }))),
   );
 
-export const deliveryName = ({ groupKind, namespace, name }: Manifest): string => `${groupKind} ${namespace} ${name}`;
-
 export function witness(orders: readonly Pending[], surroundings: Surroundings): void {
   for (const { by, controller } of orders)
     for (const { origin, path } of controller.pathsOf(by, surroundings)) surroundings.repository.witness(origin, path);
@@ -104,11 +103,11 @@ export class Routes {
   /** Nothing where it has been followed already, or need not be. */
   #start({ by, controller }: Pending, { site, above, ...arrival }: Arrival): Promise<Shipped> | undefined {
     const isSame = (other: Manifest | undefined): boolean =>
-      other?.file.source.path === by.file.source.path && deliveryName(other) === deliveryName(by);
-    const earlier = site.names.get(deliveryName(by));
+      other?.file.source.path === by.file.source.path && objectKey(other) === objectKey(by);
+    const earlier = site.names.get(objectKey(by));
     // A controller often manages its own objects.
     if (above.length > 0 && [earlier, ...above].some(isSame)) return undefined;
-    site.names.set(deliveryName(by), earlier ?? by);
+    site.names.set(objectKey(by), earlier ?? by);
     // Two of one name are alternatives.
     const to = earlier ? this.site() : this.#destination(site, controller.destinationOf(by));
     const folders = foldersOf({ by, controller }, this.#surroundings);

@@ -6,7 +6,7 @@ import { VARIABLE } from '../../core/placeholders.ts';
 import { type ClusterInput, NO_FILES } from '../../model/cluster-input.ts';
 import { FLUX_KUSTOMIZATION, isOfController } from '../../model/gitops.ts';
 import type { InputFile } from '../../syntax/input-file.ts';
-import { manifestsOf } from '../../syntax/manifests.ts';
+import { manifestsOf, objectKey } from '../../syntax/manifests.ts';
 import { type ClusterPlan, filesOfPlan } from '../discovery/plan.ts';
 import { CHART_FILE } from '../helm/chart-files.ts';
 import { joinInputs } from '../join.ts';
@@ -15,16 +15,7 @@ import { readShared } from '../kustomize/sources.ts';
 import type { LoadContext } from '../source.ts';
 import { Builder } from './builder.ts';
 import type { Surroundings } from './controller.ts';
-import {
-  type Arrival,
-  deliveryName,
-  foldersOf,
-  ordersAmong,
-  type Pending,
-  Routes,
-  type Site,
-  witness,
-} from './follow.ts';
+import { type Arrival, foldersOf, ordersAmong, type Pending, Routes, type Site, witness } from './follow.ts';
 import { type Relevance, relevanceFor, relevanceToChange } from './relevance.ts';
 import { Repository } from './repository.ts';
 
@@ -42,9 +33,9 @@ function siteOfStart(plan: ClusterPlan, part: ClusterPlan, orders: readonly Pend
   const own = isFlux ? part.root.replace(/[\\/]flux-system$/, '') : undefined;
   const root = groupOf(plan, part.root) ?? (folder ? join(plan.root, folder) : own);
   const shared = routes.site(root ?? sep, root);
-  const isTaken = orders.some(({ by }) => shared.startNames.has(deliveryName(by)));
+  const isTaken = orders.some(({ by }) => shared.startNames.has(objectKey(by)));
   const site = isTaken ? routes.site(undefined, part.root) : shared;
-  for (const { by } of orders) site.startNames.add(deliveryName(by));
+  for (const { by } of orders) site.startNames.add(objectKey(by));
   return site;
 }
 
@@ -148,10 +139,10 @@ async function followChange(plan: ClusterPlan, context: LoadContext): Promise<Fo
     const followed = await follow(
       plan,
       context,
-      (by, folders) => (wanted.has(deliveryName(by)) || isNear(by, folders)) && isAsked(by, folders),
+      (by, folders) => (wanted.has(objectKey(by)) || isNear(by, folders)) && isAsked(by, folders),
     );
     const sites = [...followed.routes.sites.values()].filter((site) => isReached(plan, site));
-    const lacking = sites.flatMap(({ skipped }) => skipped.map(deliveryName)).filter((name) => !wanted.has(name));
+    const lacking = sites.flatMap(({ skipped }) => skipped.map(objectKey)).filter((name) => !wanted.has(name));
     if (lacking.length === 0) return followed;
     for (const name of lacking) wanted.add(name);
   }
