@@ -5,6 +5,7 @@ import {
   defineRule,
   type Field,
   onCluster,
+  onPod,
   quote,
   withArticle,
 } from '../../src/rule-api/index.ts';
@@ -21,7 +22,7 @@ import { groupBy } from '../../src/rule-api/values.ts';
 import { fieldOfPod } from '../../src/rule-api/views.ts';
 import { likely } from './support/effects.ts';
 import { named, web } from './support/examples.ts';
-import { containersOf, wantedPods } from './support/pods.ts';
+import { containersOf } from './support/pods.ts';
 import { chooseAmong } from './support/wording.ts';
 
 const { effect: EMPTY_FOLDER } = likely('an empty folder is mounted in place of the file.');
@@ -75,10 +76,12 @@ export const missingKey = defineRule(likely('its pods never start.', "couldn't f
   source: 'kubernetes/kubernetes pkg/kubelet/kubelet_pods.go, pkg/volume/configmap, pkg/volume/secret',
   help: 'Add the key, or correct its name.',
   examples: () => ({ failing: reading('MODE'), passing: reading('mode') }),
-  check: onCluster('objects', (cluster) => {
-    for (const reference of referencesFor(cluster, 'setting').filter(({ kind }) => kind === 'Secret'))
-      checkSetting(cluster, reference);
-    for (const pod of wantedPods(cluster)) {
+  check: [
+    onCluster('objects', (cluster) => {
+      for (const reference of referencesFor(cluster, 'setting').filter(({ kind }) => kind === 'Secret'))
+        checkSetting(cluster, reference);
+    }),
+    onPod('wanted', (pod, cluster) => {
       const mounts = containersOf(pod).flatMap((container) => along(container, 'volumeMounts.*'));
       const mountsOf = groupBy(mounts, (mount) => mount.get('name').text);
       for (const reference of referencesOfPod(pod).filter(({ use }) => use === 'start')) {
@@ -90,6 +93,6 @@ export const missingKey = defineRule(likely('its pods never start.', "couldn't f
         const files = ofVolume.map((mount) => mount.get('subPath')).filter(({ text }) => /^[\w-][\w.-]*$/.test(text));
         checkKeys(cluster, reference, files, { effect: EMPTY_FOLDER });
       }
-    }
-  }),
+    }),
+  ],
 });

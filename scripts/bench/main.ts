@@ -8,7 +8,7 @@ import { parseArgs } from 'node:util';
 import { once } from '../../src/core/memoize.ts';
 import { packagePath } from '../../src/core/package.ts';
 import { saveToDiagnostics } from './editor.ts';
-import { type Command, peakMegabytes, wallTimes } from './measure.ts';
+import { type Command, median, peakMegabytes, wallTimes } from './measure.ts';
 import { inRepository, writeChangedOverlays } from './overlays.ts';
 import { kubeconform, pipeline, rootsThatBuild } from './peer.ts';
 import { writeBulk, writeFleet, writeInstall, writeProjectObjects, writeServices } from './workloads.ts';
@@ -119,19 +119,15 @@ const BENCHMARKS: Readonly<Record<string, () => void | Promise<void>>> = {
     row('One changed overlay against all 200', `${ms(some)}, ${ms(all)}`, times(some / all, 'the time'), 'at most 0.2');
   },
   async editor() {
-    const folder = writeInstall(join(scratch, 'editor'), 200);
-    const time = await saveToDiagnostics(
-      CLI,
-      folder,
-      join(folder, 'manifests', 'tides-01-api-service.yaml'),
-      CACHES.embedded,
-    );
-    row(
-      'Save to diagnostics, 200-file cluster',
-      ms(time),
-      times(time / (wallTimes([BARE_NODE], 21)[0] ?? 0), 'Node'),
-      'at most 0.5',
-    );
+    const [saves, starts]: [number[], number[]] = [[], []];
+    for (let round = 0; round < 7; round++) {
+      const folder = writeInstall(join(scratch, `editor-${round}`), 200);
+      const service = join(folder, 'manifests', 'tides-01-api-service.yaml');
+      saves.push(await saveToDiagnostics(CLI, folder, service, CACHES.embedded));
+      starts.push(...wallTimes([BARE_NODE], 9));
+    }
+    const [save, start] = [median(saves), median(starts)];
+    row('Save to diagnostics, 200-file cluster', ms(save), times(save / start, 'Node'), 'at most 0.5');
   },
   fleet() {
     const commands = [100, 1000].map((count) =>

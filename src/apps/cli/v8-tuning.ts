@@ -8,10 +8,16 @@ function setFlag(flag: string): void {
 }
 
 /** Hundreds of rules each get a little hot. They leave the interpreter at once, and less inlining shortens their wait. */
-export function compileSooner(): void {
+function compileSooner(): void {
   setFlag('--always-sparkplug');
   setFlag('--no-lazy-feedback-allocation');
   setFlag('--max-inlined-bytecode-size-cumulative=100');
+}
+
+export function tuneForEditor(): void {
+  compileSooner();
+  // A save is over before most optimised code is ready, and the compiler takes a core from the editor meanwhile.
+  setFlag('--interrupt-budget=300000');
 }
 
 export function tuneForLongRun(files: number): void {

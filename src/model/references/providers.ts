@@ -1,7 +1,7 @@
 // The objects that the files bring about: those that they hold, and those that a controller makes from one of them.
 import { groupBy } from '../../core/collections.ts';
 import { type Json, listAt, objectAt, type Path, stringAt } from '../../core/json.ts';
-import { memoize, memoizeByValue } from '../../core/memoize.ts';
+import { memoize } from '../../core/memoize.ts';
 import type { Cluster, Resource } from '../cluster.ts';
 import type { PodTemplate } from '../views/pods.ts';
 import { along } from './along.ts';
@@ -149,21 +149,12 @@ export const allProviders = memoize((cluster: Cluster): Provider[] => cluster.re
 
 /** Gives the search for the items of a name. Where either side has no namespace, it may be the other's. */
 export function byName<Item extends Name>(items: readonly Item[]): (wanted: Name) => readonly Item[] {
-  const named = groupBy(items, ({ name }) => name);
-  const placesOf = memoizeByValue((name: string) => {
-    const alike = named.get(name) ?? [];
-    return {
-      anywhere: groupBy(alike, ({ kind }) => kind),
-      placed: groupBy(alike, ({ kind, namespace = '' }) => `${kind} ${namespace}`),
-    };
-  });
-  return ({ kind, name, namespace }) => {
-    const { anywhere, placed } = placesOf(name);
-    return (
-      (namespace === undefined ? anywhere.get(kind) : (placed.get(`${kind} ${namespace}`) ?? placed.get(`${kind} `))) ??
-      []
-    );
-  };
+  const anywhere = groupBy(items, ({ kind, name }) => `${kind} ${name}`);
+  const placed = groupBy(items, ({ kind, name, namespace = '' }) => `${kind} ${name} ${namespace}`);
+  return ({ kind, name, namespace }) =>
+    (namespace === undefined
+      ? anywhere.get(`${kind} ${name}`)
+      : (placed.get(`${kind} ${name} ${namespace}`) ?? placed.get(`${kind} ${name} `))) ?? [];
 }
 
 const providersByName = memoize((cluster: Cluster) => byName(allProviders(cluster)));

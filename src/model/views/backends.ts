@@ -11,14 +11,13 @@ export const podLabelsOf = ({ owner, path }: PodTemplate): Labels =>
 const labelKeys = ({ namespace }: Pick<Resource, 'namespace'>, labels: Labels): string[] =>
   Object.entries(labels).map(([key, value]) => `${namespace} ${key}=${value}`);
 
+const byEachLabel = memoize((pod: PodTemplate) => {
+  const keys = labelKeys(pod.owner, podLabelsOf(pod));
+  return keys.map((key) => ({ key, keys, pod }));
+});
+
 const podsByLabel = memoize((cluster: Cluster) =>
-  groupBy(
-    podTemplates(cluster).flatMap((pod) => {
-      const keys = labelKeys(pod.owner, podLabelsOf(pod));
-      return keys.map((key) => ({ key, keys, pod }));
-    }),
-    ({ key }) => key,
-  ),
+  groupBy(podTemplates(cluster).flatMap(byEachLabel), ({ key }) => key),
 );
 
 /** None for a Service without a selector. */

@@ -2,6 +2,7 @@
 import { listAt, type Path, stringAt, stringsAt } from '../../core/json.ts';
 import { memoize } from '../../core/memoize.ts';
 import type { Subject } from '../../core/source-file.ts';
+import type { InputFile } from '../../syntax/input-file.ts';
 import { groupKindOf } from '../../syntax/manifests.ts';
 import type { Cluster, Resource } from '../cluster.ts';
 import { isInstall } from '../cluster-input.ts';
@@ -45,8 +46,8 @@ function entriesOf(at: Subject, list: Path): MirrorEntry[] {
 /** What the installer has yet to turn into a manifest. */
 function configEntries(cluster: Cluster): MirrorEntry[] {
   const { installConfig: config, layout } = cluster;
-  const isReplaced = travellingFiles(cluster).some((file) => GENERATED_NAME.test(baseNameOf(file)));
-  if (!config || layout === 'generated' || isReplaced) return [];
+  const replaces = (file: InputFile): boolean => GENERATED_NAME.test(baseNameOf(file));
+  if (!config || layout === 'generated' || travellingFiles(cluster).some(replaces)) return [];
   return ['imageDigestSources', 'imageContentSources'].flatMap((list) => entriesOf(config, [list]));
 }
 

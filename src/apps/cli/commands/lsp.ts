@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { compileSooner } from '../v8-tuning.ts';
+import { tuneForEditor } from '../v8-tuning.ts';
 
 export function addLspCommand(program: Command): void {
   program
@@ -9,7 +9,7 @@ export function addLspCommand(program: Command): void {
     .option('--clientProcessId <pid>', 'end when this process does')
     .action(async () => {
       const { serve } = await import('../../lsp/server.ts');
-      compileSooner();
+      tuneForEditor();
       serve();
     });
 }
