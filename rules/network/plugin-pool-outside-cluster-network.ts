@@ -53,6 +53,7 @@ function poolsIn(object: Resource): Field[] {
 
 const calicoNodePools = (cluster: Cluster): Field[] =>
   podContainers(cluster)
+    .filter(({ container }) => container.env?.some(({ name }) => name?.startsWith('CALICO_')))
     .flatMap((container) => fieldOfPod(container).get('env').items)
     .flatMap((variable) =>
       /^CALICO_IPV[46]POOL_CIDR$/.test(variable.get('name').text) ? [variable.get('value')] : [],

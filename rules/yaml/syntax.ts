@@ -1,24 +1,26 @@
 import { INSTALLER_REFUSES, RENDER_DIES } from '../../src/rule-api/effects.ts';
 import { manifest } from '../../src/rule-api/examples.ts';
 import { type Cluster, defineRule, type Effect, fieldAt, onCluster, type Reporter } from '../../src/rule-api/index.ts';
-import { subjectAt } from '../../src/rule-api/values.ts';
-import { isInstall, type YamlDocument } from '../../src/rule-api/views.ts';
+import { memoize, subjectAt } from '../../src/rule-api/values.ts';
+import { type InputFile, isInstall, type YamlDocument } from '../../src/rule-api/views.ts';
 
 /** kubectl cuts a file at each `---` before it reads any YAML, and takes nothing but a comment after one. */
+const textAfterSeparators = memoize(({ documents, source }: InputFile) =>
+  documents.flatMap(({ span, fault }) => {
+    const found = fault ? null : /^---[ \t]+(?=[^\s#])/m.exec(source.text.slice(span.start, span.end));
+    if (!found) return [];
+    const start = span.start + found.index + found[0].length;
+    return [subjectAt({ file: source, start, end: start + 1 })];
+  }),
+);
+
 function checkSeparators({ resources }: Cluster, report: Reporter): void {
-  for (const { documents, source } of new Set(
-    resources.filter(({ provenance }) => provenance?.type !== 'rendered').map(({ file }) => file),
-  )) {
-    for (const { span, fault } of documents) {
-      const found = fault ? null : /^---[ \t]+(?=[^\s#])/m.exec(source.text.slice(span.start, span.end));
-      if (!found) continue;
-      const start = span.start + found.index + found[0].length;
-      const at = subjectAt({ file: source, start, end: start + 1 });
+  const written = resources.filter(({ provenance }) => provenance?.type !== 'rendered');
+  for (const file of new Set(written.map(({ file }) => file)))
+    for (const at of textAfterSeparators(file))
       fieldAt(report, at).report('Kubernetes takes nothing but a comment after ---.', {
         help: 'Move this to the next line.',
       });
-    }
-  }
 }
 
 export const syntax = defineRule({

@@ -1,4 +1,4 @@
-import { type Cacheable, memoize } from '../core/memoize.ts';
+import { type Cacheable, memoize, memoizeLast } from '../core/memoize.ts';
 import type { InstallTargetName } from '../core/options.ts';
 import { hasPlaceholder } from '../core/placeholders.ts';
 import type { Release } from '../core/releases.ts';
@@ -55,10 +55,12 @@ export interface Cluster extends Omit<ClusterInput, 'manifests' | 'installConfig
   problems: Problem[];
 }
 
+const keptFieldsOf = memoizeLast((config: InstallConfig, report: Reporter) => configFields(config, report));
+
 /** Undefined where there is no install-config. */
 export const installConfigFields = memoize(
   ({ installConfig, report }: Cluster): ConfigFields | undefined =>
-    installConfig && configFields(installConfig, report),
+    installConfig && keptFieldsOf(installConfig, report),
 );
 
 /** A template that was passed over has no fault, and no tree either. */

@@ -1,7 +1,7 @@
 // The CRDs that lie anywhere in the checked tree. Files are searched once, and parsed only for a kind that is asked for.
-import { memoizeByValue, once } from '../core/memoize.ts';
-import { decodeSource } from '../core/source-file.ts';
-import { type CachingFileSystem, readInputFile } from '../syntax/input-file.ts';
+import { memoize, memoizeByValue, once } from '../core/memoize.ts';
+import { decodeSource, type SourceFile } from '../core/source-file.ts';
+import { type CachingFileSystem, type InputFile, readInputFile } from '../syntax/input-file.ts';
 import { groupKindOf, type Manifest, manifestsOf } from '../syntax/manifests.ts';
 import type { ReadAhead } from '../syntax/read-ahead.ts';
 import { indexCrds, isCrd, type KindDefinition } from './crds.ts';
@@ -15,13 +15,16 @@ function mayMentionCrds(bytes: Uint8Array): boolean {
   return !Buffer.isBuffer(bytes) || (bytes[0] ?? 0) >= 0xfe || bytes.includes(CRD_BYTES);
 }
 
+const ifAboutCrds = ({ text }: SourceFile): string | undefined => (text.includes(CRD_WORD) ? text : undefined);
+
+const keptCrdText = memoize(({ source }: InputFile) => ifAboutCrds(source));
+
 /** The text of a file that mentions CRDs. */
 export function crdTextOf(files: CachingFileSystem, path: string, read = files.read.bind(files)): string | undefined {
   try {
-    const bytes = files.remembered ? undefined : read(path);
-    if (bytes && !mayMentionCrds(bytes)) return undefined;
-    const { text } = bytes ? decodeSource(path, bytes) : readInputFile(files, path).source;
-    return text.includes(CRD_WORD) ? text : undefined;
+    if (files.remembered) return keptCrdText(readInputFile(files, path));
+    const bytes = read(path);
+    return mayMentionCrds(bytes) ? ifAboutCrds(decodeSource(path, bytes)) : undefined;
   } catch {
     // The cluster that owns the file reports it.
     return undefined;

@@ -65,14 +65,21 @@ const asSelectable = memoize((found: readonly (PodTemplate | Resource)[]) =>
   found.map((one) => ('owner' in one ? ofPod(one) : ofService(one))),
 );
 
+/** Undefined where it selects nothing by its labels. */
+const writtenIn = memoize((by: Resource): Omit<Selector, 'selected'> | undefined => {
+  const field = by.get('spec.selector');
+  const requirements = by.groupKind === 'Service' ? selectorOf(by) : requirementsOf(field.value);
+  if (requirements.length === 0 || by.get('spec.type').text === 'ExternalName') return undefined;
+  return { by, field, requirements, namespaces: namespacesOf(by) };
+});
+
 /** Selectors that are alike share one `selected`. */
 function selectorsIn(cluster: Cluster, groupKind: string): Selector[] {
   return resourcesOf(cluster, groupKind).flatMap((by) => {
-    const field = by.get('spec.selector');
-    const requirements = groupKind === 'Service' ? selectorOf(by) : requirementsOf(field.value);
-    if (requirements.length === 0 || !isWhole(cluster, by) || by.get('spec.type').text === 'ExternalName') return [];
+    const written = writtenIn(by);
+    if (!written || !isWhole(cluster, by)) return [];
+    const { field, requirements, namespaces } = written;
     const search = groupKind === SERVICE_MONITOR ? selectedServices(cluster) : selectedPods(cluster);
-    const namespaces = namespacesOf(by);
     const [first = [], ...more] = namespaces.map((namespace) => asSelectable(search(namespace, requirements)));
     return [{ by, field, requirements, namespaces, selected: more.length > 0 ? first.concat(...more) : first }];
   });

@@ -22,7 +22,7 @@ export interface ImageUse extends Cacheable {
 export const isTriggered = (owner: Resource): boolean =>
   owner.kind === 'DeploymentConfig' || owner.entry('metadata', 'annotations', 'image.openshift.io/triggers').exists;
 
-const usesInPod = memoize((pod: PodTemplate): ImageUse[] =>
+export const imagesOf = memoize((pod: PodTemplate): ImageUse[] =>
   isTriggered(pod.owner)
     ? []
     : containersIn(pod).map((place) => ({
@@ -36,7 +36,7 @@ const usesInPod = memoize((pod: PodTemplate): ImageUse[] =>
 /** Where the files name an image that the cluster will pull. */
 export const imageUses = memoize((cluster: Cluster): ImageUse[] =>
   [
-    ...podTemplates(cluster).flatMap(usesInPod),
+    ...podTemplates(cluster).flatMap(imagesOf),
     ...olmObjects(cluster, 'CatalogSource').map((owner) => ({ field: owner.get('spec.image'), owner })),
   ].filter(({ field }) => field.text !== ''),
 );

@@ -21,6 +21,8 @@ import { olmObjects } from './olm.ts';
 import type { Workload } from './placement.ts';
 import { type PodTemplate, podTemplates } from './pods.ts';
 
+type OwnWorkload = Workload & { at: Resource };
+
 const REQUIRED = 'requiredDuringSchedulingIgnoredDuringExecution';
 
 const namespaceAnnotation = (cluster: Cluster, { namespace }: Resource, key: string): string | undefined =>
@@ -52,23 +54,16 @@ export function placedAt(holder: Json, path: Path): Pick<Workload, 'path' | 'alt
   };
 }
 
-function inNamespace(
-  cluster: Cluster,
-  at: Resource,
-  path: Path,
-): Pick<Workload, 'title' | 'at' | 'essential' | 'path' | 'alternatives' | 'tolerations'> {
-  const placed = placedAt(at.decoded, path);
+/** Adds what the namespace gives to each of its pods. */
+function inNamespace(cluster: Cluster, workload: OwnWorkload): Workload {
+  const { at, alternatives, tolerations } = workload;
   const inherited = inheritedSelector(cluster, at);
-  const defaults = parseJson(
-    namespaceAnnotation(cluster, at, 'scheduler.alpha.kubernetes.io/defaultTolerations') ?? '',
-  );
+  const defaults = namespaceAnnotation(cluster, at, 'scheduler.alpha.kubernetes.io/defaultTolerations');
+  if (inherited.length === 0 && !defaults) return workload;
   return {
-    title: nameOf(at),
-    at,
-    essential: false,
-    path: placed.path,
-    alternatives: placed.alternatives.map((requirements) => [...requirements, ...inherited]),
-    tolerations: [...placed.tolerations, ...listAt(defaults)],
+    ...workload,
+    alternatives: alternatives.map((requirements) => [...requirements, ...inherited]),
+    tolerations: [...tolerations, ...listAt(parseJson(defaults ?? ''))],
   };
 }
 
@@ -112,19 +107,29 @@ function replicasOf({ owner, path }: PodTemplate): Workload['replicas'] {
 
 const RUNS_TO_AN_END = new Set(['Job', 'CronJob']);
 
+const ofPod = memoize((pod: PodTemplate): OwnWorkload => {
+  const { owner: at, path } = pod;
+  const hostPorts = RUNS_TO_AN_END.has(at.kind) ? [] : hostPortsOf(pod);
+  return {
+    title: nameOf(at),
+    at,
+    essential: false,
+    replicas: replicasOf(pod),
+    spreadAt: spreadAt(pod),
+    hostPorts,
+    ...placedAt(at.decoded, path),
+  };
+});
+
+function ofCatalog(at: Resource): OwnWorkload {
+  const placed = placedAt(at.decoded, ['spec', 'grpcPodConfig']);
+  return { title: nameOf(at), at, essential: false, replicas: 1, hostPorts: [], ...placed };
+}
+
 export const ownWorkloads = memoize((cluster: Cluster): Workload[] => {
-  const pods = podTemplates(cluster)
-    .filter(({ owner, spec }) => owner.kind !== 'PodTemplate' && !spec.nodeName)
-    .map(
-      (pod): Workload => ({
-        ...inNamespace(cluster, pod.owner, pod.path),
-        replicas: replicasOf(pod),
-        spreadAt: spreadAt(pod),
-        hostPorts: RUNS_TO_AN_END.has(pod.owner.kind) ? [] : hostPortsOf(pod),
-      }),
-    );
-  const catalogs = olmObjects(cluster, 'CatalogSource')
-    .filter(({ value }) => stringAt(value, 'spec', 'image'))
-    .map((at): Workload => ({ ...inNamespace(cluster, at, ['spec', 'grpcPodConfig']), replicas: 1, hostPorts: [] }));
-  return [...pods, ...catalogs].filter(({ replicas }) => replicas !== 0);
+  const pods = podTemplates(cluster).filter(({ owner, spec }) => owner.kind !== 'PodTemplate' && !spec.nodeName);
+  const catalogs = olmObjects(cluster, 'CatalogSource').filter(({ value }) => stringAt(value, 'spec', 'image'));
+  return [...pods.map(ofPod), ...catalogs.map(ofCatalog)]
+    .filter(({ replicas }) => replicas !== 0)
+    .map((workload) => inNamespace(cluster, workload));
 });
