@@ -114,3 +114,12 @@ test('a check is called again only where its object, the release or what it read
   expect(calls.splice(0)).toEqual(['wide a', 'own b', 'wide b']);
   expect(await said(a, '4.21')).toEqual(['4.21', '1']);
 });
+
+test('an edit to a house rule takes effect', async () => {
+  const save = editorIn(folderWith({ 'a.yaml': manifest('v1', 'ServiceAccount', '') }));
+  const config = (expression) => ({
+    'preflint.yaml': `version: 1\nhouseRules: [{id: a, kinds: [ServiceAccount], message: Wrong, expression: "${expression}"}]\n`,
+  });
+  expect(await save(config('has(object.metadata)'))).toEqual([]);
+  expect(await save(config('has(object.spec)'))).toEqual(['house/a']);
+});

@@ -1,7 +1,9 @@
 // Makes rules out of the CEL conditions that a config file declares. They are data to preflint's own evaluator, never code.
+
 import { groupBy } from '../../core/collections.ts';
 import { UsageError } from '../../core/errors.ts';
 import type { Path } from '../../core/json.ts';
+import { memoizeLast } from '../../core/memoize.ts';
 import { oneLine, quote } from '../../core/wording.ts';
 import { type Family, onCluster, type Rule } from '../../rule-api/define.ts';
 import { compileUntyped, verdictOf, watched } from '../../schema/cel/conditions.ts';
@@ -49,7 +51,7 @@ function ruleOf(written: WrittenHouseRule, refuse: (key: string, reason: string)
   };
 }
 
-export function withHouseRules(known: RuleSet, file: StoredFile, written: readonly WrittenHouseRule[]): RuleSet {
+function ruleSetOf(known: RuleSet, file: StoredFile, written: readonly WrittenHouseRule[]): RuleSet {
   const rules = written.map((one, index) => {
     const refuse = (key: string, reason: string): never => {
       throw new UsageError(file.placed(['houseRules', index, key], reason));
@@ -69,4 +71,13 @@ export function withHouseRules(known: RuleSet, file: StoredFile, written: readon
     }),
   );
   return new RuleSet([...known.families, ...families]);
+}
+
+const lastRuleSet = memoizeLast((_known: RuleSet, _written: string): { rules?: RuleSet } => ({}));
+
+/** The same set for as long as they stay the same, since a session's results last only as long as its rules. */
+export function withHouseRules(known: RuleSet, file: StoredFile, written: readonly WrittenHouseRule[]): RuleSet {
+  const last = lastRuleSet(known, JSON.stringify(written));
+  last.rules ??= ruleSetOf(known, file, written);
+  return last.rules;
 }
