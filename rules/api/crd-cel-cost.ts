@@ -1,7 +1,7 @@
 import { API_SERVER } from '../../src/rule-api/effects.ts';
 import { widgetCrd } from '../../src/rule-api/examples.ts';
 import { type Cluster, defineRule, type Resource } from '../../src/rule-api/index.ts';
-import { memoize, numberAt } from '../../src/rule-api/values.ts';
+import { memoize, memoizeByValue, numberAt } from '../../src/rule-api/values.ts';
 import { leastCost, mostInRequest, type SchemaNode } from '../../src/rule-api/views.ts';
 import { CRD_VALIDATION, lineageOf, type Node } from './support/crd-checks.ts';
 import { expressionsOf, VALIDATIONS } from './support/crd-expressions.ts';
@@ -23,11 +23,13 @@ function mostRuns(node: Node): number {
   return counts.every((count) => count !== undefined) ? counts.reduce((a, b) => a * b) : mostInRequest(node.schema);
 }
 
-/** What the rules of each schema have cost so far. */
-const totalsIn = memoize((_: Resource) => new Map<SchemaNode['schema'] | undefined, number>());
+/** What the rules of each schema have cost so far. It is kept with the cluster, since a CRD may outlast one check. */
+const totalsIn = memoize((_: Cluster) =>
+  memoizeByValue((_owner: Resource) => new Map<SchemaNode['schema'] | undefined, number>()),
+);
 
 function checkCosts(node: Node, cluster: Cluster): void {
-  const totals = totalsIn(node.owner);
+  const totals = totalsIn(cluster)(node.owner);
   const root = lineageOf(node).at(-1)?.schema;
   for (const { field, self, optionalOldSelf, compiled } of expressionsOf(node, cluster)) {
     if (!compiled.expression) continue;

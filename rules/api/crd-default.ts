@@ -9,7 +9,7 @@ import {
   quote,
   type Resource,
 } from '../../src/rule-api/index.ts';
-import { isIn, memoize } from '../../src/rule-api/values.ts';
+import { isIn, memoize, memoizeByValue } from '../../src/rule-api/values.ts';
 import {
   isEmbeddedResource,
   isIntOrString,
@@ -52,8 +52,8 @@ const isObjectField = ({ parent, via, path }: SchemaNode): boolean =>
   (!parent.parent || isEmbeddedResource(parent.schema)) &&
   OBJECT_FIELDS.includes(String(path.at(-1)));
 
-/** The defaults of one CRD share a cost limit. */
-const budgetOf = memoize((_: Resource) => objectBudget());
+/** The defaults of one CRD share a cost limit, anew in each check. */
+const budgetOf = memoize((_: Cluster) => memoizeByValue((_owner: Resource) => objectBudget()));
 
 const stepInto = (outline: Outline | undefined, step: string | number): Outline | undefined =>
   typeof step === 'number' ? outline?.items : outline?.field(step);
@@ -62,11 +62,8 @@ const stepInto = (outline: Outline | undefined, step: string | number): Outline 
 const isUntyped = (outline: Outline | undefined): boolean =>
   outline !== undefined && isIntOrString(outline.schema) && !outline.schema.anyOf && !outline.schema.allOf;
 
-function faultsOfDefault(
-  { schema, path, owner }: Node,
-  { schemas, release }: Cluster,
-  keepsAllFields: boolean,
-): SchemaFault[] {
+function faultsOfDefault({ schema, path, owner }: Node, cluster: Cluster, keepsAllFields: boolean): SchemaFault[] {
+  const { schemas, release } = cluster;
   const [value, at, outline] = [schema.default ?? null, [...path, 'default'], outlineOf(schema)];
   const pruner = new Pruner({ addsDefaults: false, path: at });
   if (!keepsAllFields) pruner.value(value, outline);
@@ -75,7 +72,7 @@ function faultsOfDefault(
   const faults = [...pruner.faults, ...validate(value, outline, at, schemas.kubernetes)];
   const seen = faults.filter((fault) => !isUnseen(fault));
   if (!isIn(release, CEL_RELEASES)) return seen;
-  const rules = new RuleRunner(release.kubernetes, faults, budgetOf(owner));
+  const rules = new RuleRunner(release.kubernetes, faults, budgetOf(cluster)(owner));
   rules.run(value, outline, at);
   return [...seen, ...rules.faults];
 }

@@ -71,18 +71,16 @@ const inFiles = (example) =>
     ? { files: Object.fromEntries(example.split(/^---\n/m).map((text, index) => [`${index}.yaml`, text])) }
     : example;
 
-const ofSeveralFiles = (await RULES.all())
+const examples = (await RULES.all())
   .map((rule) => [rule.id, inFiles(rule.examples().passing), inFiles(rule.examples().failing)])
-  .filter(([id, , { files }]) => Object.keys(files).length > 1 && !/^(?:talos|ibm|render|gitops|agent)/.test(id));
+  .filter(([id]) => !/^(?:talos|ibm|install-config)/.test(id));
 
-test.each(ofSeveralFiles)(
-  'after edits, the examples of %s give what a first check gives',
-  async (_, passing, failing) => {
-    const save = editorIn(folderWith());
-    const withoutLast = { ...failing, files: Object.fromEntries(Object.entries(failing.files).slice(0, -1)) };
-    for (const { files, options } of [passing, failing, withoutLast, passing]) await save(files, options);
-  },
-);
+test.each(examples)('after edits, the examples of %s give what a first check gives', async (_, passing, failing) => {
+  const save = editorIn(folderWith());
+  const others = Object.entries(failing.files).slice(0, -1);
+  const edits = others.length > 0 ? [{ ...failing, files: Object.fromEntries(others) }, passing] : [];
+  for (const { files, options } of [passing, failing, failing, ...edits]) await save(files, options);
+});
 
 test('a check is called again only where its object, the release or what it reads of the cluster may have changed', async () => {
   const calls = [];
@@ -122,4 +120,12 @@ test('an edit to a house rule takes effect', async () => {
   });
   expect(await save(config('has(object.metadata)'))).toEqual([]);
   expect(await save(config('has(object.spec)'))).toEqual(['house/a']);
+});
+
+test("the costs of a CRD's rules do not add up from one save to the next", async () => {
+  const [{ examples }] = await RULES.matching('api/crd-cel-cost');
+  const costing = (most) => ({ 'crd.yaml': examples().passing.replace(/maxItems: \d+/, `maxItems: ${most}`) });
+  const save = editorIn(folderWith());
+  expect(await save(costing(3000))).toEqual(['api/crd-cel-cost']);
+  for (let count = 0; count < 40; count++) expect(await save(costing(1000))).toEqual([]);
 });
