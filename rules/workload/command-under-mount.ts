@@ -17,7 +17,7 @@ function modeOf(source: Field, file: string): number {
   return mode ? mode.number || 0o777 : DEFAULT_MODE;
 }
 
-function checkContainer(cluster: Cluster, pod: PodTemplate, container: Field): void {
+function checkContainer(container: Field, pod: PodTemplate, cluster: Cluster): void {
   const [program, script] = container.get('command').isSet ? argumentsOf(container) : [];
   const started = program && INTERPRETER.test(program.text) ? script : program;
   if (!started || !/^(?:\/\w[\w.-]*)+$/.test(started.text) || isUnfilled(started.text)) return;
@@ -55,5 +55,5 @@ export const commandUnderMount = defineRule(likely('the container never starts.'
   source: 'kubernetes/kubernetes pkg/volume/configmap/configmap.go',
   help: 'Correct the path, mount the volume elsewhere, or mount single files with subPath.',
   examples: () => ({ failing: mountedAt('/srv'), passing: mountedAt('/srv/config') }),
-  check: onContainer((container, pod, cluster) => checkContainer(cluster, pod, container)),
+  check: onContainer(checkContainer),
 });

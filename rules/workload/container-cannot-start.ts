@@ -1,19 +1,17 @@
 import { type Cluster, defineRule, type Field, onPod, quote } from '../../src/rule-api/index.ts';
 import { along } from '../../src/rule-api/references.ts';
-import { fieldOfPod, type PodTemplate } from '../../src/rule-api/views.ts';
+import type { PodTemplate } from '../../src/rule-api/views.ts';
 import { amountOf } from './support/amounts.ts';
 import { claimsOf } from './support/claims.ts';
 import { likely } from './support/effects.ts';
 import { web } from './support/examples.ts';
-import { containersOf } from './support/pods.ts';
+import { containersOf, securitySetting } from './support/pods.ts';
 
 /** Below this, no runtime gets as far as the command. */
 const LEAST_MEMORY = 2 ** 20;
 
 function checkUser(pod: PodTemplate, container: Field): void {
-  const [user, nonRoot] = ['runAsUser', 'runAsNonRoot'].map(
-    (key) => container.entry('securityContext', key).ifSet ?? fieldOfPod(pod).entry('securityContext', key),
-  );
+  const [user, nonRoot] = ['runAsUser', 'runAsNonRoot'].map((key) => securitySetting(pod, container, key));
   if (user?.value === 0 && nonRoot?.isTrue)
     user.report(`The container ${quote(container.get('name').text)} runs as user 0, but runAsNonRoot is true for it.`, {
       help: 'Choose another user, or set runAsNonRoot to false in this container.',

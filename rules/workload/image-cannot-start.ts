@@ -1,11 +1,11 @@
 import { isTriggered } from '../../src/rule-api/images.ts';
 import { defineRule, type Field, listed, pluck } from '../../src/rule-api/index.ts';
-import { fieldOfPod, isForOpenShift, type PodTemplate } from '../../src/rule-api/views.ts';
+import { isForOpenShift, type PodTemplate } from '../../src/rule-api/views.ts';
 import { likely } from './support/effects.ts';
 import { running } from './support/examples.ts';
 import { isOlderThan, repositoryOf, startsAsBuilt } from './support/images.ts';
 import { mountOver } from './support/mounts.ts';
-import { isRestarted, onContainer } from './support/pods.ts';
+import { isRestarted, onContainer, securitySetting } from './support/pods.ts';
 
 const NGINX_CACHE = '/var/cache/nginx/client_temp';
 
@@ -86,9 +86,10 @@ function checkRoot(pod: PodTemplate, container: Field): void {
   const repository = repositoryOf(container);
   const needed = NEEDED_AS_ROOT.get(repository);
   if (!needed || !startsAsBuilt(container) || container.get('securityContext.privileged').isTrue) return;
-  const setting = (name: string): Field =>
-    container.get(`securityContext.${name}`).ifSet ?? fieldOfPod(pod).get(`securityContext.${name}`);
-  const [user, nonRoot] = [setting('runAsUser'), setting('runAsNonRoot')];
+  const [user, nonRoot] = [
+    securitySetting(pod, container, 'runAsUser'),
+    securitySetting(pod, container, 'runAsNonRoot'),
+  ];
   // A config of the user's own may name another user and other folders.
   if (SERVER_CONFIGS.some((path) => mountOver(container, path))) return;
   if (user.number > 0 || nonRoot.isTrue) {

@@ -1,8 +1,8 @@
 import { type Cluster, defineRule, type Field, relatedTo } from '../../src/rule-api/index.ts';
-import { type PodTemplate, PROBE_FIELDS, resourcesOf } from '../../src/rule-api/views.ts';
+import { type PodTemplate, resourcesOf } from '../../src/rule-api/views.ts';
 import { likely } from './support/effects.ts';
 import { web } from './support/examples.ts';
-import { argumentsOf, containersOf, isLasting, numberOf, onContainer } from './support/pods.ts';
+import { argumentsOf, containersOf, isLasting, numberOf, onContainer, probedPorts } from './support/pods.ts';
 import { podsBehind, portsOf, targetPortOf } from './support/services.ts';
 
 const LOOPBACK = /^--?([\w.-]+)[= ](?:\w+:\/\/)?(?:127\.0\.0\.1|localhost|\[::1\])(?::(\d+))?$/;
@@ -13,17 +13,12 @@ const MAIN_LISTENER = /^(?:bind|listen)(?:[-_](?:address|addr|host|ip))?$/;
 
 const OTHER_ADDRESS = /0\.0\.0\.0|\[::\]|(?:^|=):\d|\$/;
 
-const probedPorts = (container: Field): Field[] =>
-  PROBE_FIELDS.flatMap((probe) => container.get(probe).entries)
-    .filter((handler) => handler.get('port').exists && !handler.get('host').isSet)
-    .map((handler) => handler.get('port'));
-
 const servedPorts = (cluster: Cluster, pod: PodTemplate): Field[] =>
   resourcesOf(cluster, 'Service')
     .filter((service) => podsBehind(cluster, service).includes(pod))
     .flatMap((service) => portsOf(service).map(targetPortOf));
 
-function checkContainer(cluster: Cluster, pod: PodTemplate, container: Field): void {
+function checkContainer(container: Field, pod: PodTemplate, cluster: Cluster): void {
   const words = argumentsOf(container);
   for (const [index, word] of words.entries()) {
     const setting = /^-[\w.-]+$/.test(word.text) ? `${word.text} ${words[index + 1]?.text}` : word.text;
@@ -59,6 +54,6 @@ export const listensOnLoopback = defineRule(
     source: 'kubernetes/kubernetes pkg/kubelet/prober/prober.go',
     help: 'Listen on 0.0.0.0.',
     examples: () => ({ failing: listeningOn('127.0.0.1'), passing: listeningOn('0.0.0.0') }),
-    check: onContainer((container, pod, cluster) => checkContainer(cluster, pod, container)),
+    check: onContainer(checkContainer),
   },
 );

@@ -27,7 +27,6 @@ function checkContainer(cluster: Cluster, pod: PodTemplate, container: Field): v
     if (along(container, 'env.*.name').some(({ text }) => text === variable)) continue;
     const service = resourcesOf(cluster, 'Service').find(
       (one) =>
-        one.groupKind === 'Service' &&
         one.namespace === pod.owner.namespace &&
         `${one.name?.toUpperCase().replaceAll('-', '_')}_PORT` === variable &&
         one.get('spec.clusterIP').text !== 'None' &&

@@ -5,7 +5,7 @@ import { fieldOfPod, type PodTemplate } from '../../src/rule-api/views.ts';
 import { claimsOf, storageOf } from './support/claims.ts';
 import { likely } from './support/effects.ts';
 import { CLAIMED, running } from './support/examples.ts';
-import { isJob } from './support/pods.ts';
+import { isJob, securitySetting } from './support/pods.ts';
 
 const OFFICIAL = /^(?:docker\.io\/|public\.ecr\.aws\/docker\/)?(?:library\/)?postgres$/;
 
@@ -27,7 +27,7 @@ function whyRootIsUnusable(cluster: Cluster, pod: PodTemplate, container: Field,
   if (!spec || ['volumeName', 'dataSource', 'dataSourceRef'].some((key) => spec.get(key).isSet)) return undefined;
   const storage = storageOf(cluster, spec);
   if (FORMATS_DISK.test(storage)) return 'which holds lost+found';
-  const user = container.get('securityContext.runAsUser').ifSet ?? fieldOfPod(pod).get('securityContext.runAsUser');
+  const user = securitySetting(pod, container, 'runAsUser');
   return user.value && !storage ? "which is root's, and on a disk holds lost+found" : undefined;
 }
 

@@ -30,7 +30,7 @@ function lockOn(pod: PodTemplate, container: Field, path: string): Field | undef
   return volumeOf(pod, mount)?.entries.find(({ name }) => ALWAYS_READ_ONLY.includes(name));
 }
 
-function checkContainer(pod: PodTemplate, container: Field): void {
+function checkContainer(container: Field, pod: PodTemplate): void {
   for (const command of fatalCommands(container))
     for (const path of pathsWrittenBy(command).filter((one) => PLAIN_PATH.test(one))) {
       // A folder may be named for the sake of a volume below it.
@@ -60,5 +60,5 @@ export const writesToReadOnly = defineRule(likely('the command fails, and its co
   source: 'Kubernetes documentation, Volumes',
   help: 'Copy the files to an emptyDir and change them there, or set their mode and group with defaultMode and fsGroup.',
   examples: () => ({ failing: changing('secret: {secretName: key}'), passing: changing('emptyDir: {}') }),
-  check: onContainer((container, pod) => checkContainer(pod, container)),
+  check: onContainer(checkContainer),
 });

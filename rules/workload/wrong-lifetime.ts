@@ -8,7 +8,7 @@ import { isLasting, isRestarted, onContainer } from './support/pods.ts';
 const ENDS_AT_ONCE = /^(?:echo|printf|true|date|env|printenv|ls|mkdir|touch|chown|chmod|cp)$/;
 const NEVER_ENDS = /^(?:sleep inf(?:inity)?|tail -[fF] \/dev\/null)$/;
 
-function checkContainer(pod: PodTemplate, container: Field): void {
+function checkContainer(container: Field, pod: PodTemplate): void {
   const command = wholeCommand(container);
   if (!command) return;
   const { program, words, field } = command;
@@ -33,5 +33,5 @@ export const wrongLifetime = defineRule(likely('the pod never stays ready.'), {
     failing: web({ container: 'command: [echo, ready]' }),
     passing: web({ container: 'command: [sleep, infinity]' }),
   }),
-  check: onContainer((container, pod) => checkContainer(pod, container)),
+  check: onContainer(checkContainer),
 });

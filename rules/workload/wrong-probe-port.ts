@@ -1,11 +1,11 @@
 import { type Cluster, defineRule, type Field, listed } from '../../src/rule-api/index.ts';
 import { along } from '../../src/rule-api/references.ts';
 import { memoize } from '../../src/rule-api/values.ts';
-import { declaredPorts, type PodTemplate, PROBE_FIELDS, resourcesOf } from '../../src/rule-api/views.ts';
+import { declaredPorts, type PodTemplate, resourcesOf } from '../../src/rule-api/views.ts';
 import { likely } from './support/effects.ts';
 import { web } from './support/examples.ts';
 import { defaultPortOf } from './support/images.ts';
-import { containersOf, mentionsPort, numberOf, onContainer } from './support/pods.ts';
+import { containersOf, mentionsPort, numberOf, onContainer, probedPorts } from './support/pods.ts';
 import { portsOf, targetPortOf } from './support/services.ts';
 
 /** Where servers take their main traffic. A port for health alone is seldom declared, and seldom one of these. */
@@ -27,10 +27,9 @@ const servicePorts = memoize(
 function checkImage(pod: PodTemplate, container: Field): boolean {
   const known = containersOf(pod).length === 1 && !pod.spec.hostNetwork ? defaultPortOf(container) : undefined;
   if (!known || known.yields) return false;
-  const port = PROBE_FIELDS.flatMap((probe) => container.get(probe).entries)
-    .filter((handler) => !handler.get('host').isSet)
-    .map((handler) => handler.get('port'))
-    .find((one) => one.isSet && (numberOf(container, one) ?? known.port) !== known.port);
+  const port = probedPorts(container).find(
+    (one) => one.isSet && (numberOf(container, one) ?? known.port) !== known.port,
+  );
   port?.report(`This probe asks port ${numberOf(container, port)}, but the image listens on ${known.port}.`);
   return port !== undefined;
 }
@@ -38,10 +37,8 @@ function checkImage(pod: PodTemplate, container: Field): boolean {
 function checkContainer(cluster: Cluster, pod: PodTemplate, container: Field): void {
   const declared = along(container, 'ports.*.containerPort');
   if (declared.length !== 1 || !MAIN_PORTS.includes(declared[0]?.number ?? 0) || pod.spec.hostNetwork) return;
-  const ports = PROBE_FIELDS.flatMap((probe) => container.get(probe).entries)
-    .filter((handler) => !handler.get('host').isSet)
-    .map((handler) => handler.get('port'));
-  const port = ports.find(
+
+  const port = probedPorts(container).find(
     ({ number }) =>
       MAIN_PORTS.includes(number) && !declaredPorts(pod).some(({ containerPort }) => containerPort === number),
   );

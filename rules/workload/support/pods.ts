@@ -97,3 +97,13 @@ export const numberOf = (container: Field, port: Field): number | undefined =>
 /** Whether it is started again even after it succeeds. */
 export const isRestarted = (pod: PodTemplate, container: Field): boolean =>
   !isJob(pod) && (pod.spec.restartPolicy ?? 'Always') === 'Always' && isLasting(container);
+
+/** The ports that its probes ask on the pod's own address. */
+export const probedPorts = (container: Field): Field[] =>
+  PROBE_FIELDS.flatMap((probe) => container.get(probe).entries)
+    .filter((handler) => handler.get('port').exists && !handler.get('host').isSet)
+    .map((handler) => handler.get('port'));
+
+/** A container's own setting wins over its pod's. */
+export const securitySetting = (pod: PodTemplate, container: Field, key: string): Field =>
+  container.entry('securityContext', key).ifSet ?? fieldOfPod(pod).entry('securityContext', key);
