@@ -1,5 +1,5 @@
 import { defineRule, type Example, onCluster } from '../../src/rule-api/index.ts';
-import { listAt, stringAt, stringsAt, valueAt } from '../../src/rule-api/values.ts';
+import { listAt, stringAt, valueAt } from '../../src/rule-api/values.ts';
 import {
   APPLICATION,
   annotationOf,
@@ -10,6 +10,7 @@ import {
   nameOf,
 } from '../../src/rule-api/views.ts';
 import { application, REPOSITORY } from './support/examples.ts';
+import { hasSyncOption } from './support/sync-options.ts';
 
 /** Only a version or a digest changes from one release to the next. */
 const pinnedImagesOf = ({ value }: Manifest): string[] =>
@@ -24,12 +25,8 @@ function isPatchedInPlace(job: Manifest, by: Manifest): boolean {
     const marks = JSON.stringify(valueAt(job.value, 'metadata'));
     return valueAt(by.value, 'spec', 'force') !== true && !/kustomize\.toolkit\.fluxcd\.io\/(?:force|ssa)/.test(marks);
   }
-  const options = [
-    ...stringsAt(by.value, 'spec', 'syncPolicy', 'syncOptions'),
-    annotationOf(job, 'argocd.argoproj.io/sync-options'),
-  ];
   const isHook = (annotationOf(job, HOOK) ?? annotationOf(job, HELM_HOOK)) !== undefined;
-  return by.groupKind === APPLICATION && !isHook && !options.some((text) => text?.includes('Force=true'));
+  return by.groupKind === APPLICATION && !isHook && !hasSyncOption(job, by, 'Force=true');
 }
 
 const migrating = (annotations: string): Example => ({

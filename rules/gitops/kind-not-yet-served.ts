@@ -1,26 +1,16 @@
 import { defineRule, type Example, onCluster, quote } from '../../src/rule-api/index.ts';
-import { stringAt, stringsAt } from '../../src/rule-api/values.ts';
-import {
-  APPLICATION,
-  annotationOf,
-  type Delivery,
-  FLUX_KUSTOMIZATION,
-  type Manifest,
-  nameOf,
-} from '../../src/rule-api/views.ts';
+import { stringAt } from '../../src/rule-api/values.ts';
+import { APPLICATION, type Delivery, FLUX_KUSTOMIZATION, type Manifest, nameOf } from '../../src/rule-api/views.ts';
 import { application, REPOSITORY } from './support/examples.ts';
 import { groupsBroughtBy } from './support/operator-groups.ts';
+import { hasSyncOption } from './support/sync-options.ts';
 import { stepOf } from './support/sync-order.ts';
 
 const SKIP = 'SkipDryRunOnMissingResource=true';
 
 function isTriedFirst(object: Manifest, { by }: Delivery): boolean {
   if (by.groupKind !== APPLICATION) return by.groupKind === FLUX_KUSTOMIZATION;
-  const options = [
-    ...stringsAt(by.value, 'spec', 'syncPolicy', 'syncOptions'),
-    annotationOf(object, 'argocd.argoproj.io/sync-options'),
-  ];
-  return stepOf(object) !== undefined && !options.some((text) => text?.includes(SKIP));
+  return stepOf(object) !== undefined && !hasSyncOption(object, by, SKIP);
 }
 
 const groupsDefinedBy = (object: Manifest): readonly (string | undefined)[] =>

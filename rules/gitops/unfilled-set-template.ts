@@ -1,8 +1,8 @@
 import { closest, defineRule, type Field, onKind, quote } from '../../src/rule-api/index.ts';
-import { along, isWhole } from '../../src/rule-api/references.ts';
+import { along, isWhole, textsIn } from '../../src/rule-api/references.ts';
 import { APPLICATION_SET } from '../../src/rule-api/views.ts';
 import { applicationSet } from './support/examples.ts';
-import { actionsIn, givenParameters, parameterOf, textsIn } from './support/set-parameters.ts';
+import { actionsIn, givenParameters, parameterOf } from './support/set-parameters.ts';
 
 /** Braces that are left in these cannot be meant for a chart or a notification. */
 const DECISIVE = [

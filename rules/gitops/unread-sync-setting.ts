@@ -3,6 +3,7 @@ import { isUnfilled } from '../../src/rule-api/references.ts';
 import { HOOK, SYNC_WAVE } from '../../src/rule-api/views.ts';
 import { onApplicationSpec } from './support/applications.ts';
 import { application } from './support/examples.ts';
+import { SYNC_OPTIONS } from './support/sync-options.ts';
 import { wordsOf } from './support/sync-order.ts';
 
 const HOOKS = ['PreSync', 'Sync', 'PostSync', 'SyncFail', 'Skip', 'PreDelete', 'PostDelete'];
@@ -40,7 +41,7 @@ function checkWords(field: Field, known: readonly string[], noun: string): void 
 }
 
 function checkAnnotations(annotations: Field): void {
-  const [wave, options] = [annotations.entry(SYNC_WAVE), annotations.entry('argocd.argoproj.io/sync-options')];
+  const [wave, options] = [annotations.entry(SYNC_WAVE), annotations.entry(SYNC_OPTIONS)];
   if (wave.text && !isUnfilled(wave.text) && !/^[+-]?\d+$/.test(wave.text))
     wave.report(`The sync wave ${quote(wave.text)} is no whole number, so it counts as 0.`);
   checkWords(annotations.entry(HOOK), HOOKS, 'hook');

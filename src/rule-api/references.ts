@@ -1,6 +1,6 @@
 // How objects name and select each other, and what shows that a target is missing.
 export { equalTo } from '../model/label-selectors.ts';
-export { along } from '../model/references/along.ts';
+export { along, textsIn } from '../model/references/along.ts';
 export { danglingReferences } from '../model/references/dangling.ts';
 export { addWords, hasMaker, hasWriter, holdsAllOf, mayWrite } from '../model/references/makers.ts';
 export { differByAffix, isNear, stemOf, withoutHash } from '../model/references/near-names.ts';

@@ -11,9 +11,6 @@ export const actionsIn = (text: string): string[] => [...text.matchAll(ACTION)].
 export const parameterOf = (action: string, isGo: boolean): string | undefined =>
   (isGo ? /^\.(\w+)[\w.]*$/ : /^([\w-]+)[\w./[\]-]*$/).exec(action)?.[1];
 
-export const textsIn = (field: Field): Field[] =>
-  field.text ? [field] : [...field.items, ...field.entries].flatMap(textsIn);
-
 const innerOf = (generator: Field): Field[] =>
   ['matrix', 'merge'].flatMap((kind) => along(generator, `${kind}.generators.*`));
 

@@ -1,6 +1,8 @@
 // The Go templates in a template of a Policy. All its texts are one template to the controller, so they are joined.
+
 import { lineNote, parseGoTemplate, type TemplateCommand } from '../../../src/rule-api/formats.ts';
 import type { Field } from '../../../src/rule-api/index.ts';
+import { textsIn } from '../../../src/rule-api/references.ts';
 import { hasVariable } from '../../../src/rule-api/values.ts';
 
 export type Side = 'hub' | 'managed';
@@ -13,9 +15,6 @@ export const runsTemplates = (object: Field): boolean =>
     String(object.entry('metadata', 'annotations', 'policy.open-cluster-management.io/disable-templates').value),
   );
 
-const textsIn = (field: Field): Field[] =>
-  field.text.includes('{{') ? [field] : [...field.items, ...field.entries].flatMap(textsIn);
-
 /** What the hub writes is unknown. A number fits wherever a value does, and the lines stay. */
 const withoutHub = (text: string): string => text.replace(HUB_ACTION, (action) => ` 1 ${action.replace(/[^\n]/g, '')}`);
 
@@ -25,7 +24,8 @@ export function templateFaults(
   side: Side,
   faultOf: (command: TemplateCommand) => string | undefined,
 ): Map<Field, string> {
-  const [fields, faults] = [textsIn(holder), new Map<Field, string>()];
+  const fields = textsIn(holder).filter(({ text }) => text.includes('{{'));
+  const faults = new Map<Field, string>();
   if (side === 'managed' && fields.some(({ text }) => HUB_BLOCK.test(text))) return faults;
   const texts = fields.map(({ text }) => `${side === 'hub' ? text : withoutHub(text)}\n`);
   const joined = texts.join('');

@@ -12,3 +12,7 @@ function collect(field: Field, steps: readonly string[], index: number, found: F
 
 /** The fields that exist at a place such as `rules.*.backendRefs.*`. */
 export const along = (start: Field, place: string): Field[] => collect(start, splitKeys(place), 0, []);
+
+/** The texts at or below a field, but for empty ones. */
+export const textsIn = (field: Field): Field[] =>
+  field.text ? [field] : [...field.items, ...field.entries].flatMap(textsIn);
