@@ -1,9 +1,11 @@
 // The programs that preflint is measured against.
+
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { REGISTRY } from '../../src/apps/check.ts';
 import { findProgram } from '../../src/core/find-program.ts';
 import { prepareRun } from '../../src/engine/run.ts';
+import { partsOf } from '../../src/sources/discovery/plan.ts';
 import { readKustomized } from '../../src/sources/kustomize/read.ts';
 import type { Command } from './measure.ts';
 
@@ -24,7 +26,7 @@ export async function rootsThatBuild(folder: string): Promise<string[]> {
   if (!kustomize) return [];
   const { plans, config, contextFor } = await prepareRun(REGISTRY, { cwd: folder });
   const roots: string[] = [];
-  for (const plan of plans.flatMap((one) => one.parts ?? one).filter(({ source }) => source === 'kustomize')) {
+  for (const plan of plans.flatMap(partsOf).filter(({ source }) => source === 'kustomize')) {
     const { rendering } = await readKustomized(plan, contextFor(config.settingsFor(plan.root)));
     if (rendering.complete && spawnSync(kustomize, ['build', plan.root], { stdio: 'ignore' }).status === 0)
       roots.push(plan.root);

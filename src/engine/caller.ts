@@ -4,7 +4,7 @@ import { MAX_PER_OBJECT, type Problem } from '../core/rule.ts';
 import type { Cluster, Resource } from '../model/cluster.ts';
 import { UnknownValue } from '../model/unknown.ts';
 import type { Rule } from '../rule-api/define.ts';
-import type { DispatchTable } from './dispatch-table.ts';
+import type { Callee, DispatchTable } from './dispatch-table.ts';
 import type { Reported } from './other-releases.ts';
 
 export interface Crash {
@@ -16,11 +16,6 @@ export interface Crash {
 export interface RuleOutput {
   reported: Reported[];
   crashes: Crash[];
-}
-
-export interface Callee<Visit> {
-  rule: Rule;
-  visit: Visit;
 }
 
 /** Gives a check its arguments. */

@@ -1,10 +1,12 @@
 import { isIn, type Release } from '../core/releases.ts';
 import { type Check, checksOf, type Rule, type Visitors } from '../rule-api/define.ts';
 
-export interface Entry<Target extends keyof Visitors> {
+export interface Callee<Visit> {
   rule: Rule;
-  visit: Visitors[Target];
+  visit: Visit;
 }
+
+export type Entry<Target extends keyof Visitors> = Callee<Visitors[Target]>;
 
 /** For each thing that a check can look at, the checks by the names that they ask for. */
 export type DispatchTable = { [Target in keyof Visitors]: Map<string, Entry<Target>[]> };

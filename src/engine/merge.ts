@@ -2,7 +2,7 @@
 import { compareText, groupBy, sum } from '../core/collections.ts';
 import { displayPath } from '../core/paths.ts';
 import type { CheckResult, ClusterSummary, Finding, Severity, Summary } from '../core/result.ts';
-import { type ClusterPlan, filesOfPlan } from '../sources/discovery/plan.ts';
+import { filesOfPlan, partsOf } from '../sources/discovery/plan.ts';
 import { compareWithBaseline } from './baseline.ts';
 import type { ClusterResult } from './check-plan.ts';
 import { type PendingFinding, withoutRepeats } from './repeats.ts';
@@ -71,7 +71,6 @@ function clustersOf(results: readonly ClusterResult[]): ClusterSummary[] {
 /** The files of the clusters that a change does not reach. A comment or a baseline's entry there may yet be needed. */
 function filesLeftOut({ options, plans, allPlans }: Run): Set<string> {
   if (options.changed === undefined) return new Set();
-  const partsOf = (plan: ClusterPlan): ClusterPlan[] => plan.parts ?? [plan];
   const checked = new Set(
     plans.flatMap((plan) =>
       partsOf(plan).filter((part) => filesOfPlan(part).every((path) => plan.reached?.has(path) ?? true)),

@@ -5,8 +5,8 @@ import type { Cluster, Resource } from '../model/cluster.ts';
 import { isWanted } from '../model/references/providers.ts';
 import { podsOf } from '../model/views/pods.ts';
 import type { Rule } from '../rule-api/define.ts';
-import { type Callee, Caller, type Invoke, type ObjectVisitor } from './caller.ts';
-import type { DispatchTable } from './dispatch-table.ts';
+import { Caller, type Invoke, type ObjectVisitor } from './caller.ts';
+import type { Callee, DispatchTable } from './dispatch-table.ts';
 
 /** What a check may read of the cluster and still be remembered. All is forgotten when one of these changes. */
 const SETTINGS: readonly (keyof Cluster)[] = ['release', 'layout', 'root', 'placeholder', 'installConfig', 'report'];

@@ -3,7 +3,7 @@
 import type { FileSystem } from '../../core/file-system.ts';
 import { memoizeByValue, once } from '../../core/memoize.ts';
 import { hasManifestExtension, isWithin, realPathOf, textIfAny } from '../../core/paths.ts';
-import { type ClusterPlan, filesOfPlan } from '../../sources/discovery/plan.ts';
+import { type ClusterPlan, filesOfPlan, partsOf } from '../../sources/discovery/plan.ts';
 import { folderRoutedBy } from '../../sources/discovery/routes/routes.ts';
 import type { Source } from '../../sources/source.ts';
 
@@ -30,8 +30,6 @@ const INERT = /\.(?:md|adoc|rst|png|jpe?g|gif|svg|pdf)$/i;
 
 const CRD_GROUP = /\bgroup"?: *["']?([\w.-]+)/g;
 
-const leavesOf = (plans: readonly ClusterPlan[]): ClusterPlan[] => plans.flatMap((plan) => plan.parts ?? plan);
-
 const shapeOf = ({ outlook, buildCount, parts, reportOn, entries, ...plan }: ClusterPlan): string =>
   JSON.stringify(
     parts ? { ...plan, members: [], manifests: [], parts: parts.map(({ source, root }) => source + root) } : plan,
@@ -53,7 +51,7 @@ export function reachedPlans(comparison: Comparison): ClusterPlan[] {
   const { before, now, changed, sources, configuredFor } = comparison;
   const textOf = memoizeByValue((path: string) => textIfAny(now.files, path) ?? '', 1_000_000);
   const textsOf = (path: string): string[] => [textIfAny(before.files, path) ?? '', textOf(path)];
-  const knownShapes = new Set([...before.plans, ...leavesOf(before.plans)].map(shapeOf));
+  const knownShapes = new Set([...before.plans, ...before.plans.flatMap(partsOf)].map(shapeOf));
   const real = new Set(changed.map((path) => realPathOf(now.files, path)));
   const isChanged = memoizeByValue((path: string) => real.has(realPathOf(now.files, path)), 1_000_000);
   const routed = changed.flatMap((path) => folderRoutedBy(path, textsOf(path)) ?? []);
@@ -81,7 +79,8 @@ export function reachedPlans(comparison: Comparison): ClusterPlan[] {
   const mayBeSettings = once(() => {
     const built = new Set(
       [before, now].flatMap(({ plans }) =>
-        leavesOf(plans)
+        plans
+          .flatMap(partsOf)
           .filter(({ layout }) => layout === 'kustomization')
           .flatMap(filesOfPlan),
       ),

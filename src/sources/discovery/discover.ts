@@ -3,7 +3,7 @@
 import { groupBy } from '../../core/collections.ts';
 import type { FileSystem } from '../../core/file-system.ts';
 import type { Claims, Source } from '../source.ts';
-import type { Candidate, ClusterPlan, DiscoveryOptions } from './plan.ts';
+import { type Candidate, type ClusterPlan, type DiscoveryOptions, partsOf } from './plan.ts';
 import { outlookOf } from './routes/surroundings.ts';
 import { type Survey, survey } from './survey.ts';
 
@@ -21,7 +21,7 @@ function narrowed(candidate: Candidate, found: Survey): ClusterPlan {
 }
 
 export function countBuilds(plans: readonly ClusterPlan[]): void {
-  const builds = plans.flatMap((plan) => plan.parts ?? plan).filter(({ isBuilt }) => isBuilt);
+  const builds = plans.flatMap(partsOf).filter(({ isBuilt }) => isBuilt);
   for (const built of groupBy(builds, ({ source }) => source).values())
     for (const [index, plan] of built.entries()) plan.buildCount = index === 0 ? built.length : undefined;
 }

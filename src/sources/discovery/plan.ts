@@ -95,3 +95,6 @@ export const membersOf = ({ manifests, unopened = [], installConfig, agentConfig
   [...manifests, ...unopened.map(({ path }) => path), installConfig, agentConfig].filter((path) => path !== undefined);
 
 export const filesOfPlan = (plan: ClusterPlan): readonly string[] => plan.members ?? membersOf(plan);
+
+/** A plan that gathers no others is its own only part. */
+export const partsOf = (plan: ClusterPlan): readonly ClusterPlan[] => plan.parts ?? [plan];
